@@ -1,0 +1,1 @@
+"""Draws everything under assets/images."""

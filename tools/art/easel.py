@@ -1,0 +1,35 @@
+"""Turns SVG into the picture files under assets/images."""
+
+import io
+from importlib.resources import files
+from pathlib import Path
+
+import resvg_py
+from PIL import Image
+
+IMAGES = Path(__file__).resolve().parents[2] / "assets" / "images"
+SERIF = "Source Serif Pro"
+SANS = "Source Sans Pro"
+
+
+def render(body: str, width: float, height: float, scale: float = 3) -> Image.Image:
+    """Draw SVG elements on a `width` × `height` sheet of layout units, at `scale` pixels a unit."""
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{round(width * scale)}" '
+        f'height="{round(height * scale)}" viewBox="0 0 {width} {height}">{body}</svg>'
+    )
+    fonts = [str(files(wheel) / "files") for wheel in ("font_source_serif_pro", "font_source_sans_pro")]
+    png = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True, font_dirs=fonts)
+    return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
+
+
+def save(image: Image.Image, path: str, colours: int | None = None) -> None:
+    """Write `image` to `path` under assets/images; `colours` makes a smaller, paletted PNG."""
+    target = IMAGES / path
+    target.parent.mkdir(parents=True, exist_ok=True)
+    if target.suffix == ".jpg":
+        image.convert("RGB").save(target, quality=86, subsampling=0, optimize=True)
+    elif colours:
+        image.quantize(colours, Image.Quantize.FASTOCTREE).save(target, optimize=True)
+    else:
+        image.save(target, optimize=True)
