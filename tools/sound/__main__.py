@@ -1,0 +1,67 @@
+"""Writes every file under assets/sounds."""
+
+import zlib
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from tools.sound import jingles, props
+from tools.sound.mastering import master_effect, master_music
+from tools.sound.mp3 import encode, encode_loop
+from tools.sound.table_music import table_music
+from tools.sound.town_music import town_music
+from tools.sound.waves import Dice, Wave
+
+SOUNDS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
+TABLE = "minigames/blackjack"
+
+MUSIC = ((f"{TABLE}/blackjack-bgm", table_music), ("town/town-bgm", town_music))
+
+# The number is the loudness in dB. The more often an effect is heard, the lower it sits.
+EFFECTS: tuple[tuple[str, float, Callable[[Dice], Wave]], ...] = (
+    (f"{TABLE}/card-deal", -23, partial(props.card_deal, seconds=0.17, hertz=2400, landing=0.9)),
+    (f"{TABLE}/card-deal-2", -23, partial(props.card_deal, seconds=0.25, hertz=1600, landing=0.5)),
+    (f"{TABLE}/card-deal-3", -23, partial(props.card_deal, seconds=0.12, hertz=3300, landing=1.3)),
+    (f"{TABLE}/card-flip", -24, props.card_flip),
+    (f"{TABLE}/shuffle", -22, props.shuffle),
+    (f"{TABLE}/chips", -23, partial(props.chips, hertz=2500, falls=(0, 0.06, 0.105))),
+    (f"{TABLE}/chips-2", -23, partial(props.chips, hertz=2100, falls=(0, 0.085, 0.14, 0.18, 0.21))),
+    (f"{TABLE}/chips-3", -23, partial(props.chips, hertz=2950, falls=(0, 0.035, 0.12, 0.155))),
+    (f"{TABLE}/win", -18, jingles.win),
+    (f"{TABLE}/lose", -21, jingles.lose),
+    (f"{TABLE}/push", -21, jingles.push),
+    (f"{TABLE}/natural", -16.5, jingles.natural),
+    ("ui/click", -27, props.click),
+    ("ui/denied", -22, jingles.denied),
+    ("ui/tick", -29, props.tick),
+    ("ui/coin", -21, jingles.coin),
+    ("ui/success", -18, jingles.success),
+    ("ui/failure", -20, jingles.failure),
+    ("ui/unlock", -24, props.unlock),
+    ("town/chest", -19, jingles.chest),
+)
+
+
+def _dice(name: str) -> Dice:
+    """Each sound has its own seed, so changing one leaves the other files as they are."""
+    return np.random.default_rng(zlib.crc32(name.encode()))
+
+
+def _write(name: str, data: bytes) -> None:
+    path = SOUNDS / f"{name}.mp3"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)
+    print(f"{len(data):>8} {path.relative_to(SOUNDS)}")
+
+
+def main() -> None:
+    for name, level, effect in EFFECTS:
+        _write(name, encode(master_effect(effect(_dice(name)), level)))
+    for name, music in MUSIC:
+        _write(name, encode_loop(master_music(music(_dice(name)))))
+
+
+if __name__ == "__main__":
+    main()
