@@ -21,9 +21,9 @@ MUSIC = ((f"{TABLE}/blackjack-bgm", table_music), ("town/town-bgm", town_music))
 
 # The number is the loudness in dB. The more often an effect is heard, the lower it sits.
 EFFECTS: tuple[tuple[str, float, Callable[[Dice], Wave]], ...] = (
-    (f"{TABLE}/card-deal", -23, partial(props.card_deal, seconds=0.17, hertz=2400, landing=0.9)),
-    (f"{TABLE}/card-deal-2", -23, partial(props.card_deal, seconds=0.25, hertz=1600, landing=0.5)),
-    (f"{TABLE}/card-deal-3", -23, partial(props.card_deal, seconds=0.12, hertz=3300, landing=1.3)),
+    (f"{TABLE}/card-deal", -24, partial(props.card_deal, seconds=0.17, hertz=2100, landing=1.2)),
+    (f"{TABLE}/card-deal-2", -24, partial(props.card_deal, seconds=0.25, hertz=1350, landing=0.7)),
+    (f"{TABLE}/card-deal-3", -24, partial(props.card_deal, seconds=0.12, hertz=3100, landing=1.3)),
     (f"{TABLE}/card-flip", -24, props.card_flip),
     (f"{TABLE}/shuffle", -22, props.shuffle),
     (f"{TABLE}/chips", -23, partial(props.chips, hertz=2500, falls=(0, 0.06, 0.105))),
@@ -33,7 +33,7 @@ EFFECTS: tuple[tuple[str, float, Callable[[Dice], Wave]], ...] = (
     (f"{TABLE}/lose", -21, jingles.lose),
     (f"{TABLE}/push", -21, jingles.push),
     (f"{TABLE}/natural", -16.5, jingles.natural),
-    ("ui/click", -27, props.click),
+    ("ui/click", -28, props.click),
     ("ui/denied", -22, jingles.denied),
     ("ui/tick", -29, props.tick),
     ("ui/coin", -21, jingles.coin),

@@ -20,23 +20,23 @@ def _string(dice: Dice, midi: int, seconds: float, place: float, tone: float, su
         live = t[: int(RATE * 9 / loss)]
         turn = 2 * np.pi * hertz * live + dice.uniform(-0.8, 0.8)
         # A string swings in two planes, which gives it a quick first decay and a slowly beating tail.
-        first = 0.6 * np.sin(turn) * np.exp(-live * loss * 2.6)
+        first = 0.75 * np.sin(turn) * np.exp(-live * loss * 5)
         second = 0.4 * np.sin(turn * 1.0007) * np.exp(-live * loss)
         wave[: len(live)] += level * (first + second)
     return wave
 
 
 def guitar(dice: Dice, midi: int, seconds: float) -> Wave:
-    string = faded(_string(dice, midi, seconds + 0.12, 0.17, 2600, 1.5), 0.002, 0.14)
+    string = faded(_string(dice, midi, seconds + 0.12, 0.15, 3100, 1.7), 0.002, 0.14)
     return layered((0, string), (0, 0.035 * burst(dice, 0.005, 900, 4500)), (0, ring((190, 0.08, 0.02))))
 
 
 def harp(dice: Dice, midi: int, seconds: float) -> Wave:
-    return faded(_string(dice, midi, seconds + 0.4, 0.31, 2200, 1.3), 0.003, 0.45)
+    return faded(_string(dice, midi, seconds + 0.4, 0.27, 2700, 1.5), 0.003, 0.45)
 
 
 def upright_bass(dice: Dice, midi: int, seconds: float) -> Wave:
-    string = faded(_string(dice, midi, seconds + 0.05, 0.21, 620, 1.3), 0.007, 0.09)
+    string = faded(_string(dice, midi, seconds + 0.05, 0.21, 700, 1.8), 0.007, 0.09)
     return layered((0, string), (0, 0.07 * burst(dice, 0.016, 90, 900)))
 
 

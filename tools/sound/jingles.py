@@ -65,7 +65,7 @@ def success(dice: Dice) -> Wave:
 
 
 def failure(dice: Dice) -> Wave:
-    return in_room(dice, _run(dice, marimba, "F4 E4 D4 A3", 0.12, 0.45), 0.6, 0.15)
+    return in_room(dice, _run(dice, marimba, "Bb4 G4 D4", 0.14, 0.45), 0.6, 0.15)
 
 
 def denied(dice: Dice) -> Wave:

@@ -52,6 +52,10 @@ class Loop:
 
     def master(self, room_seconds: float) -> Wave:
         echoes = np.column_stack([circling(self._dice, self._send, room_seconds) for _ in range(2)])
-        whole = band(self._dry + 0.5 * echoes, 32, RATE / 3.5)
+        whole = band(self._dry + 0.4 * echoes, 32, RATE / 3.5)
         # Starting just ahead of the downbeat keeps the first chord's attack whole when the music begins.
-        return np.roll(whole, samples(0.015), axis=0)
+        # The cut goes where both channels are nearest zero, because on a 48 kHz device SDL's resampler
+        # pulls the last sample towards silence, which would click anywhere else.
+        height = np.abs(whole).max(axis=1)
+        lead = min(range(samples(0.008), samples(0.04)), key=lambda n: height[-n - 2 : -n + 1].sum())
+        return np.roll(whole, lead, axis=0)

@@ -8,7 +8,7 @@ from tools.sound.waves import Wave, faded, gain, loudness, samples
 # which leaves room for the MP3 codec to overshoot.
 MUSIC_CEILING = 0.66
 EFFECT_CEILING = 0.46
-MUSIC_LOUDNESS = -16.5
+MUSIC_LOUDNESS = -17.5
 
 
 def _rounded(wave: Wave, ceiling: float) -> Wave:

@@ -24,7 +24,7 @@ def encode_loop(wave: Wave) -> bytes:
     with some of itself wrapped round each end, and the LAME tag tells the decoder to drop that overhang
     along with the usual delay and padding.
     """
-    data = bytearray(encode(np.concatenate((wave[-OVERHANG:], wave, wave[:OVERHANG])), compression=0.35))
+    data = bytearray(encode(np.concatenate((wave[-OVERHANG:], wave, wave[:OVERHANG])), compression=0.52))
     tag = data.index(b"LAME")
     trims = slice(tag + 21, tag + 24)
     delay, padding = (trim + OVERHANG for trim in divmod(int.from_bytes(data[trims]), 1 << 12))

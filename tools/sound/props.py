@@ -14,7 +14,7 @@ def knock(dice: Dice, hertz: float, decay: float = 0.012) -> Wave:
 def _slide(dice: Dice, seconds: float, hertz: float) -> Wave:
     """A card on felt, its hiss dulling as it slows."""
     way = clock(seconds) / seconds
-    fast = noise(dice, seconds, hertz, hertz * 2.4)
+    fast = noise(dice, seconds, hertz, hertz * 1.8)
     slow = noise(dice, seconds, hertz * 0.3, hertz)
     nap = 1 + 0.2 * noise(dice, seconds, 40, 350)
     return faded((fast * (1 - way) + 0.8 * slow * way) * nap, seconds * 0.2, seconds * 0.65)

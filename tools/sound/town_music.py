@@ -25,7 +25,7 @@ RECORDER = """
     C5:2 F5:1 A5:2 G5:1 | F5:2 D5:1 Bb4:2 D5:1 | C5:1 F5:1 G5:1 A5:2 F5:1 | G5:5 r:1 |
     C5:2 F5:1 A5:2 C6:1 | Bb5:2 A5:1 F5:2 D5:1 | D5:1 G5:1 F5:1 E5:2 G5:1 | F5:5 r:1 |
     A5:3 F5:1 G5:1 A5:1 | E5:3 C5:2 r:1 | F5:3 D5:1 E5:1 F5:1 | C5:3 A4:2 r:1 |
-    Bb4:1 D5:1 G5:1 Bb5:2 G5:1 | A5:2 F5:1 D5:2 r:1 | D5:2 F5:1 Bb5:2 A5:1 | G5:3 E5:2 r:1
+    Bb4:1 D5:1 G5:1 Bb5:2 G5:1 | A5:2 F5:1 D5:2 r:1 | D5:2 F5:1 Bb5:2 A5:1 | G5:3 E5:2 D5:1
 """
 CHIMES = """
     r:6 | r:6 | r:6 | r:3 C6:1 E6:1 G6:1 | F6:3 r:3 | r:6 | r:6 | r:3 A6:1 F6:1 C6:1 |
@@ -47,8 +47,8 @@ def _arpeggios() -> Iterator[Note]:
 def town_music(dice: Dice) -> Wave:
     loop = Loop(dice, EIGHTHS, eighth_seconds=1 / 3)
     shakes = [(loop.time(eighth), (1, 0.3, 0.55)[eighth % 3] * shaker(dice)) for eighth in range(EIGHTHS)]
-    loop.mix(loop.play(recorder, read(RECORDER, BAR), hold=0.95), level=0, pan=0.15, echo=0.55)
-    loop.mix(loop.play(harp, _arpeggios(), hold=0.9), level=-2.5, pan=-0.4, echo=0.5)
+    loop.mix(loop.play(recorder, read(RECORDER, BAR), hold=0.98), level=0, pan=0.15, echo=0.55)
+    loop.mix(loop.play(harp, _arpeggios()), level=-2.5, pan=-0.4, echo=0.5)
     loop.mix(loop.play(chime, read(CHIMES, BAR), hold=1.8), level=-10, pan=0.55, echo=0.8)
     loop.mix(loop.play(upright_bass, read(BASS, BAR)), level=-7, pan=0, echo=0.1)
     loop.mix(loop.track(shakes), level=-23, pan=0.4, echo=0.4)
