@@ -71,7 +71,7 @@ def pip_places(count: int) -> list[tuple[float, float]]:
 
 
 def pips(count: int, suit: Suit, ink: str) -> str:
-    size = 28 if count < 4 else 23 if count < 9 else 21
+    size = 28 if count < 4 else 22.5 if count < 9 else 19.5
     return "".join(
         pip(suit, MID_X + 17 * column, MID_Y + 46 * row, size, ink, 180 if row > 0 else 0)
         for column, row in pip_places(count)
@@ -80,7 +80,8 @@ def pips(count: int, suit: Suit, ink: str) -> str:
 
 def gust(reach: float, fill: str, weight: float = 0.15) -> str:
     """A curl of wind about the origin: a spiral stroke that swells, then trails off to the left."""
-    outer, inner = [], []
+    outer: list[str] = []
+    inner: list[str] = []
     for step in range(61):
         along = step / 60
         angle = math.radians(-90 + 560 * (1 - along))
@@ -102,16 +103,24 @@ def ace(suit: Suit, ink: str) -> str:
         ring = disc(0, 0, 34, "none", 0.7, BRASS) + wheeled(disc(0, -37, 0.7, BRASS), 48)
         points = wheeled(wash("M0-48L3-38L0-32L-3-38Z", BRASS), 2)
         return placed(ring + points + pip(suit, 0, 2 if suit is Suit.HEARTS else -1, 46, ink), MID_X, MID_Y)
-    inlay = placed(gust(7, BRASS_LIGHT, 0.2), 15, 7, 75) + placed(gust(3.4, BRASS, 0.24), 6, -11, 235)
     rim = "M0-32C9-19 29-9 29 7.5C29 15 24 20 17.5 20C9 20 4 14 0 7"
-    flourish = placed(gust(5.5, BRASS, 0.22), 21, -33, 215) + placed(gust(5.5, BRASS, 0.22), 20, 43, -10)
+    inlay = placed(gust(6.2, BRASS_LIGHT, 0.24), 16.5, 7.5, 42)
+    ray = wash("M-.9-36L0-46L.9-36Z", BRASS)
+    rays = "".join(placed(ray, 0, 0, turn, 1 if turn % 20 else 0.95) for turn in range(-150, 151, 10))
+    flourish = placed(gust(4.6, BRASS, 0.26), 17, 52, 5)
+    gem = wheeled(disc(0, -3, 1.5, BRASS), 8) + disc(0, 0, 2.4, INDIGO)
     return placed(
-        mirrored(flourish)
-        + pip(suit, 0, 0, 72, ink)
-        + mirrored(line(rim, BRASS, 0.8) + inlay)
-        + shape("M0-6L3.4 0L0 6L-3.4 0Z", LACQUER, 0.7, BRASS_LIGHT)
-        + shape("M0 41L3 46L0 52L-3 46Z", LACQUER, 0.7, BRASS)
-        + shape("M0-53L3-47L0-42L-3-47Z", LACQUER, 0.7, BRASS),
+        placed(rays + line("M-17 29.4A34 34 0 1 1 17 29.4", BRASS, 0.8), 0, 0, scale=0.9)
+        + wheeled(mirrored(flourish), 2)
+        + placed(line(suit.outline, IVORY, 6), 0, -2, scale=0.72)
+        + placed(
+            pip(suit, 0, 0, 72, ink)
+            + mirrored(line(rim, BRASS, 0.9) + inlay)
+            + pip(suit, 0, -12, 13, BRASS_LIGHT),
+            0,
+            -2,
+        )
+        + wheeled(placed(gem, 0, 52), 2),
         MID_X,
         MID_Y,
     )
@@ -119,28 +128,40 @@ def ace(suit: Suit, ink: str) -> str:
 
 def back() -> str:
     field = rounded(-47, -68, 47, 68, 4.5)
-    deep = mix(LACQUER, NIGHT, 0.3)
-    lattice = "".join(line(f"M{x} -70l140 140", deep, 0.6) for x in range(-189, 50, 7))
-    quarter = (
-        placed(gust(10, BRASS, 0.2), 24, -44, -48)
-        + placed(gust(5, BRASS_LIGHT, 0.22), 33, -22, 100)
-        + disc(35.5, -57, 1.5, BRASS_LIGHT)
+    lacquer = mix(LACQUER, NIGHT, 0.14)
+    scale = disc(0, 0, 6, lacquer, 0.5, mix(LACQUER, NIGHT, 0.4)) + disc(
+        0, 0, 3.6, "none", 0.4, mix(LACQUER, NIGHT, 0.34)
     )
-    half = mirrored(quarter) + shape("M0-59Q7-49 0-39Q-7-49 0-59Z", IVORY, 0.8, BRASS)
+    waves = "".join(
+        placed(scale, x + 6 * (row % 2), -72 + 4 * row) for row in range(20) for x in range(-48, 49, 12)
+    )
+    curls = ((9.5, 20, -45, -52), (4.4, 32, -27, -62), (3, 34, -7.5, -105), (3.2, 7.5, -54, -62))
+    scrolls = "".join(
+        placed(gust(reach, fill, 0.25), x, y + drop, turn)
+        for fill, drop in ((mix(LACQUER, NIGHT, 0.7), 0.7), (BRASS_LIGHT, 0))
+        for reach, x, y, turn in curls
+    )
+    corner = shape("M44-65V-52A13 13 0 0 1 31-65Z", INDIGO, 1, BRASS) + pip(
+        Suit.DIAMONDS, 38.6, -59.6, 6, BRASS_LIGHT, 45
+    )
+    finial = shape(Suit.DIAMONDS.outline, INDIGO, 7, BRASS_LIGHT)
+    whirl = wash("M0-3C6-11 17-7 19.5 3.5C15-4 8-6 2.6-1.5Z", IVORY) + placed(
+        gust(2.7, BRASS_LIGHT, 0.3), 13, 3, 35
+    )
     medallion = (
-        wheeled(shape("M-3.5-24L0-31L3.5-24Z", BRASS, 0.5), 16)
-        + disc(0, 0, 25, BRASS, 0.7)
-        + wheeled(disc(0, -23.3, 0.7, IVORY), 40)
-        + disc(0, 0, 21.5, INDIGO, 0.7)
-        + wheeled(placed(gust(6.2, IVORY, 0.24), 9, -9, 5), 4)
+        wheeled(disc(0, -24, 3.4, BRASS, 0.6), 24)
+        + disc(0, 0, 24.6, BRASS)
+        + wheeled(disc(0, -24.6, 1, IVORY), 24)
+        + disc(0, 0, 21.5, INDIGO, 0.8)
+        + wheeled(whirl, 6)
+        + disc(0, 0, 3.6, BRASS, 0.6)
     )
     return stock() + placed(
-        wash(field, mix(LACQUER, NIGHT, 0.12))
-        + clipped(mirrored(lattice), field, "field")
+        clipped(wheeled(clipped(waves, "M-50-70H50V.2H-50Z", "half"), 2), field, "field")
         + line(field, INK, 0.7)
-        + line(rounded(-44, -65, 44, 65, 2.5), BRASS, 1.1)
-        + beads(rounded(-41, -62, 41, 62, 1), BRASS_LIGHT, 1, 2.92)
-        + wheeled(half, 2)
+        + wheeled(mirrored(scrolls + corner) + placed(finial, 0, -38, scale=0.14), 2)
+        + line(rounded(-44, -65, 44, 65, 1.5), BRASS, 1.3)
+        + wheeled(mirrored(beads("M41 0V-50M0-62H29", BRASS_LIGHT, 1, 2.8)), 2)
         + medallion,
         MID_X,
         MID_Y,
@@ -162,4 +183,6 @@ def make() -> None:
         f"{folder}{rank}_{suit}": face(rank, suit, ink) for folder, suit, ink in printings for rank in RANKS
     }
     for name, drawing in (drawings | {"card_back": back()}).items():
-        easel.save(easel.render(drawing, WIDTH, HEIGHT), f"minigames/blackjack/{name}.png", colours=256)
+        # Only the courts are heavy enough to need a palette, which would roughen the back's fine pattern.
+        colours = 256 if any(rank in name for rank in RANKS[10:]) else None
+        easel.save(easel.render(drawing, WIDTH, HEIGHT), f"minigames/blackjack/{name}.png", colours)

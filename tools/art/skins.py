@@ -30,14 +30,14 @@ BUTTONS = (
 
 
 def button(top: str, bottom: str, edge: str, lip: str, pressed: bool) -> str:
-    drop, shade = (3, 0.1) if pressed else (0, 0)
+    drop, shade = (3, 0.2) if pressed else (0, 0)
     cap = rounded(2, 2 + drop, 94, 42 + drop, 9.5)
     face = rounded(2.7, 2.7 + drop, 93.3, 41.3 + drop, 8.8)
     gloss = line(rounded(3, 4.2 + drop, 93, 60, 9), INK if pressed else IVORY, 1.6)
     gloss += line(rounded(3, -20, 93, 40 + drop, 9), INK, 1.4)
     return (
         METAL
-        + fade("face", (0.1, mix(top, INK, shade)), (0.9, mix(bottom, INK, shade)))
+        + fade("face", (0.1, mix(top, mix(lip, INK, 0.2), shade)), (0.9, mix(bottom, lip, shade)))
         + shape(rounded(0.7, 0.7 + drop, 95.3, 47.3, 10.8), lip, 1.4)
         + wash(cap, "url(#face)")
         + f'<g opacity="0.17">{clipped(gloss, face, "cap")}</g>'
@@ -45,13 +45,14 @@ def button(top: str, bottom: str, edge: str, lip: str, pressed: bool) -> str:
     )
 
 
-def corners(ornament: str) -> str:
-    return wheeled(mirrored(ornament, 96), 2, 96, 96)
+def inner_rule(ink: str) -> str:
+    sides = line("M32 10H160M32 182H160M10 32V160M182 32V160", ink, 0.9)
+    return sides + wheeled(mirrored(fleuron(ink, LACQUER), 96), 2, 96, 96)
 
 
 def fleuron(ink: str, jewel: str) -> str:
     """The top left corner of an inner rule that runs 10 units in from the edge."""
-    arm = line("M96 10H29C24 10 23 15.5 26.5 15.8C29 16 29.5 13 27.5 12.8", ink, 0.9)
+    arm = line("M32 10H29C24 10 23 15.5 26.5 15.8C29 16 29.5 13 27.5 12.8", ink, 0.9)
     arm += wash("M15 11Q19 7.5 24 10Q20 13.5 15 11Z", ink) + disc(33, 13.5, 0.9, ink)
     jewel = shape("M12 8.2L15.8 12L12 15.8L8.2 12Z", jewel, 0.8, ink)
     return arm + f'<g transform="matrix(0 1 1 0 0 0)">{arm}</g>' + jewel
@@ -66,7 +67,7 @@ def parchment() -> str:
         + clipped(toast, sheet, "sheet")
         + line(rounded(2.3, 2.3, 189.7, 189.7, 8.5), mix(PARCHMENT, IVORY, 0.3), 0.9)
         + line(sheet, WALNUT, 1.6)
-        + corners(fleuron(WALNUT_LIGHT, LACQUER))
+        + inner_rule(WALNUT_LIGHT)
     )
 
 
@@ -84,7 +85,7 @@ def panel() -> str:
         + line(rounded(2.4, 2.4, 189.6, 189.6, 10), BRASS_DARK, 2.6)
         + line(rounded(2.3, 2.1, 189.7, 189.3, 10), BRASS, 1.7)
         + line(rounded(2.1, 1.7, 189.9, 188.9, 10), BRASS_LIGHT, 0.5)
-        + corners(fleuron(mix(BRASS, INDIGO, 0.25), LACQUER))
+        + inner_rule(mix(BRASS, INDIGO, 0.25))
     )
 
 
