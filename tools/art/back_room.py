@@ -27,8 +27,8 @@ LANTERNS = (
     (478, 196, 47, "#d9482f"),
     (580, 128, 33, "#eda648"),
     (1096, 136, 36, "#d9482f"),
-    (1466, 500, 36, "#eda648"),
-    (110, 150, 40, "#eda648"),
+    (1428, 170, 28, "#eda648"),
+    (110, 128, 36, "#eda648"),
 )
 
 
@@ -67,11 +67,11 @@ def _lit(scene: Image.Image) -> Image.Image:
         return np.asarray(fall[..., None] * np.array(colour), dtype=np.float32)
 
     light = pool(840, 520, 900, (0.29, 0.28, 0.35)) + pool(1270, 400, 230, (0.08, 0.2, 0.4))
-    light += pool(330, 560, 240, (0.36, 0.27, 0.16))
+    light += pool(330, 560, 240, (0.36, 0.27, 0.16)) + pool(1330, 660, 250, (0.4, 0.27, 0.08))
     haze = np.zeros_like(light)
     for cx, cy, radius, _ in LANTERNS:
-        light += pool(cx, cy, radius * 5, (0.8, 0.55, 0.26))
-        haze += pool(cx, cy, radius * 1.7, (110, 52, 14))
+        light += pool(cx, cy, radius * 5, (0.5, 0.39, 0.22))
+        haze += pool(cx, cy, radius * 1.7, (72, 40, 12))
     pixels = np.asarray(scene.convert("RGB"), dtype=np.float32) * light + haze + np.array((5, 4, 8))
     return Image.fromarray(np.clip(pixels, 0, 255).round().astype(np.uint8)).convert("RGBA")
 
@@ -235,7 +235,8 @@ def _night() -> str:
 
 def _curtain() -> str:
     folds = "".join(
-        f'<path d="M{1400 + step * 40} 60C{1404 + step * 40} 300 {1470 + step * 28} 470 {1540 + step * 20} 570'
+        f'<path d="M{1400 + step * 40} 60C{1404 + step * 40} 300 '
+        f"{1470 + step * 28} 470 {1540 + step * 20} 570"
         f'Q{1500 + step * 26} 700 {1500 + step * 26} 836q20 14 40 0H1700V60Z" '
         f'fill="{("#9c2f2a", "#7c2324")[step % 2]}" stroke-opacity=".55"/>'
         for step in range(8)
@@ -256,8 +257,8 @@ def _beam() -> str:
 def _lantern(x: float, y: float, radius: float, paper: str) -> str:
     ribs = "".join(f'<ellipse rx="{across}" ry="44"/>' for across in (13, 30, 43))
     return (
-        _line(f"M{x} 70V{y}", LINE, 2.5)
-        + f'<radialGradient id="paper{x}"><stop stop-color="#ffe9b0"/><stop offset=".4" stop-color="#fbb85e"/>'
+        _line(f"M{x} 70V{y}", LINE, 2.5) + f'<radialGradient id="paper{x}"><stop stop-color="#ffe9b0"/>'
+        '<stop offset=".4" stop-color="#fbb85e"/>'
         f'<stop offset="1" stop-color="{paper}"/></radialGradient>'
         f'<g transform="translate({x} {y}) scale({radius / 50})" stroke="#4a1a12" stroke-width="2.5">'
         f'<ellipse rx="50" ry="44" fill="url(#paper{x})"/><g fill="none" opacity=".3">{ribs}</g>'

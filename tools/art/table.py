@@ -5,7 +5,7 @@ import random
 import numpy as np
 from PIL import Image
 
-from tools.art import back_room, easel, wind_god
+from tools.art import back_room, easel, wind_god, winds
 from tools.art.palette import BRASS, BRASS_LIGHT, FELT, INK, WALNUT, WALNUT_LIGHT
 
 LEFT, TOP, WIDTH, HEIGHT = 70, 58, 1140, 590
@@ -45,7 +45,8 @@ def _layer(body: str) -> Image.Image:
 def _table() -> Image.Image:
     table = _felt()
     table.alpha_composite(_layer(_rail()))
-    return table
+    # Dropping the lowest bit of each colour is invisible and shrinks the file.
+    return Image.fromarray(np.asarray(table) & np.array([254, 254, 254, 255], dtype=np.uint8))
 
 
 def _felt() -> Image.Image:
@@ -63,11 +64,12 @@ def _felt() -> Image.Image:
     pool = np.exp(-(((x - 620) / 500) ** 2) - ((y - 335) / 290) ** 2)
     # The vignette would muddy the god's face, so light threads take less of it than the cloth does.
     thread = np.clip((pixels[..., 0] - 40) / 120, 0, 1)
-    light = (0.62 + 0.47 * pool) * (1 - thread) + 0.96 * thread
-    # Steps of one grey level compress well, and the twill below hides them.
-    light = np.round(light * 90) / 90
-    twill = np.array([[3, 1, -2, -2], [1, -2, -2, 3], [-2, -1, 3, 0], [-2, 3, 0, -1]])[rows % 4, columns % 4]
-    pixels[..., :3] = pixels[..., :3] * light[..., None] + twill[..., None]
+    light = (0.56 + 0.395 * pool) * (1 - thread) + 0.93 * thread
+    twill = np.array([[3.5, 0.5, -3.5, -0.5], [2.5, 1.5, -2.5, -1.5]])[rows % 2, (rows + columns) % 4]
+    # On the threads the twill is deeper and reads as satin stitch.
+    woven = pixels[..., :3] * light[..., None] + (twill * (0.5 + 1.5 * thread))[..., None]
+    # Coarse levels compress well, and the twill dithers them, so that they do not show as bands.
+    pixels[..., :3] = np.round(woven / 4) * 4
     pixels[pixels[..., 3] == 0] = 0
     return Image.fromarray(np.clip(pixels, 0, 255).round().astype(np.uint8))
 
@@ -88,8 +90,8 @@ def _rail() -> str:
         '<linearGradient id="sheen"><stop stop-color="#ffd9a0" stop-opacity=".12"/>'
         '<stop offset=".48" stop-color="#ffd9a0" stop-opacity=".6"/>'
         '<stop offset="1" stop-color="#ffd9a0" stop-opacity=".1"/></linearGradient>'
-        '<g transform="translate(0 2.5)">'
-        + "".join(_band(6, "#05070a", 12 + 2 * spread, 0.04) for spread in np.arange(0.6, 10.1, 0.4) * 0.95)
+        '<g transform="translate(0 2.2)">'
+        + "".join(_band(6, "#05070a", 12 + 2 * spread, 0.04) for spread in np.arange(0.6, 10.1, 0.4) * 0.91)
         + "".join(_band(RAIL - 4, "#03110f", 8 + spread, 0.07) for spread in range(1, 16, 2))
         + "</g>"
         + _band(RAIL / 2, INK, RAIL + 2)
@@ -161,7 +163,7 @@ def _tray() -> str:
         + frame(3.8, 11, 'fill="none" stroke="#ffd9a0" stroke-width=".7" opacity=".3"')
         + frame(10.5, 8, 'fill="#0d403a"')
         + frame(20, 4, f'fill="none" stroke="{BRASS}" stroke-width=".7" opacity=".35"')
-        + f'<g transform="translate(64 85)" opacity=".38">{wind_god.crest()}</g>'
+        + f'<g transform="translate(64 85)" opacity=".38">{winds.crest()}</g>'
         + '<g clip-path="url(#recess)">'
         + frame(9, 8, 'fill="none" stroke="#020c0b" stroke-width="8" filter="url(#deep)"')
         + "</g>"
