@@ -1,36 +1,54 @@
 """The pictures and the map of the demo town."""
 
 from tools.art.easel import render, save
-from tools.art.town import chart, plan
+from tools.art.town import chart, folk, ground, houses, plan, props, wares
+from tools.art.town.pen import at, contour, stretch
 
 
-def block(name: str, w: int, h: int, colour: str, scale: float = 3) -> None:
-    body = f'<rect x="2" y="2" width="{w - 4}" height="{h - 4}" rx="9" fill="{colour}" stroke="#321"/>'
-    save(render(body, w, h, scale), f"town/{name}.png", 32)
+def _sprite(name: str, drawing: str, size: plan.Point, origin: plan.Point | None = None) -> None:
+    x, y = origin or (size[0] / 2, size[1] / 2)
+    save(render(at(x, y, drawing), *size), f"town/{name}.png", 256)
+
+
+def _scenery() -> None:
+    drawn = props.draw_all()
+    chart.write({lot: drawn[lot.name].rect(lot) for lot in plan.LOTS})
+    for name, prop in drawn.items():
+        save(prop.image, f"town/{name}.png", 256)
+    size = plan.SAILS_SIZE
+    sails = render(at(size / 2, size / 2, contour(houses.sails())), size, size, props.SCALE)
+    save(sails, "town/sails.png", 256)
+    save(ground.bake(drawn), "town/ground.jpg")
+
+
+def _folk() -> None:
+    size, feet = (56, 76), (28, 70)
+    for pose in folk.POSES:
+        for who in (folk.player, folk.shopkeeper):
+            views = {way: who(way, pose) for way in ("down", "up", "right")}
+            views["left"] = stretch(views["right"], -1)
+            for way, drawing in views.items():
+                _sprite(f"{who.__name__}_{way}_{pose.name}", drawing, size, feet)
+    for frame in range(2):
+        _sprite(f"challenger_down_idle{frame}", folk.challenger(folk.POSES[frame]), size, feet)
+        hen = folk.hen(pecking=frame == 1)
+        _sprite(f"hen_right_{frame}", hen, (32, 32), (16, 29))
+        _sprite(f"hen_left_{frame}", stretch(hen, -1), (32, 32), (16, 29))
+    save(render(folk.portrait(), 180, 200), "town/shopkeeper_portrait.png")
+
+
+def _wares() -> None:
+    _sprite("chest_closed", wares.chest(opened=False), (52, 48), (26, 44))
+    _sprite("chest_open", wares.chest(opened=True), (52, 48), (26, 44))
+    for frame in range(6):
+        _sprite(f"coin_{frame}", wares.coin(frame), (24, 24))
+    _sprite("item_arrow", contour(at(0, 0, wares.arrow(), 0.95, 45)), (32, 32))
+    _sprite("item_apple", contour(at(0, 1, wares.apple())), (32, 32))
+    _sprite("item_potion", contour(wares.potion()), (32, 32))
+    save(render(at(16, 16, wares.smoke()), 32, 32), "town/smoke.png")
 
 
 def make() -> None:
-    save(render('<rect width="1760" height="1000" fill="#8a4"/>', 1760, 1000, 2), "town/ground.jpg")
-    rects: dict[plan.Lot, plan.Box] = {}
-    for name, w, depth in plan.FOOTPRINTS:
-        h = 200 if depth >= 60 else 50
-        block(name, w, h, "#a75", 2.5)
-        rects |= {lot: (lot.x - w // 2, lot.y - h, w, h) for lot in plan.LOTS if lot.name == name}
-    cross = '<path d="M114 4V224M4 114H224" stroke="#fed" stroke-width="16"/>'
-    save(render(cross, 228, 228, 2.5), "town/sails.png")
-    for who, colour in (("player", "#275"), ("shopkeeper", "#edb")):
-        for way in ("down", "up", "left", "right"):
-            for pose in ("idle0", "idle1", "walk0", "walk1", "walk2", "walk3"):
-                block(f"{who}_{way}_{pose}", 56, 76, colour)
-    for i in range(2):
-        block(f"challenger_down_idle{i}", 56, 76, "#b33")
-        block(f"hen_left_{i}", 32, 32, "#fff")
-        block(f"hen_right_{i}", 32, 32, "#fff")
-    for i in range(6):
-        block(f"coin_{i}", 24, 24, "#fc4")
-    for name in ("smoke", "item_arrow", "item_apple", "item_potion"):
-        block(name, 32, 32, "#ccc")
-    block("chest_closed", 52, 48, "#742")
-    block("chest_open", 52, 48, "#c92")
-    block("shopkeeper_portrait", 180, 200, "#edb")
-    chart.write(rects)
+    _scenery()
+    _folk()
+    _wares()
