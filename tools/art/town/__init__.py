@@ -2,29 +2,31 @@
 
 from tools.art.easel import render, save
 from tools.art.town import chart, folk, ground, houses, plan, props, wares
+from tools.art.town.inks import save_paletted
 from tools.art.town.pen import at, contour, stretch
+from tools.art.town.shopkeeper import portrait, shopkeeper
 
 
 def _sprite(name: str, drawing: str, size: plan.Point, origin: plan.Point | None = None) -> None:
     x, y = origin or (size[0] / 2, size[1] / 2)
-    save(render(at(x, y, drawing), *size), f"town/{name}.png", 256)
+    save_paletted(render(at(x, y, drawing), *size), name)
 
 
 def _scenery() -> None:
     drawn = props.draw_all()
     chart.write({lot: drawn[lot.name].rect(lot) for lot in plan.LOTS})
     for name, prop in drawn.items():
-        save(prop.image, f"town/{name}.png", 256)
+        save_paletted(prop.image, name)
     size = plan.SAILS_SIZE
     sails = render(at(size / 2, size / 2, contour(houses.sails())), size, size, props.SCALE)
-    save(sails, "town/sails.png", 256)
+    save_paletted(props.sunlit(sails), "sails")
     save(ground.bake(drawn), "town/ground.jpg")
 
 
 def _folk() -> None:
     size, feet = (56, 76), (28, 70)
     for pose in folk.POSES:
-        for who in (folk.player, folk.shopkeeper):
+        for who in (folk.player, shopkeeper):
             views = {way: who(way, pose) for way in ("down", "up", "right")}
             views["left"] = stretch(views["right"], -1)
             for way, drawing in views.items():
@@ -34,7 +36,7 @@ def _folk() -> None:
         hen = folk.hen(pecking=frame == 1)
         _sprite(f"hen_right_{frame}", hen, (32, 32), (16, 29))
         _sprite(f"hen_left_{frame}", stretch(hen, -1), (32, 32), (16, 29))
-    save(render(folk.portrait(), 180, 200), "town/shopkeeper_portrait.png")
+    _sprite("shopkeeper_portrait", portrait(), (180, 200), (0, 0))
 
 
 def _wares() -> None:

@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from tools.art.palette import BRASS, BRASS_LIGHT, INDIGO, INK, IVORY, LACQUER, WALNUT, WALNUT_LIGHT
+from tools.art.palette import BRASS, BRASS_LIGHT, INDIGO, INK, IVORY, WALNUT, WALNUT_LIGHT
 from tools.art.town.pen import (
     DUSK,
     LINE,
     OAK,
     RED,
     at,
-    clip,
     contour,
     dark,
     flat,
@@ -30,8 +29,6 @@ BLUSH = "#ee7f6c"
 HOOD = "#2f9a63"
 TUNIC = "#e9cf94"
 GINGER = "#b85a2b"
-SHIRT = "#5c86b8"
-WHISKERS = "#6b4029"
 
 
 class Pose(NamedTuple):
@@ -43,7 +40,8 @@ class Pose(NamedTuple):
 
 POSES = (
     Pose("idle0", 0, 0, 0), Pose("idle1", 0, 0, 0.9),
-    Pose("walk0", 1, 0, 0.8), Pose("walk1", 0, -1, -1.2), Pose("walk2", -1, 0, 0.8), Pose("walk3", 0, 1, -1.2),
+    Pose("walk0", 1, 0, 0.8), Pose("walk1", 0, -1, -1.2),
+    Pose("walk2", -1, 0, 0.8), Pose("walk3", 0, 1, -1.2),
 )  # fmt: skip
 
 
@@ -58,7 +56,9 @@ def legs(pose: Pose, side_on: bool, colour: str, stance: float = 4.5) -> str:
         if side_on:
             boot = form("M-3-6H3V-4Q7-3.5 6.5 0H-3Z", WALNUT_LIGHT, 1, ink=1.1)
             leg = rod("M0 0V9", colour if side > 0 else dark(colour), 4.4) + at(0, 14, boot)
-            art += at(-side * 1.5, -14 - lift, leg, 1, -pose.stride * side * 30 + lift * 5)
+            art += at(
+                side * (1.5 * pose.stride or -1.5), -14 - lift, leg, 1, -pose.stride * side * 30 + lift * 5
+            )
         else:
             foot = pose.stride * side * 2.2 - abs(pose.stride) - lift * 0.6
             art += rod(f"M{side * stance}-14V{foot - 5}", colour, 4.4)
@@ -125,7 +125,7 @@ def player(way: str, pose: Pose) -> str:
             + form("M-9-33H9L13-26Q7-20 0-19Q-7-20-13-26Z", HOOD, 2)
             + stretch(form(cowl, HOOD, 0.1, flat("M-20-65H-7Q-16-40 6-30H-20Z", DUSK, 0.22)), -1)
             + line("M-6-58Q2-48 0-35", dark(HOOD, 0.5), 1)
-            + quiver(-2, -22, -38)
+            + quiver(-4, -22, -48)
         )
     else:
         hood = "M14-44Q13-57-1-57Q-10-58-20-55Q-15-51-15-43Q-14-30 0-30Q12-30 14-44Z"
@@ -141,87 +141,6 @@ def player(way: str, pose: Pose) -> str:
             + cheek(6, -36.3)
         )
     return standing(legs(pose, way == "right", "#5b4a5e") + at(0, pose.bob, body))
-
-
-def shopkeeper_face(ink: float = 1.1) -> str:
-    tash = "M0-39Q5-42 8-38.5Q11-37 12.5-40Q13-33.5 6.5-34Q2-34 0-37Z"
-    return (
-        paired(form(oval(13, -42, 2.8, 3.2), SKIN, 0.6, ink=ink))
-        + form("M-12.5-46Q-12-56 0-56Q12-56 12.5-46Q17-29 0-29Q-17-29-12.5-46Z", SKIN, 1.6, ink=ink)
-        + paired(inked("M10-53Q17-51 14.5-44L11.8-43Q12-48 10-53Z", WHISKERS, ink * 0.8))
-        + paired(cheek(8.5, -41) + line("M3-48.5q2.5-1.8 5 .3", WHISKERS, 1.5))
-        + eye(-5, -44.3)
-        + eye(5, -44.3)
-        + inked("M-3.5-36Q0-28 3.5-36Z", "#a83b3b", ink * 0.7)
-        + paired(inked(tash, WHISKERS, ink * 0.8) + line("M3-38.3q2.5-.8 5 1.7", OAK, 0.5))
-        + form(oval(0, -40.3, 3, 2.5), "#f4a482", 0.6, ink=ink * 0.7)
-        + cap(ink)
-    )
-
-
-def cap(ink: float = 1.1) -> str:
-    band = line("M-12-52Q0-56 12-52", BRASS, 3.4)
-    return inked(oval(0, -62, 2), BRASS, ink) + form(
-        "M-11.5-51.5Q-13-61 0-61Q13-61 11.5-51.5Q0-55-11.5-51.5Z", LACQUER, 1.8, band, ink
-    )
-
-
-def apron(ink: float = 1.1) -> str:
-    return (
-        paired(rod("M7-25L8.5-32", IVORY, 1.6, ink * 0.7))
-        + form("M-8-26H8Q9-20 13-18Q14-11 11-7Q0-4-11-7Q-14-11-13-18Q-9-20-8-26Z", IVORY, 2, ink=ink)
-        + inked("M-5-16H5V-12Q0-7-5-12Z", TUNIC, ink * 0.7)
-        + paired(inked(oval(6, -24, 1), BRASS, ink * 0.5))
-    )
-
-
-def shopkeeper(way: str, pose: Pose) -> str:
-    belly = "M-10-33H10Q19-24 16-14Q13-7 0-7Q-13-7-16-14Q-19-24-10-33Z"
-    if way == "down":
-        body = arms(pose, 14.5, SHIRT) + form(belly, SHIRT, 3) + apron() + shopkeeper_face()
-    elif way == "up":
-        ties = flat(slab(-20, -15, 40, 10), WALNUT) + rod("M-18-17H18M-8-33L5-17M8-33L-5-17", IVORY, 1.8, 0.7)
-        hair = inked("M-16-52Q0-47 16-52V-40Q8-33 0-35Q-8-33-16-40Z", WHISKERS, 0.9)
-        body = (
-            arms(pose, 14.5, SHIRT)
-            + form(belly, SHIRT, 3, ties)
-            + paired(
-                inked("M0-17q8-6 7 1q-2 3-7-1l4 8l-3 0Z", IVORY, 0.8) + inked(oval(13, -42, 2.8, 3.2), SKIN)
-            )
-            + form(oval(0, -43, 13.5, 13), SKIN, 2, hair)
-            + cap()
-        )
-    else:
-        front = inked("M4-34Q6-22 1-17L2-4H24V-34Z", IVORY, 0.9) + rod("M-16-17H2", IVORY, 1.8, 0.7)
-        hair = inked("M-16-54H-1Q1-46-2-42Q-6-34-16-37Z", WHISKERS, 0.9)
-        body = (
-            inked("M-12-17q-8-6-7 1q2 2 6 0l-4 7h3Z", IVORY, 0.8)
-            + form("M-8-33H7Q19-25 17-15Q14-7 0-7Q-12-7-13-15Q-14-26-8-33Z", SHIRT, 2.5, front)
-            + arm(-2, -26, pose.stride * 36, SHIRT)
-            + form(oval(1, -43, 13, 13), SKIN, 1.5, hair + cheek(5, -40.5))
-            + inked(oval(-2.5, -42, 2.5, 3), SKIN, 0.9)
-            + eye(8.3, -44.3)
-            + line("M6-48.5q2.5-1.5 5 0", WHISKERS, 1.5)
-            + inked("M15-39Q10-41 7-38Q4-36.5 2.5-39.5Q2-33 9-33.5Q16-33 15-39Z", WHISKERS, 0.9)
-            + inked(oval(14, -41, 3, 2.6), "#f4a482", 0.9)
-            + cap()
-        )
-    return standing(legs(pose, way == "right", WALNUT, 6) + at(0, pose.bob, body), 22)
-
-
-def portrait() -> str:
-    """The shopkeeper's bust in a brass-rimmed oval, on a 180 × 200 sheet."""
-    frame = oval(90, 103, 83, 91)
-    folds = paired(line("M14-25q-1 5 0 12", dark(SHIRT, 0.5), 0.5))
-    bust = form("M-9-34H9Q22-30 23-8H-23Q-22-30-9-34Z", SHIRT, 2.5, folds, 0.6) + apron(0.6)
-    bust += paired(inked("M0-28.5L5-26L5-31Z", LACQUER, 0.5)) + at(0, -21.5, flat(SPADE, INK), 0.24)
-    bust += shopkeeper_face(0.6)
-    backdrop = flat(frame, "#1f6b5e") + halo(oval(80, 90, 90), BRASS_LIGHT, 0.55)
-    return (
-        clip(frame, backdrop + at(90, 250, bust, 3.55))
-        + rod(frame, BRASS, 5, 1.6)
-        + line(oval(89.5, 102.2, 83, 91), BRASS_LIGHT, 1.3)
-    )
 
 
 def challenger(pose: Pose) -> str:
@@ -240,7 +159,7 @@ def challenger(pose: Pose) -> str:
         line("M5-30V-15L8.5-6", BRASS, 1.4)
     )
     front += line("M-4-15h8", BRASS, 2)
-    plume = form("M5-55Q5-68 21-66Q17-64 19-62Q14-61 15-58Q10-58 5-55Z", IVORY, 1, ink=0.9)
+    plume = form("M5-54Q7-67 22-64Q18-62 20-60Q15-59 16-56Q10-57 5-54Z", IVORY, 1, ink=0.9)
     hat = (
         at(0, pose.bob * 0.7, plume)
         + form("M-10-51Q-10-62 0-61Q10-62 10-51Z", "#3b3150", 2, line("M-10-54h20", coat, 3))
@@ -261,8 +180,8 @@ def challenger(pose: Pose) -> str:
         + inked("M-2-32H2L0-28Z", "#2c2233", 0.6)
         + line(oval(-11.5, -36, 1.6), BRASS, 1)
         + at(0, -0.5, hat, 1, -4)
-        + at(17.5, -23, cards)
-        + inked(oval(17.5, -24, 2.6), SKIN)
+        + at(16, -22, cards)
+        + inked(oval(16.5, -23, 2.6), SKIN)
     )
     return standing(legs(pose, False, INDIGO, 5) + at(0, pose.bob, body), 20)
 

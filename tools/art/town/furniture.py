@@ -1,6 +1,8 @@
 """The fountain and the smaller things that stand about the square."""
 
-from tools.art.palette import BRASS, JADE, PARCHMENT, WALNUT, WALNUT_LIGHT
+from random import Random
+
+from tools.art.palette import BRASS, IVORY, JADE, PARCHMENT, WALNUT, WALNUT_LIGHT
 from tools.art.town import wares
 from tools.art.town.houses import awning
 from tools.art.town.masonry import beams, lantern
@@ -16,12 +18,16 @@ from tools.art.town.pen import (
     flat,
     form,
     inked,
+    lettering,
     line,
     oval,
     paired,
+    ring,
     rod,
+    scallop,
     slab,
 )  # fmt: skip
+from tools.art.town.trees import rose_bush
 
 WATER = "#58aeb8"
 FOAM = "#e6f7ee"
@@ -87,7 +93,7 @@ def lamp() -> str:
 
 
 def fence() -> str:
-    art = rod("M-48-21Q0-19-0-20T48-21M-48-9Q-24-8 0-9T48-9", OAK, 3.6)
+    art = rod("M-48-20Q0-17 48-20M-48-8Q0-6 48-8", "#e2b573", 3, 0.6)
     for x, height in ((-48, 30), (-16, 28), (16, 31), (48, 30)):
         art += form(f"M{x - 3.5} 0v{4 - height}l3.5-4l3.5 4V0q-3.5 2-7 0Z", PLANK, 2)
         art += flat(oval(x, -20, 0.8) + oval(x, -9, 0.8), LINE)
@@ -138,4 +144,50 @@ def scarecrow() -> str:
         + flat(oval(-3.5, -50, 1.2) + oval(3.5, -50, 1.2), LINE)
         + line("M-4-46q4 3 8 0", LINE, 0.9)
         + form("M-16-54L-8-58Q-5-70 2-68Q7-66 8-58L16-56Q0-51-16-54Z", STRAW, 2, line("M-8-58h16", RED, 2.5))
+    )
+
+
+def bunting() -> str:
+    """Pennants strung between the two lamps of the south road."""
+    art = line("M-74-62Q0-38 74-62", LINE, 0.5)
+    for i in range(1, 11):
+        along = i / 11
+        pennant = inked("M-5 0H5L0 12Z", (RED, IVORY, JADE, BRASS)[i % 4], 0.4)
+        art += at(along * 148 - 74, 48 * along * (1 - along) - 62, pennant, 1, 18 - 36 * along)
+    return art
+
+
+def planter() -> str:
+    staves = line("M-6-16V2M5-16V2", WALNUT, 0.9, 0.7) + rod("M-16-8Q0-1 16-8", "#7d7784", 2, 0.7)
+    tub = form("M-15-17L-12-2Q0 4 12-2L15-17Z", OAK, 3.5, staves)
+    return tub + at(0, -11, rose_bush(), 0.66)
+
+
+def hay_cart() -> str:
+    rng = Random(2)
+    straws = "".join(
+        line(
+            f"M{rng.uniform(-34, 34):.1f} {rng.uniform(-64, -38):.1f}l{rng.uniform(-4, 4):.1f} 6",
+            OAK,
+            0.8,
+            0.7,
+        )
+        for _ in range(34)
+    )
+    spokes = "".join(at(0, 0, rod("M-12 0H12", PLANK, 1.6, 0.7), 1, turn) for turn in range(10, 180, 45))
+    wheel = spokes + rod(oval(0, 0, 13), WALNUT_LIGHT, 3.2) + inked(oval(0, 0, 3), IRON)
+    boards = line("M-40-29h80M-40-22h80", WALNUT, 0.9, 0.7) + rod("M-27-38v26M27-38v26", OAK, 3, 0.8)
+    return (
+        rod("M30-19L58-13M32-16V-1", OAK, 3)
+        + form(scallop(ring(rng, 0, -43, 34, 19, 15, 0.08)), "#f0c662", 5, straws)
+        + form("M-38-36H38L35-15H-35Z", PLANK, 3, boards)
+        + at(-8, -14, wheel)
+    )
+
+
+def signpost() -> str:
+    return (
+        form(slab(-3, -56, 6, 56, 2), OAK, 2)
+        + at(0, -45, form("M-18-6H17L24 0L17 6H-18Z", PLANK, 1.5) + lettering(1, 3, "MILL", 9, LINE), 1, -4)
+        + at(0, -30, form("M19-6H-18L-25 0L-18 6H19Z", PLANK, 1.5) + lettering(-1, 3, "FARM", 9, LINE), 1, 3)
     )

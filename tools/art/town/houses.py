@@ -42,7 +42,7 @@ def awning(width: float, drop: float, stripes: int, colour: str) -> str:
         x, cloth = i * step - width / 2, IVORY if i % 2 else colour
         slope = f"M{x * 0.9} 0h{step * 0.9}Q{x + step} {drop * 0.6} {x + step} {drop}H{x}Q{x} {drop * 0.6} "
         frill = f"M{x} {drop}h{step}v4c0 9 {-step} 9 {-step} 0Z"
-        art += at(1, 6, flat(frill, DUSK, 0.25)) + inked(f"{slope}{x * 0.9} 0Z", light(cloth, 0.14), 0.6)
+        art += inked(f"{slope}{x * 0.9} 0Z", light(cloth, 0.14), 0.6)
         art += inked(frill, dark(cloth, 0.13))
     art += flat(f"M{-width * 0.45} 0H{width * 0.45}l3 6H{-width * 0.45 - 3}Z", DUSK, 0.18)
     edge = paired(line(f"M0 0H{width * 0.45}Q{width / 2} {drop * 0.6} {width / 2} {drop}", LINE, 1.4))
@@ -73,7 +73,7 @@ def gable(rng: Random, half: float, height: float, colour: str) -> str:
     slates += flat(slab(-90, -140, 90, 140), SUN, 0.25) + flat(slab(0, -140, 90, 140), DUSK, 0.25)
     frame = beams(f"M0 0V{-height}M{-half * 0.3} 0l-16-34M{half * 0.3} 0l16-34", 3.5)
     return (
-        at(11, 0, flat(cap, DUSK, 0.25))
+        clip(slab(-90, 6 - height, 180, height), at(11, 0, flat(cap, DUSK, 0.25)))
         + form(cap, colour, 1, slates)
         + form(rake + "Z", PLASTER, 1, frame + at(2, 6, line(rake, DUSK, 10, 0.22)))
         + beams(f"M{6 - half} 0H{half - 6}")
@@ -121,6 +121,7 @@ def shop() -> str:
         + beams("M-123-130V-24M123-130V-24M-123-104H123M-123-108l20-20M123-108l-20-20")
         + door(88, JADE)
         + at(-32, 0, shop_counter())
+        + flat(slab(-116, -80, 170, 20), DUSK, 0.25)
         + at(-32, -104, awning(184, 28, 11, RED))
         + lantern(88, -84, 0.8)
         + roof(rng, 142, -132, -220, slate)

@@ -77,7 +77,7 @@ def beams(d: str, width: float = 5) -> str:
 
 
 def chimney(rng: Random, x: float, top: float, height: float) -> str:
-    shadow = flat(f"M12 {height}l20-6v{26 - height}l-20-4Z", DUSK, 0.22)
+    shadow = flat(f"M12 {height}l14-4v{38 - height}l-14-2Z", DUSK, 0.22)
     stack = form(slab(-12, 8, 24, height - 8), STONE, 5, stones(rng, (-12, 8, 24, height), "#c98f6e", 7))
     cap = form(slab(-15, 0, 30, 13, 3), STONE, 3) + flat(slab(-9, 2.5, 18, 4.5, 2), LINE)
     return at(x, top, shadow + stack + cap)

@@ -5,14 +5,13 @@ from random import Random
 
 from tools.art.palette import BRASS, IVORY, WALNUT_LIGHT
 from tools.art.town import paving, plan, wares
-from tools.art.town.furniture import FOAM, PLANK, WATER
+from tools.art.town.furniture import FOAM, PLANK
 from tools.art.town.pen import (
     DUSK,
     LEAF,
     LINE,
     OAK,
     STONE,
-    STRAW,
     SUN,
     at,
     clip,
@@ -54,14 +53,14 @@ def grass(rng: Random) -> str:
 
 def tuft(rng: Random, x: float, y: float) -> str:
     blades = "M-5 0Q-5-3-7-6Q-3-5-2-2Q-2-6 0-9Q2-6 2-2Q4-5 7-6Q5-3 5 0Z"
-    return at(x, y, flat(blades, rng.choice(("#6d9643", "#7aa046", "#b7c45e"))), rng.uniform(0.55, 1.05))
+    return at(x, y, flat(blades, rng.choice(("#638e40", "#739b44", "#bfc962"))), rng.uniform(0.55, 1.05))
 
 
 def flower(rng: Random, x: float, y: float, colour: str) -> str:
     petals = scallop(ring(rng, 0, -6, 2.4, 2.2, 5))
     stem = line("M0 0V-5M0 0l-3-2M0 0l3-2.5", "#4f8040", 1.1)
     bloom = line(petals, "#5a6a38", 1.1, 0.6) + flat(petals, colour) + flat(oval(0, -6, 1.1), "#e9a02f")
-    return at(x, y, stem + bloom, rng.uniform(0.8, 1.2))
+    return at(x, y, stem + bloom, rng.uniform(0.95, 1.4))
 
 
 def rock(rng: Random, x: float, y: float, size: float) -> str:
@@ -76,12 +75,12 @@ def wild_growth(rng: Random) -> str:
         clear = paving.from_square((x, y)) > 1.05
         return clear and all(math.hypot(x - u, y - v) > half + 2 for u, v, half in roads)
 
-    art = "".join(tuft(rng, x, y) for x, y in scatter(rng, 1500) if grassy(x, y))
+    art = "".join(tuft(rng, x, y) for x, y in scatter(rng, 2100) if grassy(x, y))
     for u, v, half in roads:
         angle = rng.uniform(0, math.tau)
         x, y = u + math.cos(angle) * (half + 5), v + math.sin(angle) * (half + 5)
         art += tuft(rng, x, y) if grassy(x, y) else ""
-    for u, v in [*scatter(rng, 80), (300, 330), (450, 630), (790, 650), (90, 470), (1190, 450), (980, 670)]:
+    for u, v in [*scatter(rng, 130), (300, 330), (450, 630), (790, 650), (90, 470), (1190, 450), (980, 670)]:
         colour = rng.choice((IVORY, IVORY, "#ffd95e", "#f59aa5", "#b9a3ea"))
         drift = [(u + rng.gauss(0, 17), v + rng.gauss(0, 9)) for _ in range(rng.randint(4, 10))]
         art += "".join(flower(rng, x, y, colour) for x, y in drift if grassy(x, y))
@@ -106,7 +105,8 @@ def reeds(rng: Random, x: float, y: float) -> str:
 
 def pond(rng: Random) -> str:
     x, y, rx, ry = plan.POND
-    shore = ring(rng, 0, 0, rx, ry, 14, 0.07)
+    # The north bank bends in, or the pond would read as a built basin.
+    shore = [(u, v + 20 * (index == 10)) for index, (u, v) in enumerate(ring(rng, 0, 0, rx, ry, 14, 0.1))]
     d = smooth(shore)
     depths = halo(oval(10, 6, rx * 0.9, ry * 0.8), "#2f7f9c", 0.8) + halo(oval(-55, -8, 80, 34), SUN, 0.5)
     depths += at(0, 9, line(d, "#2f6f80", 12, 0.35) + line(d, FOAM, 1.2, 0.5)) + at(
@@ -115,15 +115,23 @@ def pond(rng: Random) -> str:
     for _ in range(26):
         ripple = f"M{rng.uniform(-rx, rx):.0f} {rng.uniform(-ry * 0.6, ry):.0f}h{rng.uniform(4, 18):.0f}"
         depths += line(ripple, rng.choice((FOAM, SUN)), 1.3, 0.55)
-    art = line(d, "#6b9045", 24, 0.5) + line(d, "#cdb075", 11) + flat(d, WATER) + clip(d, depths) + line(d)
+    art = (
+        line(d, "#6b9045", 24, 0.5)
+        + line(d, "#7fa047", 11)
+        + flat(d, "#62b3ad")
+        + clip(d, depths)
+        + line(d, "#4c5630", 1.4)
+    )
+    for before, after in zip(shore, [*shore[1:], shore[0]], strict=True):
+        art += tuft(rng, (before[0] + after[0]) / 2, (before[1] + after[1]) / 2 + 3)
     for u, v in ((62, 22), (84, 6), (44, 38), (-72, 26), (70, -24)):
         pad = "M0 0L9-2.5A10 5.5 0 1 0 9 2.5Z"
         art += at(u, v, at(1, 2, flat(pad, DUSK, 0.2)) + inked(pad, vary(rng, "#7db34c"), 0.9, "#2f4a2c"))
     lily = inked("M0 0Q-7 0-7-5L-3-4Q-3-8 0-9Q3-8 3-4L7-5Q7 0 0 0Z", "#f9b8c4", 0.8, "#7c2f45")
     art += at(60, 23, lily) + at(-74, 27, lily, 0.8)
-    for index in (1, 4, 5, 7, 9, 12, 13):
-        u, v = shore[index]
-        art += rock(rng, u, v, rng.uniform(8, 12)) + rock(rng, u + 11, v + 5, rng.uniform(4, 6))
+    for x_bank, y_bank in (shore[index] for index in (1, 5, 7, 9, 13)):
+        art += rock(rng, x_bank, y_bank, rng.uniform(9, 14))
+        art += rock(rng, x_bank + 12, y_bank + 6, rng.uniform(4, 7))
     art += reeds(rng, -100, -30) + reeds(rng, 48, -54) + reeds(rng, 78, 50) + reeds(rng, -112, 26)
     art += duck(-22, 6, 1.1, IVORY) + duck(4, 12, 0.6, "#ffd95e") + duck(22, 8, 0.6, "#ffd95e")
     return at(x, y, art)
@@ -153,10 +161,11 @@ def garden(rng: Random) -> str:
 
 def wheat(rng: Random, field: Box) -> str:
     x, y, w, h = field
-    art = inked(slab(x - 6, y - 8, w + 12, h + 14, 16), "#b98a44", 2, "#8d8f45")
-    for v in range(round(y) + 8, round(y + h), 14):
-        art += line(f"M{x + 4} {v - 6}h{w - 8}", BRASS, 9)
-        for u in range(round(x) + 4, round(x + w), 7):
-            ear = line("M0 0V-10", "#a37632", 1) + inked(oval(0, -13, 2, 5), vary(rng, STRAW, 0.3), 0.6, OAK)
-            art += at(u, v + rng.uniform(-2, 2), ear, 1, rng.uniform(-4, 16))
+    art = flat(slab(x - 4, y - 4, w + 8, h + 10, 12), "#6f7a3a", 0.7)
+    for v in range(round(y) + 12, round(y + h) + 4, 22):
+        art += line(f"M{x + 6} {v - 5}h{w - 12}", "#8a5f33", 16)
+        for u in range(round(x) + 2, round(x + w), 6):
+            grain = inked(oval(0, -17, 2.4, 6), vary(rng, "#f0c662", 0.2), 0.7, "#8a5f33")
+            lean = 8 + 9 * math.sin(u / 30 + v)
+            art += at(u, v + rng.uniform(-3, 3), line("M0 0V-12", BRASS, 1.3) + grain, 1, lean)
     return art

@@ -8,7 +8,7 @@ from tools.art.town.pen import SUN, dark, flat, line, mix, oval, ring, smooth, v
 from tools.art.town.plan import Point
 
 EARTH = "#d9b377"
-COBBLE = "#d6bc98"
+COBBLE = "#d8c4a6"
 
 # Half a road's width, then the four points of its cubic curve.
 ROADS = (
@@ -52,7 +52,11 @@ def earth(rng: Random) -> str:
     patches.append(smooth(rim))
     whole = "".join(patches)
     art = line(whole, "#c2bb62", 16, 0.55) + line(whole, "#8d8f45", 2.6) + flat(whole, EARTH)
-    art += line("".join(f"M{u:.0f} {v:.0f}h1" for u, v, _ in points), "#e6c68c", 20, 0.6)
+    for u, v, half in points:
+        u, v = u + rng.uniform(-half, half) * 0.5, v + rng.uniform(-half, half) * 0.6
+        art += flat(
+            smooth(ring(rng, u, v, half * 0.5, half * 0.2, 7, 0.3)), rng.choice(("#eed29a", "#c39a60")), 0.35
+        )
     for u, v, half in points:
         u, v, size = u + rng.uniform(-half, half), v + rng.uniform(-half, half) * 0.8, rng.uniform(1.2, 3.4)
         art += flat(oval(u + 1, v + 1, size, size * 0.65), "#a9834f", 0.7)
@@ -84,11 +88,11 @@ def cobbles(rng: Random) -> str:
             reach = from_square(corners[3])
             if reach > rng.uniform(0.93, 1.02):
                 continue
-            colour = "#cf9877" if course in (2, 7) else rng.choice((COBBLE,) * 6 + ("#cbb9a3", "#dab58c"))
+            colour = "#cf9877" if course in (2, 7) else rng.choice((COBBLE,) * 6 + ("#cbbba6", "#dbbd9a"))
             if reach > 0.8 and rng.random() < 0.14:
                 colour = mix(colour, "#98a552", 0.4)
             colour = vary(rng, colour, 0.07)
-            art += flat(smooth([(u + 0.5, v + 1) for u, v in corners]), dark(colour, 0.26))
+            art += flat(smooth([(u + 0.5, v + 1) for u, v in corners]), dark(colour, 0.32))
             art += flat(smooth(corners), colour)
             if rng.random() < 0.4:
                 u, v = (sum(corner[axis] for corner in corners) / 8 for axis in (0, 1))

@@ -120,14 +120,18 @@ def clip(d: str, body: str) -> str:
     return f'<clipPath id="{name}"><path d="{d}"/></clipPath><g clip-path="url(#{name})">{body}</g>'
 
 
+def crescent(d: str, x: float, y: float, colour: str, opacity: float) -> str:
+    """The sliver of a shape that a copy of it, moved by (x, y), leaves uncovered."""
+    name = "m" + sha1(f"{d} {x} {y}".encode()).hexdigest()[:10]
+    cover = line(d, "#fff", 1) + flat(d, "#fff") + at(x, y, flat(d, "#000"))
+    return f'<mask id="{name}">{cover}</mask><g mask="url(#{name})">{flat(d, colour, opacity)}</g>'
+
+
 def form(d: str, fill: str, shade: float = 2.5, inside: str = "", ink: float = 1.3) -> str:
     """A solid: a sunlit rim on the left, `shade` units of shadow on the right, `inside` painted on it."""
-    box = "M-400-400H400V400H-400Z"
-    shadow = f'<path d="{box}{d}" fill-rule="evenodd" fill="{DUSK}" fill-opacity=".25"/>'
-    rim = f'<path d="{box}{d}" fill-rule="evenodd" fill="{SUN}" fill-opacity=".42"/>'
     edge = min(0.7 + shade * 0.35, 3.2)
-    lighting = at(-shade, -shade * 0.55, shadow) + at(edge, edge * 0.8, rim)
-    return flat(d, fill) + clip(d, inside + lighting) + line(d, LINE, ink)
+    lighting = crescent(d, -shade, -shade * 0.55, DUSK, 0.25) + crescent(d, edge, edge * 0.8, SUN, 0.45)
+    return flat(d, fill) + (clip(d, inside) if inside else "") + lighting + line(d, LINE, ink)
 
 
 def blur(body: str, radius: float) -> str:

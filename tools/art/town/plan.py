@@ -37,9 +37,9 @@ LOTS = (
     Lot("stall", 915, 478),
     Lot("oak", 26, 226), Lot("poplar", 290, 214), Lot("oak", 660, 168), Lot("pine", 1000, 190),
     Lot("pine", 1268, 236), Lot("maple", 1244, 478), Lot("apple_tree", 24, 508),
-    Lot("maple", 16, 750), Lot("pine", 1262, 752), Lot("apple_tree", 384, 690), Lot("poplar", 900, 712),
+    Lot("maple", 16, 750), Lot("pine", 1262, 752), Lot("apple_tree", 384, 690), Lot("poplar", 928, 742),
     Lot("bush", 290, 240), Lot("rose_bush", 42, 304), Lot("bush", 1000, 228), Lot("rose_bush", 1216, 292),
-    Lot("bush", 1200, 706), Lot("rose_bush", 852, 690), Lot("bush", 110, 722), Lot("rose_bush", 520, 660),
+    Lot("bush", 1200, 706), Lot("rose_bush", 876, 706), Lot("bush", 110, 722), Lot("rose_bush", 520, 660),
     Lot("bush", 1254, 508), Lot("bush", 1046, 222),
     Lot("lamp", 346, 396), Lot("lamp", 1000, 338), Lot("lamp", 590, 606), Lot("lamp", 742, 606),
     Lot("fence", 660, 216), Lot("fence", 110, 542), Lot("fence", 206, 542),
@@ -47,6 +47,8 @@ LOTS = (
     Lot("scarecrow", 160, 600),
     Lot("barrel", 694, 262), Lot("barrel", 972, 258), Lot("crate", 324, 276), Lot("crate", 992, 474),
     Lot("sacks", 1074, 298), Lot("bench", 820, 588),
+    Lot("bunting", 666, 605), Lot("planter", 556, 604), Lot("planter", 872, 590),
+    Lot("hay_cart", 146, 496), Lot("signpost", 290, 340),
 )  # fmt: skip
 
 # The width and depth of what feet bump into, back from the ground line. Buildings reach back to the
@@ -57,14 +59,15 @@ FOOTPRINTS = (
     ("oak", 28, 14), ("maple", 24, 14), ("apple_tree", 22, 12), ("pine", 26, 14), ("poplar", 18, 12),
     ("bush", 48, 18), ("rose_bush", 44, 18), ("lamp", 14, 8), ("fence", 100, 8), ("scarecrow", 8, 6),
     ("barrel", 28, 16), ("crate", 34, 18), ("sacks", 42, 16), ("bench", 70, 16),
+    ("planter", 26, 14), ("hay_cart", 80, 20), ("signpost", 8, 6), ("bunting", 0, 0),
 )  # fmt: skip
 
 SHOPKEEPER = (470, 300)
 PLAYER = (470, 470)
 CHALLENGER = (884, 312)
 CHESTS = ((1232, 340), (296, 632))
-HENS = ((130, 392), (244, 440), (1100, 420))
-COINS = ((600, 372), (700, 330), (800, 384), (666, 560), (340, 520), (1090, 488))
+HENS = ((120, 384), (256, 440), (1100, 420))
+COINS = ((600, 372), (700, 330), (800, 384), (666, 646), (330, 520), (1090, 488))
 
 
 def solids() -> list[Box]:
@@ -73,7 +76,8 @@ def solids() -> list[Box]:
     for lot in LOTS:
         width, depth = sizes[lot.name]
         lift = 14 if lot is FOUNTAIN else 0
-        boxes.append((lot.x - width // 2, lot.y - depth - lift, width, depth))
+        if width:
+            boxes.append((lot.x - width // 2, lot.y - depth - lift, width, depth))
     boxes.append((FOUNTAIN.x - 48, FOUNTAIN.y - 68, 96, 68))
     x, y, rx, ry = POND
     # Three boxes follow a round bank closely enough for feet.

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from tools.art.easel import render
 from tools.art.town import furniture, houses, trees
@@ -10,11 +10,13 @@ from tools.art.town.pen import at, contour
 from tools.art.town.plan import Box, Lot
 
 SCALE = 2.5
+EVENING = "#fff1d8"
 DRAWINGS = (
     houses.shop, houses.tavern, houses.cottage, houses.windmill,
     trees.oak, trees.maple, trees.apple_tree, trees.poplar, trees.pine, trees.bush, trees.rose_bush,
     furniture.fountain, furniture.stall, furniture.lamp, furniture.fence, furniture.barrel,
     furniture.crate, furniture.sacks, furniture.bench, furniture.scarecrow,
+    furniture.bunting, furniture.planter, furniture.hay_cart, furniture.signpost,
 )  # fmt: skip
 
 
@@ -30,8 +32,13 @@ class Prop(NamedTuple):
         return (lot.x + self.left, lot.y + self.top, width, height)
 
 
+def sunlit(image: Image.Image) -> Image.Image:
+    """Tint scenery with the evening light. People and pickups go without, and so stand out."""
+    return ImageChops.multiply(image, Image.new("RGBA", image.size, EVENING))
+
+
 def trimmed(drawing: str) -> Prop:
-    sheet = render(at(220, 280, contour(drawing)), 440, 300, SCALE)
+    sheet = sunlit(render(at(220, 280, contour(drawing)), 440, 300, SCALE))
     ink = sheet.getbbox()
     assert ink
     # Five pixels are two units, so cutting on that grid keeps every rect in whole units.

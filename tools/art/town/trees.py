@@ -87,7 +87,8 @@ def pine() -> str:
             x = half - i * half / 3
             sag = 8 * (1 - (x / half) ** 2) + rng.uniform(-1, 1)
             hem += f"Q{x + half / 6} {y + sag - 8} {x} {y + sag}"
-        d = f"M{-half} {y}Q{-half * 0.3} {y - 18} 0 {y - 46 + tier * 2}Q{half * 0.3} {y - 18} {half} {y}{hem}Z"
+        waist, tip = half * 0.3, y - 46 + tier * 2
+        d = f"M{-half} {y}Q{-waist} {y - 18} 0 {tip}Q{waist} {y - 18} {half} {y}{hem}Z"
         needles = flat(oval(2, y - 25, half * 0.8, 14), SHADE, 0.35) if tier < 4 else ""
         for i in range(-3, 3):
             needles += line(
