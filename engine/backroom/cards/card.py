@@ -1,0 +1,95 @@
+"""Suits, ranks, cards and their two-letter codes."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import Enum
+
+
+class Suit(Enum):
+    """The four suits. The value is the letter used in card codes."""
+
+    HEARTS = "H"
+    DIAMONDS = "D"
+    CLUBS = "C"
+    SPADES = "S"
+
+    @property
+    def symbol(self) -> str:
+        """The suit's Unicode character."""
+        return "♥♦♣♠"["HDCS".index(self.value)]
+
+
+class Rank(Enum):
+    """The thirteen ranks. The value is the character used in card codes."""
+
+    TWO = "2"
+    THREE = "3"
+    FOUR = "4"
+    FIVE = "5"
+    SIX = "6"
+    SEVEN = "7"
+    EIGHT = "8"
+    NINE = "9"
+    TEN = "T"
+    JACK = "J"
+    QUEEN = "Q"
+    KING = "K"
+    ACE = "A"
+
+    @property
+    def points(self) -> int:
+        """2 to 10, and 11 for the ace."""
+        if self is Rank.ACE:
+            return 11
+        return int(self.value) if self.value.isdigit() else 10
+
+    @property
+    def index(self) -> str:
+        """What is printed in the card's corner."""
+        return "10" if self is Rank.TEN else self.value
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """One playing card. `str(card)` is "Ace of Spades"."""
+
+    suit: Suit
+    rank: Rank
+    # Copied from the rank, since totals read it millions of times in a simulation.
+    points: int = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "points", self.rank.points)
+
+    def __str__(self) -> str:
+        return f"{self.rank.name.title()} of {self.suit.name.title()}"
+
+    @property
+    def code(self) -> str:
+        """Rank and suit in two characters, such as "AS" or "TD"."""
+        return f"{self.rank.value}{self.suit.value}"
+
+
+DECK = tuple(Card(suit, rank) for suit in Suit for rank in Rank)
+
+
+def parse_cards(codes: str) -> list[Card]:
+    """Read codes such as "AS KH 10d", in any case. Raises ValueError, naming the one that is no card."""
+    if not isinstance(codes, str):
+        raise ValueError(f'cards are written as text such as "AS KH", not {codes!r}')
+    cards = []
+    for code in codes.replace(",", " ").split():
+        plain = code.upper().replace("10", "T")
+        try:
+            cards.append(Card(Suit(plain[1:]), Rank(plain[:1])))
+        except ValueError:
+            raise ValueError(
+                f"{code!r} is not a card: write a rank (2-9, T, J, Q, K, A) and a suit (S, H, D, C), "
+                "such as AS or TD"
+            ) from None
+    return cards
+
+
+def card_codes(cards: Iterable[Card]) -> str:
+    """The text that `parse_cards` reads back as `cards`."""
+    return " ".join(card.code for card in cards)

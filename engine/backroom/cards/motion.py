@@ -1,0 +1,197 @@
+"""Cards on a table: where they rest, and how they slide and turn to get there."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import esper
+import pygame
+
+from ..ui.canvas import Point
+from ..ui.timeline import ease_out
+
+if TYPE_CHECKING:
+    from ..plugins.stage import Stage
+
+WIDTH, HEIGHT = 104, 146
+SLIDE_SECONDS, STAGGER_SECONDS, FLIP_SECONDS = 0.3, 0.15, 0.32
+_SIDE_BY_SIDE = WIDTH + 10
+_INDEX_WIDTH = 24
+_SMALLEST_BEFORE_OVERLAP = 0.7
+# Sizes move in steps, so that the few scaled pictures of each card are made once and kept.
+_SCALE_STEPS, _FLIP_STEPS = 20, 6
+
+Place = tuple[float, float, float]
+
+
+@dataclass(eq=False)
+class CardSprite:
+    """A card on show. `place` is its centre and scale; `turn` runs from 0, face down, to 1, face up."""
+
+    card: Any
+    zone: Hashable
+    place: Place
+    turn: float = 1.0
+    alpha: float = 1.0
+    landed: bool = True
+
+
+@dataclass(frozen=True)
+class _Zone:
+    centre: Point
+    width: float
+    scale: float
+
+    def places(self, count: int) -> list[Place]:
+        slots = max(count, 2)
+        side_by_side = self.width / (WIDTH + (slots - 1) * _SIDE_BY_SIDE)
+        indices_showing = self.width / (WIDTH + (slots - 1) * _INDEX_WIDTH)
+        scale = min(self.scale, indices_showing, max(side_by_side, _SMALLEST_BEFORE_OVERLAP))
+        scale = max(1, math.floor(scale * _SCALE_STEPS + 1e-6)) / _SCALE_STEPS
+        step = min(_SIDE_BY_SIDE * scale, (self.width - WIDTH * scale) / (slots - 1))
+        left = self.centre[0] - step * (slots - 1) / 2
+        return [(left + step * index, self.centre[1], scale) for index in range(count)]
+
+
+class CardTable(esper.Processor):
+    """Draws every `CardSprite`, and queues their motion on the stage's timeline.
+
+    `face(card)` and `back` name the pictures. A zone is a row of cards that shrinks, and then
+    overlaps with its indices showing, to stay within its width.
+    """
+
+    def __init__(self, stage: Stage, face: Callable[[Any], str], back: str) -> None:
+        self._stage = stage
+        self._face = face
+        self._back = back
+        self._zones: dict[Hashable, _Zone] = {}
+        self._targets: dict[CardSprite, tuple[Place, Place, object]] = {}
+
+    def set_zone(self, zone: Hashable, centre: Point, width: float, scale: float = 1.0) -> None:
+        """Say where a zone is. Its cards go there at the next `deal` or `arrange`."""
+        self._zones[zone] = _Zone(centre, width, scale)
+
+    def sprites(self, zone: Hashable) -> list[CardSprite]:
+        """The zone's cards, from left to right, those still in the air included."""
+        return [sprite for _, sprite in self._stage.world.get_component(CardSprite) if sprite.zone == zone]
+
+    def seen(self, zone: Hashable) -> list[Any]:
+        """The zone's cards that have landed face up: all that a total on show may count."""
+        return [sprite.card for sprite in self.sprites(zone) if sprite.landed and sprite.turn == 1]
+
+    def rect(self, sprite: CardSprite) -> pygame.FRect:
+        """Where a card is now."""
+        x, y, scale = sprite.place
+        scale = max(1, round(scale * _SCALE_STEPS)) / _SCALE_STEPS
+        return pygame.FRect(x - WIDTH * scale / 2, y - HEIGHT * scale / 2, WIDTH * scale, HEIGHT * scale)
+
+    def put(self, card: object, zone: Hashable, *, face_up: bool = True) -> None:
+        """Lay a card down at once, as when a saved round comes back."""
+        self._stage.world.create_entity(CardSprite(card, zone, (0, 0, 1), float(face_up)))
+        self._move(self._aim(), 1.0)
+
+    def deal(
+        self,
+        card: object,
+        zone: Hashable,
+        source: Point,
+        *,
+        face_up: bool = True,
+        staggered: bool = False,
+        start: Callable[[], object] | None = None,
+    ) -> None:
+        """Queue a card's slide from `source`. A `staggered` one leaves while the last is in the air."""
+        sprite = CardSprite(card, zone, (*source, 1.0), float(face_up), alpha=0.0, landed=False)
+
+        def leave() -> None:
+            self._stage.world.create_entity(sprite)
+            if start:
+                start()
+
+        def fade(progress: float) -> None:
+            sprite.alpha, sprite.landed = min(1.0, progress * 2.5), progress == 1
+
+        self._queue_motion(leave, fade, SLIDE_SECONDS - STAGGER_SECONDS if staggered else 0)
+
+    def arrange(self, change: Callable[[], object]) -> None:
+        """Queue `change`, which moves zones or gives sprites new ones, and the slide that follows."""
+        self._queue_motion(change, lambda progress: None, 0)
+
+    def reveal(self, zone: Hashable, *, start: Callable[[], object] | None = None) -> None:
+        """Queue the turning over of the zone's face-down cards."""
+
+        def turn(progress: float) -> None:
+            for sprite in self.sprites(zone):
+                sprite.turn = max(sprite.turn, progress)
+
+        self._stage.timeline.add(FLIP_SECONDS, turn, start=start)
+
+    def sweep(self, to: Point | Callable[[CardSprite], Point]) -> None:
+        """Queue the clearing of the table, towards one point or a point for each card."""
+        leaving: list[tuple[int, CardSprite, Place, Point]] = []
+
+        def lift() -> None:
+            for entity, sprite in self._stage.world.get_component(CardSprite):
+                leaving.append((entity, sprite, sprite.place, to(sprite) if callable(to) else to))
+                sprite.zone = None
+            self._targets.clear()
+
+        def slide(progress: float) -> None:
+            share = 0 if self._stage.settings.reduced_motion else progress**2
+            for entity, sprite, (x, y, scale), goal in leaving:
+                sprite.place = (x + (goal[0] - x) * share, y + (goal[1] - y) * share, scale)
+                sprite.alpha = 1 - progress**2
+                if progress == 1:
+                    self._stage.world.delete_entity(entity)
+
+        self._stage.timeline.add(0.25, slide, start=lift)
+
+    def process(self, dt: float) -> None:
+        canvas, still = self._stage.canvas, self._stage.settings.reduced_motion
+        for _, sprite in self._stage.world.get_component(CardSprite):
+            box = self.rect(sprite)
+            picture = self._face(sprite.card) if sprite.turn > 0.5 else self._back
+            lift = 0.0
+            if 0 < sprite.turn < 1 and not still:
+                width = (
+                    box.width
+                    * max(1, round(abs(math.cos(sprite.turn * math.pi)) * _FLIP_STEPS))
+                    / _FLIP_STEPS
+                )
+                lift = 14 * math.sin(sprite.turn * math.pi)
+                box = box.inflate(width - box.width, 0)
+            canvas.shadow(box.move(1, 4), blur=6, alpha=0.45 * sprite.alpha)
+            canvas.image(picture, box.move(0, -lift), alpha=sprite.alpha)
+
+    def _queue_motion(
+        self, start: Callable[[], object], also: Callable[[float], None], overlap: float
+    ) -> None:
+        motion = object()
+
+        def begin() -> None:
+            start()
+            self._aim(motion)
+
+        def update(progress: float) -> None:
+            self._move(motion, 1.0 if self._stage.settings.reduced_motion else ease_out(progress))
+            also(progress)
+
+        self._stage.timeline.add(SLIDE_SECONDS, update, start=begin, overlap=overlap)
+
+    def _aim(self, motion: object = None) -> object:
+        """Hand each card whose resting place has changed to `motion`; the others keep their own."""
+        for name, zone in self._zones.items():
+            sprites = self.sprites(name)
+            for sprite, place in zip(sprites, zone.places(len(sprites)), strict=True):
+                if sprite not in self._targets or self._targets[sprite][1] != place:
+                    self._targets[sprite] = (sprite.place, place, motion)
+        return motion
+
+    def _move(self, motion: object, share: float) -> None:
+        for sprite, (origin, goal, owner) in self._targets.items():
+            if owner is motion:
+                x, y, scale = (a + (b - a) * share for a, b in zip(origin, goal, strict=True))
+                sprite.place = (x, y, scale)

@@ -1,0 +1,23 @@
+"""What counts as an amount, and how one is written for the player."""
+
+from decimal import ROUND_DOWN, Context, Decimal
+
+_NAMED = ("billion", "trillion")
+
+
+def whole_amount(amount: object, what: str, least: int = 0) -> int:
+    """`amount`, if it is an int of at least `least`. Anything else, `True` too, raises ValueError."""
+    if type(amount) is int and amount >= least:
+        return amount
+    raise ValueError(f"{what} must be a whole number of at least {least}, not {amount!r}")
+
+
+def format_amount(amount: int) -> str:
+    """`amount` in at most 15 characters, rounded down: "12,500", "3.25 billion", "1.20e30"."""
+    if abs(amount) < 10**9:
+        return f"{amount:,}"
+    short = Context(prec=3, rounding=ROUND_DOWN).create_decimal(Decimal(amount))
+    group = short.adjusted() // 3
+    if group - 3 < len(_NAMED):
+        return f"{short.scaleb(-3 * group):f} {_NAMED[group - 3]}"
+    return f"{short:.2e}".replace("e+", "e")

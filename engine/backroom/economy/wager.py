@@ -1,0 +1,47 @@
+"""A stake that has left the wallet and has yet to be settled."""
+
+from collections.abc import Callable
+
+from .amounts import whole_amount
+
+
+class InsufficientGold(Exception):
+    """The wallet did not cover a stake. Nothing was taken."""
+
+    def __init__(self, needed: int, held: int) -> None:
+        super().__init__(f"a stake of {needed} is not covered by the {held} in the wallet")
+        self.needed = needed
+        self.held = held
+
+
+class Wager:
+    """Gold at stake, from `Stage.stake`."""
+
+    def __init__(self, amount: int, pay: Callable[["Wager", int], None]) -> None:
+        self._amount = amount
+        self._pay: Callable[[Wager, int], None] | None = pay
+
+    def __repr__(self) -> str:
+        return f"Wager({self._amount}, {'open' if self.is_open else 'settled'})"
+
+    @property
+    def amount(self) -> int:
+        """The stake."""
+        return self._amount
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it has yet to be settled."""
+        return self._pay is not None
+
+    def settle(self, payout: int) -> bool:
+        """Pay `payout`, which includes the stake: 0 is a loss, and `amount` a push.
+
+        It pays once. A later call changes nothing and returns False, since raising would be a fault,
+        and a fault refunds other wagers.
+        """
+        whole_amount(payout, "a payout")
+        pay, self._pay = self._pay, None
+        if pay is not None:
+            pay(self, payout)
+        return pay is not None

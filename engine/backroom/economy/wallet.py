@@ -1,0 +1,67 @@
+"""The player's purse, as the engine sees it."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Protocol, runtime_checkable
+
+from .amounts import whole_amount
+
+
+class ItemType(StrEnum):
+    """The items that the built-in minigames grant. Any other string is an item too."""
+
+    STANDARD_ARROW = "standard_arrow"
+
+
+@runtime_checkable
+class Wallet(Protocol):
+    """What a host's own inventory needs in order to stand in for `InventoryComponent`."""
+
+    @property
+    def gold(self) -> int:
+        """The gold held now."""
+
+    def take(self, amount: int, /) -> bool:
+        """Remove all of `amount` and return True, or remove nothing and return False."""
+
+    def give(self, amount: int, /) -> object:
+        """Add `amount`."""
+
+    def give_item(self, item: str, count: int, /) -> int:
+        """Add up to `count` of `item`, and return how many fitted."""
+
+
+@dataclass
+class InventoryComponent:
+    """A ready-made `Wallet`. `stack_limit` is the most that it holds of any one item."""
+
+    gold: int = 0
+    items: dict[str, int] = field(default_factory=dict)
+    stack_limit: int | None = None
+
+    def __post_init__(self) -> None:
+        whole_amount(self.gold, "gold")
+
+    def take(self, amount: int) -> bool:
+        """Remove `amount` gold if it is all there."""
+        if whole_amount(amount, "the gold to take") > self.gold:
+            return False
+        self.gold -= amount
+        return True
+
+    def give(self, amount: int) -> None:
+        """Add `amount` gold."""
+        self.gold += whole_amount(amount, "the gold to give")
+
+    def give_item(self, item: str, count: int = 1) -> int:
+        """Add up to `count` of `item`, and return how many fitted."""
+        fitted = whole_amount(count, "the number of items")
+        if self.stack_limit is not None:
+            fitted = max(0, min(count, self.stack_limit - self.count(item)))
+        if fitted:
+            self.items[str(item)] = self.count(item) + fitted
+        return fitted
+
+    def count(self, item: str) -> int:
+        """How many of `item` it holds."""
+        return self.items.get(item, 0)

@@ -1,0 +1,1 @@
+"""Esper contexts, made safe to nest inside a host's."""

@@ -1,0 +1,17 @@
+"""The way out of a minigame."""
+
+from collections.abc import Callable
+
+import esper
+
+from ..ecs.world import World
+
+
+class OverlayActions(esper.Processor):
+    """Calls `on_close` at the world's event "back"."""
+
+    def __init__(self, world: World, on_close: Callable[[], object]) -> None:
+        world.on("back", on_close)
+
+    def process(self, dt: float) -> None:
+        """Nothing waits for a frame: Back acts at once, so no later input of the frame can make a move."""

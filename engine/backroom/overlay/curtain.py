@@ -1,0 +1,91 @@
+"""Brings a minigame onto the screen without a long frame."""
+
+from collections.abc import Sequence
+
+import esper
+import pygame
+
+from ..plugins.stage import Stage
+from ..screens.standalone import MinigameScreen
+from ..ui.compositor import Compositor
+from .backdrop import BlurredBackdropDisplay, ScreenBlur
+
+_LONGEST_WAIT = 0.25
+_FADE_SECONDS = 0.15
+_BEHIND_ALL = 10**9
+_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
+
+
+class Curtain:
+    """Shows only the backdrop while the first pictures are decoded on a thread, and then fades in."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._compositor = Compositor()
+        self._behind: pygame.Surface | None = None
+        self._backdrop: esper.Processor | None = None
+        self._waited = 0.0
+        self._fade = 0.0
+        self._later: Sequence[str] = ()
+        stage.canvas._patient = True
+
+    @property
+    def has_captured(self) -> bool:
+        """Whether the host's frame has been taken, which is when its pause starts."""
+        return self._backdrop is not None
+
+    @property
+    def is_up(self) -> bool:
+        """Whether the minigame is wholly on show."""
+        return self._fade >= 1
+
+    def load_later(self, assets: Sequence[str]) -> None:
+        """Have these decoded once the first frame is on show."""
+        self._later = assets
+
+    def notice(self, event: pygame.Event) -> None:
+        """A player who is already playing must see the table at once."""
+        if event.type in _PRESSES:
+            self._stage.canvas._patient = False
+
+    def prepare(self, screen: pygame.Surface, dt: float) -> None:
+        """Capture the host's frame, the first time."""
+        canvas = self._stage.canvas
+        if self._backdrop is None:
+            self._behind = ScreenBlur.capture(screen, canvas.theme.tint)
+            practice = self._stage.practice
+            self._backdrop = (
+                MinigameScreen(canvas) if practice else BlurredBackdropDisplay(canvas, self._behind)
+            )
+            self._stage.world.add_processor(self._backdrop, _BEHIND_ALL)
+        elif canvas._patient:
+            self._waited += dt
+            canvas._patient = self._waited < _LONGEST_WAIT
+
+    def present(self, screen: pygame.Surface, dt: float) -> None:
+        """Put the canvas's frame on the screen."""
+        canvas, settings = self._stage.canvas, self._stage.settings
+        if canvas._complete:
+            canvas._patient = False
+            still = settings.reduced_motion or settings.speed == "instant"
+            self._fade = 1.0 if still else self._fade + dt / _FADE_SECONDS
+        if self._behind and not self.is_up:
+            screen.blit(self._behind, (0, 0))
+        if not canvas._complete:
+            return
+        frame = self._compositor.compose(canvas._strokes, screen.get_size())
+        if self.is_up:
+            screen.blit(frame, (0, 0))
+        else:
+            frame.set_alpha(round(255 * self._fade))
+            screen.blit(frame, (0, 0))
+            frame.set_alpha(None)
+        if self._later:
+            self._stage.assets._load(self._later, wait=False)
+            self._later = ()
+
+    def release(self) -> None:
+        """Free the window-sized surfaces now, since the closed stage may wait long for the collector."""
+        self._compositor, self._behind = Compositor(), None
+        self._backdrop = esper.Processor()
+        self._stage.canvas.begin((1, 1))

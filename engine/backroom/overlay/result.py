@@ -1,0 +1,21 @@
+"""What a host learns when a minigame closes."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True)
+class MinigameResult:
+    """`gold` is the net change to the wallet, `items` what was added to it, and `value` the minigame's own.
+
+    `error` is the traceback of a fault, or None. `summary` is a sentence to show the player, if
+    something happened that they have not seen; `undelivered` holds the items that did not fit.
+    """
+
+    name: str
+    gold: int = 0
+    items: dict[str, int] = field(default_factory=dict)
+    value: Any = None
+    error: str | None = None
+    summary: str = ""
+    undelivered: dict[str, int] = field(default_factory=dict)

@@ -1,0 +1,71 @@
+"""Imports a minigame's file, even where another module has its name."""
+
+import contextlib
+import hashlib
+import importlib
+import importlib.machinery
+import importlib.util
+import sys
+from pathlib import Path
+from types import ModuleType
+
+from ..locations import BUILT_IN_MINIGAMES
+
+PACKAGE = "minigames"
+
+
+def package_folders() -> list[Path]:
+    """Every folder in which `import minigames.x` looks."""
+    try:
+        package = importlib.import_module(PACKAGE)
+    except ModuleNotFoundError as error:
+        if error.name != PACKAGE:
+            raise
+        return []
+    search = getattr(package, "__path__", [])
+    folders = [Path(folder).resolve() for folder in search]
+    if isinstance(search, list) and hasattr(package, "__path__") and BUILT_IN_MINIGAMES not in folders:
+        # A host's regular package hides our part of the namespace package.
+        search.append(str(BUILT_IN_MINIGAMES))
+    return folders
+
+
+def import_file(name: str, file: Path, *, fresh: bool = False) -> ModuleType:
+    """The module in `file`, which is `name`.py or `name`/__init__.py; read again if `fresh`."""
+    home = file.parent if file.name == "__init__.py" else file
+    importlib.invalidate_caches()
+    module = f"{PACKAGE}.{name}"
+    if not _leads_to(module, file):
+        module = f"{_private_package(home.parent)}.{name}"
+    if fresh:
+        forget_module(module)
+    if fresh or (module not in sys.modules and home.parent != BUILT_IN_MINIGAMES):
+        # Python trusts cached bytecode if the size and the second match, as they do after a quick edit.
+        for source in home.rglob("*.py") if home.is_dir() else [file]:
+            with contextlib.suppress(OSError, NotImplementedError):
+                Path(importlib.util.cache_from_source(str(source))).unlink()
+    return importlib.import_module(module)
+
+
+def forget_module(module: str) -> None:
+    """Make the next import of `module`, and of all inside it, read the files again."""
+    for loaded in [each for each in sys.modules if each == module or each.startswith(f"{module}.")]:
+        del sys.modules[loaded]
+
+
+def _leads_to(module: str, file: Path) -> bool:
+    try:
+        spec = importlib.util.find_spec(module)
+    except Exception:
+        # The host's own `minigames` may be a plain module, or may fail to import; the catalog reports that.
+        return False
+    return spec is not None and spec.origin is not None and Path(spec.origin).resolve() == file.resolve()
+
+
+def _private_package(folder: Path) -> str:
+    name = f"_minigames_{hashlib.sha256(bytes(folder)).hexdigest()[:10]}"
+    if name not in sys.modules:
+        spec = importlib.machinery.ModuleSpec(name, None, is_package=True)
+        spec.submodule_search_locations = [str(folder)]
+        sys.modules[name] = importlib.util.module_from_spec(spec)
+    return name

@@ -1,0 +1,100 @@
+"""The declaration that makes a file a minigame."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from ..documents import suggest
+from ..terminal.command import Command
+from ..texts import ENGINE_TEXTS, check_rewording
+
+if TYPE_CHECKING:
+    from .stage import Stage
+
+_RESERVED = ("seed", "texts", "standalone", "on_close")
+
+
+@dataclass(frozen=True)
+class Minigame:
+    """Assign one to `MINIGAME` in a file in `minigames/`. The file's name is the minigame's name.
+
+    `build(stage)` sets it up at each opening. `options` maps each option's name to its default, and
+    `check_options(options)` may raise ValueError to refuse them. `assets` and `music` are checked
+    when it is found and loaded ahead. `for_gold` offers it in shops. `commands` join the debug
+    terminal, and `cli(argv)` is `backroom NAME ...`.
+    """
+
+    title: str
+    build: Callable[[Stage], object]
+    description: str = ""
+    help: str = ""
+    for_gold: bool = False
+    options: Mapping[str, Any] = field(default_factory=dict)
+    check_options: Callable[[Mapping[str, Any]], object] | None = None
+    texts: Mapping[str, str] = field(default_factory=dict)
+    assets: Sequence[str] = ()
+    music: str | None = None
+    commands: Sequence[Command] = ()
+    cli: Callable[[list[str]], int] | None = None
+
+    def __post_init__(self) -> None:
+        def all_of(kind: type, values: object) -> bool:
+            return isinstance(values, list | tuple) and all(isinstance(value, kind) for value in values)
+
+        for sound, wish in (
+            (isinstance(self.title, str) and self.title.strip(), 'title to be a text, such as "Coin Flip"'),
+            (callable(self.build), "build to be a function: def build(stage: Stage) -> None"),
+            (all_of(str, [self.description, self.help]), "description and help to be texts"),
+            (all_of(str, self.assets), 'assets to be a list of file names, such as ["coin.png"]'),
+            (isinstance(self.music, str | None), "music to be a file name"),
+            (all_of(Command, self.commands), "commands to be a list of Command"),
+            (isinstance(self.options, Mapping), "options to be a dict of name and default"),
+            (
+                isinstance(self.texts, Mapping) and all_of(str, [*self.texts.values()]),
+                "texts to be a dict of str",
+            ),
+        ):
+            if not sound:
+                raise TypeError(f"Minigame(...) needs {wish}")
+        for name, default in self.options.items():
+            if name in _RESERVED:
+                raise TypeError(f"{name!r} is an option of every minigame; give yours another name")
+            as_json(default, f"the default of the option {name!r}")
+
+
+def as_json(value: object, what: str) -> Any:
+    """A copy of `value` as it would come back from a save. Raises ValueError if it can't be saved."""
+
+    def path_only(other: object) -> str:
+        if isinstance(other, os.PathLike):
+            return str(other)
+        raise TypeError(f"{other!r} is not")
+
+    try:
+        return json.loads(json.dumps(value, default=path_only, allow_nan=False))
+    except (TypeError, ValueError, RecursionError) as error:
+        raise ValueError(f"{what} must be JSON data (dict, list, str, number, bool, None): {error}") from None
+
+
+def resolve_options(name: str, minigame: Minigame, given: Mapping[str, Any]) -> dict[str, Any]:
+    """The minigame's defaults with `given` over them. Raises ValueError, naming the option that is wrong."""
+    defaults = {"seed": None, "texts": {}, **minigame.options}
+    options: dict[str, Any] = as_json(defaults, "options")
+    for key, value in given.items():
+        if key not in defaults:
+            raise ValueError(f"{name} has no option {key!r}. {suggest(key, defaults)}")
+        value, default = as_json(value, f"the option {key!r}"), options[key]
+        kinds = {float: (int, float), str: (str, type(None))}.get(type(default), (type(default),))
+        if default is not None and type(value) not in kinds:
+            raise ValueError(f"the option {key!r} takes a value like {default!r}, not {value!r}")
+        options[key] = value
+    if type(options["seed"]) not in (int, str, type(None)):
+        raise ValueError(f"the option 'seed' takes a whole number or a text, not {options['seed']!r}")
+    check_rewording(options["texts"], {**ENGINE_TEXTS, **minigame.texts})
+    if minigame.check_options:
+        minigame.check_options(options)
+    return options

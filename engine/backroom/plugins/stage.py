@@ -1,0 +1,174 @@
+"""All that an open minigame is given."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from random import Random
+from typing import Any
+
+from ..economy.amounts import whole_amount
+from ..economy.ledger import Ledger
+from ..economy.wager import Wager
+from ..economy.wallet import InventoryComponent
+from ..ecs.world import World
+from ..media.assets import Assets
+from ..media.audio import Audio
+from ..records import Outcome, Records
+from ..settings import Settings
+from ..texts import Texts
+from ..ui.canvas import Canvas
+from ..ui.timeline import Timeline
+from ..ui.ui import UI
+
+PRACTICE_CHIPS = 100
+HelpSections = Sequence[tuple[str, str]]
+
+
+@dataclass
+class Hooks:
+    """What a minigame has asked of the engine."""
+
+    leave: list[Callable[[], object]] = field(default_factory=list)
+    save: Callable[[], object] | None = None
+    help: Callable[[], HelpSections] | None = None
+    warning: Callable[[], str | None] = lambda: None
+    closing: bool = False
+    changed: bool = False
+
+
+@dataclass(eq=False, kw_only=True)
+class Stage:
+    """What `build` gets. It lives for one opening.
+
+    `data` is JSON data that outlives it; `saved` is what the `on_save` hook returned, if a round is
+    being resumed. `value` and `summary` go into the result, however the minigame comes to close.
+    `practice` is set on the standalone screen, which offers `practice_chips` anew once `out_of_funds()`.
+    """
+
+    world: World
+    ui: UI
+    assets: Assets
+    audio: Audio
+    random: Random
+    options: Mapping[str, Any]
+    settings: Settings
+    data: dict[str, Any]
+    saved: Any = None
+    practice: bool = False
+    practice_chips: int = PRACTICE_CHIPS
+    out_of_funds: Callable[[], bool] = field(init=False)
+    value: Any = None
+    summary: str = ""
+    record_book: str = ""
+    _ledger: Ledger
+    _texts: Texts
+    _item_names: Mapping[str, str]
+    _hooks: Hooks = field(default_factory=Hooks)
+
+    def __post_init__(self) -> None:
+        self.out_of_funds = lambda: self.gold <= 0
+
+    @property
+    def canvas(self) -> Canvas:
+        """Where processors draw. The widgets are drawn over it."""
+        return self.ui.canvas
+
+    @property
+    def timeline(self) -> Timeline:
+        """The queue of animations."""
+        return self.ui.timeline
+
+    @property
+    def gold(self) -> int:
+        """What the wallet holds now."""
+        return self._ledger.gold
+
+    @property
+    def has_wallet(self) -> bool:
+        """False if the host's player has no inventory."""
+        return self._ledger.wallet is not None
+
+    @property
+    def wagers(self) -> tuple[Wager, ...]:
+        """The open wagers, in the order in which they were staked."""
+        return tuple(self._ledger.wagers)
+
+    def stake(self, amount: int) -> Wager:
+        """Take `amount` from the wallet now. If it is not there, this raises `InsufficientGold`.
+
+        Let that pass: the engine shows it to the player, and it is no fault. A payout reaches the wallet
+        when the animations queued before `settle` have played, so queue them first and it spoils nothing.
+        """
+        self._require_open()
+        return self._ledger.stake(amount)
+
+    def grant(self, item: str, count: int = 1) -> None:
+        """Give an item, when the animations queued so far have played. Practice earns none.
+
+        The world's event "granted" then carries the item and how many fitted.
+        """
+        self._require_open()
+        if not self.practice:
+            self._ledger.grant(item, count)
+
+    @property
+    def records(self) -> Records:
+        """The records in the current `record_book`. Practice has books of its own."""
+        books = self.data.get("records")
+        return Records.from_data(books.get(self._book()) if isinstance(books, dict) else None)
+
+    def record(self, outcome: Outcome) -> None:
+        """Count a hand or a go as "won", "pushed" or "lost", after settling it. Help shows the records."""
+        self.changed()
+        if not isinstance(self.data.get("records"), dict):
+            self.data["records"] = {}
+        counted = self.records.counting(outcome, self.gold + self._ledger.owed.gold)
+        self.data["records"][self._book()] = asdict(counted)
+
+    def reset_funds(self) -> None:
+        """Set a practice purse to `practice_chips`, and emit "fundsReset". Real gold is never touched."""
+        if self.practice:
+            self._ledger.wallet = InventoryComponent(whole_amount(self.practice_chips, "practice_chips"))
+            self.changed()
+            self.world.emit("fundsReset")
+
+    def text(self, key: str, /, **values: object) -> str:
+        """One of the minigame's or the engine's texts, in the host's words, with `values` filled in."""
+        return self._texts(key, **values)
+
+    def item_name(self, item: str) -> str:
+        """What the host calls an item."""
+        return self._item_names.get(item) or item.replace("_", " ").title()
+
+    def close(self, value: object = None) -> None:
+        """Leave, once the running callback returns. `value`, if given, becomes the result's."""
+        if value is not None:
+            self.value = value
+        self._hooks.closing = True
+
+    def changed(self) -> None:
+        """Tell the host to save. Stakes, payouts and button presses do so by themselves."""
+        self._hooks.changed = True
+
+    def on_leave(self, hook: Callable[[], object]) -> None:
+        """Call `hook` on leaving, to play the round out. A wager still open after that is a fault."""
+        self._hooks.leave.append(hook)
+
+    def on_save(self, hook: Callable[[], object]) -> None:
+        """Make rounds resumable: `hook` returns JSON data, which `build` later finds in `saved`."""
+        self._hooks.save = hook
+
+    def on_help(self, hook: Callable[[], HelpSections]) -> None:
+        """Make the help when it is asked for: `hook` returns (heading, text) pairs."""
+        self._hooks.help = hook
+
+    def confirm_leave(self, hook: Callable[[], str | None]) -> None:
+        """Have Back ask first, whenever `hook` returns a warning."""
+        self._hooks.warning = hook
+
+    def _book(self) -> str:
+        return f"{'practice' if self.practice else 'real'} {self.record_book}".strip()
+
+    def _require_open(self) -> None:
+        self.world.entered()

@@ -1,0 +1,61 @@
+"""How to play, in two columns, on as many pages as it takes."""
+
+from ..economy.amounts import format_amount
+from ..plugins.minigame import Minigame
+from ..plugins.stage import HelpSections, Stage
+from ..ui.canvas import Canvas
+from ..ui.group import Dialog
+from ..ui.widgets import now
+from .pager import Pager
+
+_COLUMN_WIDTH = 520
+_COLUMN_LINES = 15
+_HEADING_LINES = 2
+
+
+def open_help(stage: Stage, minigame: Minigame) -> Dialog:
+    """Show the minigame's own help, and then its keys."""
+    text, ui = stage.text, stage.ui
+    if stage._hooks.help:
+        sections = list(stage._hooks.help())
+    else:
+        body = text("how_to_play") if "how_to_play" in stage._texts else minigame.help or minigame.description
+        sections = [(minigame.title, body)] if body else []
+    if (records := stage.records).played:
+        tally = text("records", played=records.played, won=records.won, pushed=records.pushed)
+        best = text("records_best", best=format_amount(records.best))
+        sections.append((text("records_title"), f"{tally} {best}" if minigame.for_gold else tally))
+    controls = (*ui._controls(), *ui._chrome._controls())
+    keys = dict.fromkeys(f"{ui._key_text(c.key)}: {now(c.label)}" for c in controls if c.key)
+    columns = _columns(stage.canvas, sections)
+    dialog = ui.dialog(text("help_title"), gap=1.5, padding=(7, 4.5))
+    pager = Pager((len(columns) + 1) // 2)
+    for first in range(0, len(columns), 2):
+        page = dialog.row(align="start", gap=6, visible=pager.showing(first // 2))
+        for parts in columns[first : first + 2]:
+            column = page.column(align="start", gap=1.6)
+            for heading, body in parts:
+                section = column.column(gap=0)
+                if heading:
+                    section.label(heading, style="heading", width=_COLUMN_WIDTH, align="left", lines=1)
+                section.label(body, width=_COLUMN_WIDTH, align="left")
+    dialog.label(f"{'  ·  '.join(keys)}\n{text('help_controls')}", style="small", width=2 * _COLUMN_WIDTH)
+    footer = dialog.row()
+    pager.add_buttons(footer, text)
+    footer.button(text("close"), dialog.close, style="primary", width=150, height=44)
+    return dialog
+
+
+def _columns(canvas: Canvas, sections: HelpSections) -> list[list[tuple[str, str]]]:
+    columns: list[list[tuple[str, str]]] = [[]]
+    used = 0.0
+    for heading, body in sections:
+        lines = canvas.wrap(body, _COLUMN_WIDTH)
+        while lines:
+            if used and used + _HEADING_LINES + len(lines) > _COLUMN_LINES + 0.5:
+                columns.append([])
+                used = 0
+            fitting, lines = lines[: _COLUMN_LINES - _HEADING_LINES], lines[_COLUMN_LINES - _HEADING_LINES :]
+            columns[-1].append((heading, "\n".join(fitting)))
+            heading, used = "", used + len(fitting) + _HEADING_LINES - 0.4
+    return columns

@@ -1,0 +1,59 @@
+"""The dialog in which the player changes the settings."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ..settings import SPEEDS, Settings
+from ..ui.group import Dialog, Group
+from ..ui.ui import UI
+
+_VOLUME_STEP = 0.05
+
+
+def open_settings(ui: UI, settings: Settings) -> Dialog:
+    """Put up the settings on `ui`. Each change takes effect at once."""
+    text = ui._text
+    dialog = ui.dialog(text("settings"), padding=(8, 5))
+
+    def row(key: str) -> Group:
+        line = dialog.row(gap=1.5)
+        line.label(text(key), style="strong", width=190, align="left", lines=1)
+        return line
+
+    def switch(line: Group, label: str, field: str, words: tuple[str, str], width: float) -> None:
+        def is_on() -> bool:
+            return bool(getattr(settings, field)) != field.endswith("muted")
+
+        line.button(
+            label,
+            lambda: setattr(settings, field, not getattr(settings, field)),
+            caption=lambda: text(words[is_on()]),
+            style=lambda: "go" if is_on() else "plain",
+            width=width,
+            height=44,
+        )
+
+    def step(field: str, by: float) -> None:
+        setattr(settings, field, min(1.0, max(0.0, round(getattr(settings, field) + by, 2))))
+
+    def percent(field: str) -> Callable[[], str]:
+        return lambda: f"{getattr(settings, field):.0%}"
+
+    for kind in ("music", "effects"):
+        line, volume, what = row(kind), f"{kind}_volume", text(kind)
+        size = {"width": 52, "height": 44}
+        line.button(text("quieter", what=what), partial(step, volume, -_VOLUME_STEP), caption="−", **size)
+        line.label(percent(volume), style="strong", width=64, lines=1)
+        line.button(text("louder", what=what), partial(step, volume, _VOLUME_STEP), caption="+", **size)
+        switch(line, text("mute", what=what), f"{kind}_muted", ("muted", "on"), 105)
+
+    def next_speed() -> None:
+        speeds = list(SPEEDS)
+        settings.speed = speeds[(speeds.index(settings.speed) + 1) % len(speeds)]
+
+    caption = lambda: text(f"speed_{settings.speed}")  # noqa: E731
+    row("speed").button(text("speed"), next_speed, caption=caption, width=300, height=44)
+    for field in ("reduced_motion", "four_colour"):
+        switch(row(field), text(field), field, ("off", "on"), 300)
+    dialog.button(text("close"), dialog.close, style="primary", width=170)
+    return dialog

@@ -1,0 +1,15 @@
+"""A minigame on its own, in place of the host's world."""
+
+import esper
+
+from ..ui.canvas import Canvas
+
+
+class MinigameScreen(esper.Processor):
+    """Fills the window with the theme's backdrop, behind a minigame played for practice chips or a menu."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+
+    def process(self, dt: float) -> None:
+        self._canvas.cover(self._canvas.theme.backdrop, (-200, -120, 1680, 960))

@@ -1,0 +1,119 @@
+"""The bar above every minigame: Back, the title, the purse, Settings, Help and Sound."""
+
+import pygame
+
+from ..economy.amounts import format_amount
+from ..plugins.minigame import Minigame
+from ..plugins.stage import Stage
+from ..ui.canvas import WIDTH, Canvas
+from ..ui.group import Dialog
+from ..ui.timeline import ease_out
+from .help import open_help
+from .settings import open_settings
+
+_MIDDLE = 32
+_COUNT_SECONDS = 0.5
+
+
+class TopBar:
+    """Its buttons act at any time, in mid-animation and over dialogs too."""
+
+    def __init__(self, stage: Stage, minigame: Minigame) -> None:
+        self._stage = stage
+        self._minigame = minigame
+        self._dialog: tuple[str, Dialog] | None = None
+        self._from = self._to = self._shown = 0
+        self._counted: float | None = None
+        text, settings, bar = stage.text, stage.settings, stage.ui._chrome
+        common = {"always": True, "autofocus": False, "height": 42}
+        back = lambda: stage.world.emit("back")  # noqa: E731
+        bar.button(text("back"), back, key="escape", at=(16, _MIDDLE), anchor="midleft", width=124, **common)
+        title = text("title") if "title" in stage._texts else minigame.title
+        title = text("practice_title", title=title) if stage.practice else title
+        self._title = title
+        bar.drawing((1, 1), self._draw, at=(0, 0))
+        right = bar.row(at=(WIDTH - 16, _MIDDLE), anchor="midright", gap=1.5)
+        right.button(text("settings"), lambda: self._toggle("settings"), key="f2", width=138, **common)
+        right.button(text("help"), lambda: self._toggle("help"), key="f1", width=112, **common)
+        caption = lambda: text("muted" if settings.muted else "sound")  # noqa: E731
+        right.button(text("sound"), self._toggle_sound, caption=caption, key="m", width=122, **common)
+        if stage.practice:
+            place = {"at": (WIDTH - 16, 682), "anchor": "midright", "style": "primary"}
+            bar.button(text("reset_funds"), stage.reset_funds, key="f", visible=self._is_stuck, **place)
+
+    @property
+    def is_reading(self) -> bool:
+        """Whether help, settings or a question is up. The minigame's clock stops meanwhile."""
+        return self._dialog is not None and self._dialog[1].is_open
+
+    @property
+    def is_counting(self) -> bool:
+        """Whether the purse on show has yet to catch up with the wallet."""
+        return self._shown != self._stage.gold
+
+    def count(self, dt: float) -> None:
+        """Count the purse on show up to the wallet's gold. A stake leaves it at once."""
+        gold, settings = self._stage.gold, self._stage.settings
+        if (
+            self._counted is None
+            or gold <= self._shown
+            or settings.reduced_motion
+            or settings.speed == "instant"
+        ):
+            self._from = self._to = self._shown = gold
+            self._counted = 1.0
+            return
+        if gold != self._to:
+            self._from, self._to, self._counted = self._shown, gold, 0.0
+        self._counted = min(1.0, self._counted + dt / _COUNT_SECONDS)
+        self._shown = self._from + (gold - self._from) * round(ease_out(self._counted) * 1000) // 1000
+
+    def ask_to_leave(self) -> None:
+        """Close the minigame, after asking if it has a warning to give."""
+        stage, text = self._stage, self._stage.text
+        warning = stage._hooks.warning()
+        if not warning:
+            stage.close()
+            return
+        self._close_dialog()
+        dialog = stage.ui.dialog(text("leave_title"))
+        dialog.label(warning, width=460)
+        answers = dialog.row()
+        answers.button(text("stay"), dialog.close, style="primary", width=170)
+        answers.button(text("leave"), stage.close, key="l", style="stop", width=170)
+        self._dialog = ("leave", dialog)
+
+    def _is_stuck(self) -> bool:
+        stage = self._stage
+        return not (stage.timeline.pending or stage.wagers or self.is_reading) and stage.out_of_funds()
+
+    def _toggle_sound(self) -> None:
+        self._stage.settings.muted = not self._stage.settings.muted
+
+    def _close_dialog(self) -> str | None:
+        was_open = self._dialog[0] if self._dialog and self.is_reading else None
+        if self._dialog:
+            self._dialog[1].close()
+        return was_open
+
+    def _toggle(self, which: str) -> None:
+        stage = self._stage
+        if self._close_dialog() == which:
+            return
+        if which == "help":
+            # Help shows the records, which would give away a result that is still on its way.
+            stage.timeline.advance(float("inf"))
+            self._dialog = (which, open_help(stage, self._minigame))
+        else:
+            self._dialog = (which, open_settings(stage.ui, stage.settings))
+
+    def _draw(self, canvas: Canvas, _: pygame.FRect) -> None:
+        width = min(340, canvas.text_width(self._title, size=26, font="display"))
+        canvas.shadow((154, _MIDDLE - 14, width + 8, 28), blur=12, alpha=0.5)
+        canvas.text(
+            self._title, (158, _MIDDLE), size=26, colour="accent", font="display", align="left", width=340
+        )
+        canvas.skin("plaque", (WIDTH / 2 - 115, _MIDDLE - 21, 230, 42))
+        canvas.image("images/ui/coin.png", (WIDTH / 2 - 104, _MIDDLE - 14, 28, 28))
+        purse = self._stage.text("purse", amount=format_amount(self._shown))
+        canvas.text(purse, (WIDTH / 2 + 12, _MIDDLE), size=22, colour="accent", font="strong", width=170)

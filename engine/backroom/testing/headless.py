@@ -1,0 +1,99 @@
+"""A real host with no window and a simulated clock."""
+
+from typing import Any, Self, TypeVar
+
+import esper
+import pygame
+
+from ..economy.wallet import InventoryComponent, Wallet
+from ..ecs.context import Visit, delete_context, new_context
+from ..overlay.manager import MinigameOverlayManager, OnClose
+from ..overlay.result import MinigameResult
+from ..overlay.session import Session
+from ..plugins.minigame import Minigame
+from ..terminal.terminal import DebugTerminal
+from .pilot import Pilot
+
+P = TypeVar("P", bound=esper.Processor)
+_GROUND = "#4f7d4a"
+
+
+class HeadlessWorld(Pilot):
+    """A host with one player, in an esper context of its own, which is current inside its `with` block.
+
+    Other keywords go to its `MinigameOverlayManager`. It keeps what reached the host in `host_events`,
+    the names of the effects played in `sounds`, and each closing's `MinigameResult` in `results`.
+    """
+
+    def __init__(
+        self,
+        gold: int = 100,
+        size: tuple[int, int] = (1280, 720),
+        *,
+        wallet: Wallet | None = None,
+        **manager: Any,
+    ) -> None:
+        self.inventory: Any = InventoryComponent(gold) if wallet is None else wallet
+        self.host_events: list[pygame.Event] = []
+        self.sounds: list[str] = []
+        self.results: list[MinigameResult] = []
+        super().__init__(size)
+        try:
+            self._context = new_context("headless")
+            self._cleanup.callback(delete_context, self._context)
+            with self.entered():
+                self.player = esper.create_entity(self.inventory)
+                esper.set_handler("minigameClosed", self._note_result)
+                manager["folders"] = [*manager.get("folders", ()), *self.folders]
+                self.overlays = MinigameOverlayManager(self.player if wallet is None else wallet, **manager)
+            self.overlays._on_session = self._listen_to
+            self.terminal = DebugTerminal(self.overlays)
+        except BaseException:
+            self._cleanup.close()
+            raise
+
+    def __enter__(self) -> Self:
+        # A plain switch: a Visit would hold off garbage collection for the whole test.
+        self._cleanup.callback(esper.switch_world, esper.current_world)
+        esper.switch_world(self._context)
+        return self
+
+    def entered(self) -> Visit:
+        """A `with` block in the host's context, for a world that is used without its own `with`."""
+        return Visit(self._context)
+
+    def frame(self, events: list[pygame.Event], dt: float) -> None:
+        """Run one turn of a host's loop, with any `dt`."""
+        with self.entered():
+            self.host_events += self.overlays.filter_events(events)
+            self.screen.fill(_GROUND)
+            self.overlays.process(dt)
+            self.overlays.after_render(self.screen, dt, shown_at=self.screen.get_rect())
+
+    def open(self, name: str | Minigame, /, *, on_close: OnClose | None = None, **options: Any) -> None:
+        """Request a minigame, and run until it is on show and takes input."""
+        with self.entered():
+            if not self.overlays.request(name, on_close=on_close, **options):
+                raise RuntimeError("the overlay slot is taken; close what is open first")
+        self.tick()
+        while self._session and not self._session.curtain.is_up:
+            self.tick()
+
+    def spawn(self, *components: object) -> int:
+        """Create an entity in the host's world."""
+        with self.entered():
+            return esper.create_entity(*components)
+
+    def add(self, processor: P, priority: int = 0) -> P:
+        """Add a processor to the host's world. It gets `process(dt)` each frame, unless paused."""
+        with self.entered():
+            esper.add_processor(processor, priority)
+        return processor
+
+    def _listen_to(self, session: Session) -> None:
+        session.stage.audio._on_play = self.sounds.append
+        # Not waiting for the loader's thread makes the number of frames the same on every machine.
+        session.stage.canvas._patient = False
+
+    def _note_result(self, result: MinigameResult) -> None:
+        self.results.append(result)

@@ -1,0 +1,168 @@
+"""Plays any host's frames with no window, as a player would."""
+
+import contextlib
+import math
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Self
+
+import pygame
+
+from ..overlay.manager import MinigameOverlayManager
+from ..overlay.session import Session
+from ..plugins.stage import Stage
+from ..terminal.terminal import DebugTerminal
+from ..ui.ui import UI
+from ..ui.viewport import Viewport
+from ..ui.widgets import Control, now
+from .keyboard import key_events, typing_events
+from .sandbox import dummy_drivers, local_minigames
+
+FRAME = 1 / 60
+
+
+class Pilot:
+    """The keys, clicks and eyes of `HeadlessWorld`, for a whole game of your own.
+
+    Subclass it: set `overlays` in `__init__`, and write `frame`. If your game has a `UI`, set `ui` too.
+    `folders` holds ./minigames, to pass to the manager.
+    """
+
+    overlays: MinigameOverlayManager
+    ui: UI | None = None
+
+    def __init__(self, size: tuple[int, int] = (1280, 720)) -> None:
+        self._cleanup = contextlib.ExitStack()
+        self._owns_display = self._cleanup.enter_context(dummy_drivers())
+        self.folders: list[Path] = self._cleanup.enter_context(local_minigames())
+        self.screen = self._new_screen(size)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def frame(self, events: list[pygame.Event], dt: float) -> None:
+        """Run one turn of the game's loop on `events`, drawing on `screen`."""
+        raise NotImplementedError("a Pilot's subclass defines frame(self, events, dt)")
+
+    def entered(self) -> contextlib.AbstractContextManager[object]:
+        """A `with` block in the game's esper context. Override it if that is not simply the current one."""
+        return contextlib.nullcontext()
+
+    def close(self) -> None:
+        """Close what is open, and put pygame back as it was. A `with` block does this."""
+        with self._cleanup:
+            if hasattr(self, "overlays"):
+                self.overlays.close()
+                self.overlays.assets._rest()
+
+    @property
+    def stage(self) -> Stage:
+        """The open minigame's stage."""
+        if self._session is None:
+            raise LookupError("no minigame is open")
+        return self._session.stage
+
+    def send(self, *events: pygame.Event) -> None:
+        """Deliver events, all in one frame."""
+        self.frame(list(events), FRAME)
+
+    def press(self, key: str) -> None:
+        """Press and release a key, such as "h", "enter", "escape" or "shift+tab", in one frame."""
+        self.send(*key_events(key))
+
+    def type(self, text: str) -> None:
+        """Type `text`, in one frame."""
+        self.send(*typing_events(text))
+
+    def click(self, label: str) -> None:
+        """Click the middle of a visible widget, in one frame."""
+        at = self.rect(label).center
+        self.send(
+            pygame.Event(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(0, 0, 0)),
+            pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=pygame.BUTTON_LEFT),
+            pygame.Event(pygame.MOUSEBUTTONUP, pos=at, button=pygame.BUTTON_LEFT),
+        )
+
+    def resize(self, size: tuple[int, int]) -> None:
+        """Resize the window, and run a frame."""
+        self.screen = self._new_screen(size)
+        self.send(pygame.Event(pygame.VIDEORESIZE, size=size, w=size[0], h=size[1]))
+
+    def tick(self, seconds: float = FRAME) -> None:
+        """Run frames, at least one, that add up to `seconds`."""
+        frames = max(1, math.ceil(seconds / FRAME - 1e-6))
+        for _ in range(frames):
+            self.frame([], seconds / frames)
+
+    def wait_idle(self, timeout: float = 10) -> None:
+        """Run frames until no animation is pending. Raises TimeoutError after `timeout` game seconds."""
+        for _ in range(math.ceil(timeout / FRAME) + 1):
+            if self._session is None or (self._session.is_idle and not self._session.is_over):
+                return
+            self.tick()
+        raise TimeoutError(f"still animating after {timeout} s; on show: {self.texts()}")
+
+    def texts(self) -> list[str]:
+        """The lines of text drawn in the last frame, back to front."""
+        ui, console = self._top_ui(), self.overlays._console
+        canvases = [ui.canvas] if ui else []
+        if isinstance(console, DebugTerminal) and console.is_open:
+            canvases.append(console._canvas)
+        return [text for canvas in canvases for text in canvas.texts]
+
+    def labels(self) -> list[str]:
+        """The labels of the widgets that can be clicked now, whether enabled or not."""
+        return [label for label, _ in self._labelled(hidden=False)]
+
+    def rect(self, label: str) -> pygame.Rect:
+        """A visible widget's place, in window pixels."""
+        control, ui = self._find(label, hidden=False), self._top_ui()
+        if control.rect is None or ui is None:
+            raise LookupError(f"{label!r} has not been drawn yet; tick first")
+        viewport: Viewport = ui._viewport
+        return viewport.to_window(ui.canvas.to_pixels(control.rect))
+
+    def enabled(self, label: str) -> bool:
+        """Whether a widget would act if it were pressed now. A hidden one would not."""
+        control, ui = self._find(label, hidden=True), self._top_ui()
+        with self._in_context():
+            return ui is not None and control in ui._reachable() and ui._usable(control)
+
+    def screenshot(self, path: str | PathLike[str]) -> None:
+        """Write the last frame as a PNG."""
+        Path(path).parent.mkdir(parents=True, exist_ok=True)
+        pygame.image.save(self.screen, Path(path))
+
+    @property
+    def _session(self) -> Session | None:
+        return self.overlays._session
+
+    def _top_ui(self) -> UI | None:
+        return self._session.stage.ui if self._session else self.ui
+
+    def _in_context(self) -> contextlib.AbstractContextManager[object]:
+        return self._session.stage.world.entered() if self._session else self.entered()
+
+    def _labelled(self, hidden: bool) -> list[tuple[str, Control]]:
+        ui = self._top_ui()
+        if ui is None:
+            return []
+        with self._in_context():
+            behind = [*ui._controls(hidden=True), *ui._chrome._controls(hidden=True)] if hidden else []
+            return [(str(now(control.label)), control) for control in (*ui._live(), *behind)]
+
+    def _find(self, label: str, hidden: bool) -> Control:
+        controls: Sequence[tuple[str, Control]] = self._labelled(hidden)
+        found = next((control for each, control in controls if each == label), None)
+        if found is None:
+            labels = self.labels()
+            there = ", ".join(map(repr, labels)) or "none"
+            raise LookupError(f"nothing on show is labelled {label!r}. The labels are: {there}.")
+        return found
+
+    def _new_screen(self, size: tuple[int, int]) -> pygame.Surface:
+        return pygame.display.set_mode(size) if self._owns_display else pygame.Surface(size, 0, 32)

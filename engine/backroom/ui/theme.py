@@ -1,0 +1,79 @@
+"""The art direction, as data that a host can replace."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+
+import pygame
+
+
+def _skins() -> dict[str, str]:
+    return {
+        "panel": "images/ui/panel.png",
+        "parchment": "images/ui/parchment.png",
+        "plaque": "images/ui/plaque.png",
+        "plain": "images/Buttons/back_{state}_btn.png",
+        "primary": "images/Buttons/newRound_{state}_btn.png",
+        "go": "images/Buttons/hit_{state}_btn.png",
+        "stop": "images/Buttons/stand_{state}_btn.png",
+    }
+
+
+@dataclass(frozen=True)
+class Theme:
+    """Colours, typefaces, spacing and skins. Wherever a colour is asked for, a field's name will do.
+
+    `skins` maps a panel or button style to its nine-patch picture. A style with no skin is drawn
+    flat, in the colour of the same name, so `Theme(skins={}, ...)` follows your palette throughout.
+    """
+
+    text: str = "#fbf6e9"
+    muted: str = "#c3c2cf"
+    accent: str = "#f4d58a"
+    good: str = "#9fe6b4"
+    bad: str = "#ffb3a7"
+    ink: str = "#1d1a26"
+    ink_muted: str = "#574634"
+    ink_accent: str = "#7d2a1e"
+    ink_good: str = "#12563f"
+    ink_bad: str = "#8f1f1b"
+    panel: str = "#171d33"
+    parchment: str = "#f3e5c3"
+    plaque: str = "#141a2b"
+    plain: str = "#4a2c1c"
+    primary: str = "#e2b251"
+    go: str = "#1b6a50"
+    stop: str = "#9e2824"
+    disabled: str = "#33363f"
+    focus: str = "#fff7d6"
+    display_font: str = "SourceSerifPro-Bold.ttf"
+    body_font: str = "SourceSansPro-Regular.ttf"
+    strong_font: str = "SourceSansPro-Bold.ttf"
+    space: int = 6
+    tint: tuple[float, float, float] = (0.45, 0.45, 0.5)
+    backdrop: str = "images/ui/backroom.jpg"
+    skins: Mapping[str, str] = field(default_factory=_skins)
+
+    def __post_init__(self) -> None:
+        for name, colour in palette(self).items():
+            try:
+                pygame.Color(colour)
+            except (ValueError, TypeError):
+                raise ValueError(f'Theme.{name} must be a colour such as "#d9a441", not {colour!r}') from None
+        if len(self.tint) != 3 or not all(0 <= part <= 1 for part in self.tint):
+            raise ValueError(f"Theme.tint must be three numbers from 0 to 1, not {self.tint!r}")
+
+
+def palette(theme: Theme) -> dict[str, str]:
+    """The theme's colours by name."""
+    return {each.name: getattr(theme, each.name) for each in fields(theme) if str(each.default)[0] == "#"}
+
+
+def theme_files(theme: Theme) -> list[str]:
+    """Every file that the theme names, but for the typefaces that come with Backroom."""
+    fonts = (theme.display_font, theme.body_font, theme.strong_font)
+    skins = [skin.replace("{state}", state) for skin in theme.skins.values() for state in ("up", "down")]
+    return [
+        theme.backdrop,
+        *skins,
+        *(f for f in fonts if not f.startswith(("SourceSansPro-", "SourceSerifPro-"))),
+    ]

@@ -1,0 +1,88 @@
+"""Animations, one after another."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+_HURRIED = 3.0
+
+
+def ease_out(progress: float) -> float:
+    """Maps 0..1 to 0..1, quickly at first and gently at the end."""
+    return 1 - (1 - progress) ** 3
+
+
+@dataclass(eq=False)
+class _Step:
+    begins: float
+    ends: float
+    start: Callable[[], object] | None
+    update: Callable[[float], object] | None
+    done: Callable[[], object] | None
+
+
+class Timeline:
+    """A queue of animation steps. While any is pending, buttons wait, and a key or a click hurries it."""
+
+    def __init__(self) -> None:
+        self._steps: list[_Step] = []
+        self._now = 0.0
+        self._pace = 1.0
+
+    @property
+    def pending(self) -> bool:
+        """Whether any step has yet to end."""
+        return bool(self._steps)
+
+    def add(
+        self,
+        seconds: float,
+        update: Callable[[float], object] | None = None,
+        *,
+        start: Callable[[], object] | None = None,
+        done: Callable[[], object] | None = None,
+        overlap: float = 0.0,
+    ) -> None:
+        """Queue a step that begins `overlap` seconds before the queue's end. With no callbacks it is a pause.
+
+        It calls `start()`; then `update(progress)` every frame, the last time with exactly 1; then `done()`.
+        """
+        if not (0 <= seconds < math.inf and 0 <= overlap < math.inf):
+            raise ValueError(f"a step lasts a finite number of seconds, not {seconds!r} less {overlap!r}")
+        begins = max(self._now, self._end() - overlap)
+        self._steps.append(_Step(begins, begins + seconds, start, update, done))
+
+    def then(self, action: Callable[[], object]) -> None:
+        """Call `action` when all that is queued so far has ended."""
+        self.add(0, done=action)
+
+    def advance(self, dt: float) -> None:
+        """Move on by `dt` seconds; infinity ends all that is queued. A stage does this for its own."""
+        if not self._steps:
+            return
+        self._now = min(self._now + dt * self._pace, self._end())
+        for step in tuple(self._steps):
+            if step.begins > self._now or step not in self._steps:
+                continue
+            start, step.start = step.start, None
+            if start:
+                start()
+            # Sums of frame times fall a hair short of round numbers, which would cost a frame.
+            over = self._now >= step.ends - 1e-9
+            if over:
+                self._now = max(self._now, step.ends)
+                self._steps.remove(step)
+            if step.update:
+                step.update(1.0 if over else (self._now - step.begins) / (step.ends - step.begins))
+            if over and step.done:
+                step.done()
+        if not self._steps:
+            self._now, self._pace = 0.0, 1.0
+
+    def hurry(self) -> None:
+        """Play faster, until the queue is empty."""
+        if self._steps:
+            self._pace = _HURRIED
+
+    def _end(self) -> float:
+        return max((step.ends for step in self._steps), default=self._now)

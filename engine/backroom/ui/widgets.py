@@ -1,0 +1,230 @@
+"""Labels, buttons, number fields and drawings."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar
+
+import pygame
+
+from .canvas import Align, Canvas, Font, Point
+
+if TYPE_CHECKING:
+    from .ui import UI
+
+T = TypeVar("T")
+Live: TypeAlias = T | Callable[[], T]
+TextStyle = Literal["title", "heading", "body", "strong", "small"]
+ButtonStyle = Literal["plain", "primary", "go", "stop"]
+
+TEXT_STYLES: MappingProxyType[str, tuple[Font, int, str]] = MappingProxyType(
+    {
+        "title": ("display", 38, "accent"),
+        "heading": ("display", 24, "accent"),
+        "body": ("body", 20, "text"),
+        "strong": ("strong", 21, "text"),
+        "small": ("body", 18, "muted"),
+    }
+)
+_ON_PAPER = MappingProxyType(
+    {"text": "ink", "muted": "ink_muted", "accent": "ink_accent", "good": "ink_good", "bad": "ink_bad"}
+)
+LINE_HEIGHT = 1.28
+
+
+def now(value: Live[T]) -> T:
+    """A value, or what a function returns at this moment."""
+    return value() if callable(value) else value
+
+
+@dataclass(eq=False, kw_only=True)
+class Widget:
+    """With `at`, its `anchor` point stands there; without, it flows in its group."""
+
+    at: Point | None = None
+    anchor: str = "center"
+    visible: Live[bool] = True
+    rect: pygame.FRect | None = field(default=None, init=False)
+
+    def _size(self, ui: UI) -> Point:
+        raise NotImplementedError
+
+    def _draw(self, ui: UI, rect: pygame.FRect, paper: bool) -> None:
+        raise NotImplementedError
+
+    def _controls(self, hidden: bool = False) -> Iterator[Control]:
+        return iter(())
+
+
+@dataclass(eq=False, kw_only=True)
+class Label(Widget):
+    """Text that wraps at `width`; or, with `lines=1`, shrinks to it."""
+
+    text: Live[object]
+    style: TextStyle = "body"
+    colour: Live[str] | None = None
+    width: float | None = None
+    align: Align = "center"
+    lines: int | None = None
+
+    def _lines(self, canvas: Canvas) -> list[str]:
+        font, size, _ = TEXT_STYLES[self.style]
+        text = str(now(self.text))
+        return [text] if self.lines == 1 else canvas.wrap(text, self.width or 760, size=size, font=font)
+
+    def _size(self, ui: UI) -> Point:
+        font, size, _ = TEXT_STYLES[self.style]
+        lines = self._lines(ui.canvas)
+        width = self.width or max(ui.canvas.text_width(line, size=size, font=font) for line in lines)
+        return width, max(len(lines), self.lines or 0) * size * LINE_HEIGHT
+
+    def _draw(self, ui: UI, rect: pygame.FRect, paper: bool) -> None:
+        font, size, colour = TEXT_STYLES[self.style]
+        colour = now(self.colour) if self.colour else colour
+        colour = _ON_PAPER.get(colour, colour) if paper else colour
+        x = rect.left if self.align == "left" else rect.right if self.align == "right" else rect.centerx
+        for row, line in enumerate(self._lines(ui.canvas)):
+            at = (x, rect.top + (row + 0.5) * size * LINE_HEIGHT)
+            ui.canvas.text(line, at, size=size, colour=colour, font=font, align=self.align, width=self.width)
+
+
+@dataclass(eq=False, kw_only=True)
+class Drawing(Widget):
+    """Room of a given size, which `draw(canvas, rect)` fills every frame."""
+
+    size: Point
+    draw: Callable[[Canvas, pygame.FRect], object]
+
+    def _size(self, ui: UI) -> Point:
+        return self.size
+
+    def _draw(self, ui: UI, rect: pygame.FRect, paper: bool) -> None:
+        self.draw(ui.canvas, rect.copy())
+
+
+@dataclass(eq=False, kw_only=True)
+class Control(Widget):
+    """A widget that can have the focus, and that does `action` when it is pressed."""
+
+    label: Live[str]
+    action: Callable[[], object]
+    enabled: Live[bool] = True
+    key: str | None = None
+    pad: str | None = None
+    always: bool = False
+    autofocus: bool = True
+
+    def _controls(self, hidden: bool = False) -> Iterator[Control]:
+        if hidden or now(self.visible):
+            yield self
+
+    def _draw_focus(self, ui: UI, rect: pygame.FRect, radius: float) -> None:
+        if ui._focused is self:
+            # A light ring inside a dark one shows on parchment as well as on felt.
+            ui.canvas.box(rect.inflate(12, 12), "ink", radius=radius + 6, line=5)
+            ui.canvas.box(rect.inflate(9, 9), "focus", radius=radius + 4.5, line=2.5)
+
+
+@dataclass(eq=False, kw_only=True)
+class Button(Control):
+    """Shows `caption`, or else its label, on a skin or on `picture`; and its key."""
+
+    style: Live[ButtonStyle] = "plain"
+    caption: Live[str] | None = None
+    picture: Live[str] | None = None
+    width: float | None = None
+    height: float = 48
+
+    def _caption(self) -> str:
+        return str(now(self.label if self.caption is None else self.caption))
+
+    def _text_size(self) -> float:
+        return 22 if self.height >= 48 else 19
+
+    def _size(self, ui: UI) -> Point:
+        if self.width:
+            return self.width, self.height
+        text = ui.canvas.text_width(self._caption(), size=self._text_size(), font="strong")
+        return max(text + _keycap_width(ui.canvas, ui._key_text(self.key)) + 48, 110), self.height
+
+    def _draw(self, ui: UI, rect: pygame.FRect, paper: bool) -> None:
+        canvas, usable = ui.canvas, ui._usable(self)
+        lit = usable and ui._hovered is self
+        down = lit and ui._pressed is self
+        if self.picture:
+            self._draw_picture(ui, rect, usable, lit, down)
+            return
+        self._draw_focus(ui, rect, 11)
+        style = now(self.style)
+        if usable:
+            canvas.skin(style, rect, state="down" if down else "up", lit=lit)
+        else:
+            canvas.box(rect, "disabled", radius=11)
+        colour = "muted" if not usable else "ink" if style == "primary" else "text"
+        y = rect.centery + (1 if down else -2 if usable else 0)
+        hint = ui._hint(self)
+        cap = _keycap_width(canvas, hint)
+        at, room = (rect.centerx - cap / 2, y), rect.width - cap - 22
+        canvas.text(self._caption(), at, size=self._text_size(), colour=colour, font="strong", width=room)
+        if hint:
+            box = pygame.FRect(rect.right - cap - 5, y - 11, cap - 6, 22)
+            canvas.box(box, colour, radius=6, line=1, alpha=0.6)
+            canvas.text(hint, box.center, size=15, colour=colour, font="strong")
+
+    def _draw_picture(self, ui: UI, rect: pygame.FRect, usable: bool, lit: bool, down: bool) -> None:
+        face = rect.move(0, 2 if down else -2 if lit else 0)
+        self._draw_focus(ui, face, rect.width / 2 if rect.width == rect.height else 8)
+        alpha = 1.0 if usable else 0.5
+        ui.canvas.image(now(self.picture or ""), face, alpha=alpha, lit=lit)
+        room = rect.width * 0.54
+        ui.canvas.text(self._caption(), face.center, size=19, colour="ink", font="strong", width=room)
+
+
+@dataclass(eq=False, kw_only=True)
+class NumberField(Control):
+    """Takes digits and nothing else. While `selected`, the next digit replaces what is there."""
+
+    digits: str = ""
+    selected: bool = False
+    max_digits: Live[int] = 13
+    width: float = 190
+    on_edit: Callable[[], object] = lambda: None
+
+    def _type(self, text: str) -> bool:
+        typed = "".join(str(unicodedata.decimal(c)) for c in text if c.isdecimal())
+        if typed:
+            self._set((("" if self.selected else self.digits) + typed)[: now(self.max_digits)])
+        return bool(typed)
+
+    def _erase(self) -> None:
+        self._set("" if self.selected else self.digits[:-1])
+
+    def _set(self, digits: str) -> None:
+        self.digits, self.selected = digits, False
+        self.on_edit()
+
+    def _size(self, ui: UI) -> Point:
+        return self.width, 48
+
+    def _draw(self, ui: UI, rect: pygame.FRect, paper: bool) -> None:
+        canvas, room = ui.canvas, rect.width - 28
+        self._draw_focus(ui, rect, 9)
+        canvas.box(rect, "parchment", radius=9)
+        canvas.box(rect, "ink_muted", radius=9, line=1.5)
+        shown = self.digits if len(self.digits) <= 16 else "…" + self.digits[-15:]
+        width = min(room, canvas.text_width(shown, size=26, font="strong"))
+        left, middle = rect.left + 14, rect.centery
+        if not shown:
+            canvas.text(now(self.label), (left + 5, middle), colour="ink_muted", align="left", width=room)
+        elif self.selected:
+            canvas.box((left - 3, middle - 15, width + 6, 30), "primary", radius=4)
+        canvas.text(shown, (left, middle), size=26, colour="ink", font="strong", align="left", width=room)
+        if ui._focused is self and not self.selected:
+            canvas.box((left + width + 1, middle - 13, 2, 26), "ink")
+
+
+def _keycap_width(canvas: Canvas, hint: str) -> float:
+    return round(max(22, canvas.text_width(hint, size=15, font="strong") + 10)) + 6 if hint else 0
