@@ -1,0 +1,1 @@
+"""`backroom blackjack ...`: Blackjack in a terminal."""

@@ -1,0 +1,39 @@
+"""The table's files, and its reward."""
+
+from backroom import ItemType
+from backroom.cards import DECK, Card, Suit
+
+_IMAGES = "images/minigames/blackjack"
+CARD_BACK = f"{_IMAGES}/card_back.png"
+BACKGROUND = f"{_IMAGES}/god_of_wind_background.png"
+TRAY = f"{_IMAGES}/tray.png"
+
+
+def card_picture(card: Card, four_colour: bool = False) -> str:
+    """The picture of a card's face."""
+    recoloured = four_colour and card.suit in (Suit.DIAMONDS, Suit.CLUBS)
+    return f"{_IMAGES}/{'four_colour/' * recoloured}{card.rank.name.lower()}_{card.suit.name.lower()}.png"
+
+
+def sound(name: str) -> str:
+    """The file of one of the table's sounds."""
+    return f"sounds/minigames/blackjack/{name}.mp3"
+
+
+class BlackjackConfig:
+    """The assets that the table is checked for, and the default reward."""
+
+    TEXTURES = (
+        *(card_picture(card) for card in DECK),
+        CARD_BACK,
+        *(
+            f"images/Buttons/{button}_{state}_btn.png"
+            for button in ("back", "hit", "stand", "newRound")
+            for state in ("up", "down")
+        ),
+        BACKGROUND,
+    )
+    SOUNDS = (sound("card-deal"), sound("win"), sound("lose"))
+    MUSIC = sound("blackjack-bgm")
+    WIN_REWARD = ItemType.STANDARD_ARROW
+    WIN_REWARD_QUANTITY = 1

@@ -1,0 +1,1 @@
+"""The rules of Blackjack, in pure Python."""

@@ -1,0 +1,132 @@
+"""Draws the table: the felt and its printing, the deck, and the totals."""
+
+import math
+
+import esper
+import pygame
+
+from backroom import CardTable, Stage, format_amount
+
+from ..config import BACKGROUND, CARD_BACK, TRAY
+from ..rules.counting import running_count, true_count
+from ..rules.events import DEALER
+from ..wording import describe_total
+from . import layout
+from .components import Felt, Seat
+
+_RESULT_COLOURS = (("won", "good"), ("lost", "bad"), ("pushed", "accent"))
+
+
+class BlackjackDisplay(esper.Processor):
+    """Shows the `Felt`. It decides nothing, and counts only cards that have landed face up."""
+
+    def __init__(self, stage: Stage, seat: Seat, felt: Felt, cards: CardTable) -> None:
+        self._stage = stage
+        self._seat = seat
+        self._felt = felt
+        self._cards = cards
+        self._printed: tuple[object, str, str] = (None, "", "")
+
+    def process(self, dt: float) -> None:
+        stage, felt, text = self._stage, self._felt, self._stage.text
+        stage.canvas.image(BACKGROUND, layout.TABLE)
+        self._draw_printing()
+        self._draw_shoe()
+        if felt.bank is not None:
+            matched = 0 if felt.results else sum(felt.stakes)
+            self._badge(text("bank", amount=format_amount(felt.bank - matched)), layout.BANK, "accent")
+        if felt.insurance:
+            self._badge(text("insured", amount=format_amount(felt.insurance)), layout.INSURANCE, "accent")
+        if stage.practice and felt.best and len(felt.stakes) < 3:
+            best = text("best", amount=format_amount(felt.best))
+            stage.canvas.text(best, layout.BEST, colour="accent", font="strong", width=150)
+        naturals = self._seat.game.rules.naturals
+        if seen := self._cards.seen(DEALER):
+            self._badge(text("dealer_total", total=describe_total(seen, text, naturals)), layout.DEALER_BADGE)
+        for index in range(len(felt.stakes)):
+            self._draw_hand_total(index)
+
+    def _draw_printing(self) -> None:
+        canvas, rules, (x, y) = self._stage.canvas, self._seat.game.rules, layout.MIDDLE
+        if self._felt.popup == 1:
+            return
+        if self._printed[0] is not rules:
+            self._printed = (rules, *self._rules_in_print())
+        for rule_y in (y - 44, y + 44):
+            canvas.box((x - 230, rule_y, 214, 1.5), "accent", alpha=0.55)
+            canvas.box((x + 16, rule_y, 214, 1.5), "accent", alpha=0.55)
+            canvas.circle((x, rule_y + 0.75), 4, "accent", alpha=0.8)
+        canvas.text(self._printed[1], (x, y - 14), size=31, colour="accent", font="display", width=470)
+        canvas.text(self._printed[2], (x, y + 21), colour="accent", width=500)
+
+    def _rules_in_print(self) -> tuple[str, str]:
+        rules, text, options = self._seat.game.rules, self._stage.text, self._stage.options
+        pays = rules.natural_pays
+        parts = (
+            (True, text("felt_hits" if rules.dealer_hits_soft_17 else "felt_stands")),
+            (rules.dealer_wins_ties, text("felt_ties")),
+            (rules.insurance, text("felt_insurance")),
+            (options["min_bet"] > 1, text("felt_min", amount=format_amount(options["min_bet"]))),
+            (options["max_bet"], text("felt_max", amount=format_amount(options["max_bet"] or 0))),
+        )
+        headline = text(
+            "felt_natural" if rules.naturals else "felt_no_naturals",
+            win=pays.numerator,
+            stake=pays.denominator,
+        )
+        return headline, "  ·  ".join(words for holds, words in parts if holds)
+
+    def _draw_shoe(self) -> None:
+        stage, felt, rules = self._stage, self._felt, self._seat.game.rules
+        used = len(felt.discards) / (52 * rules.decks)
+        self._draw_pile(layout.DECK, math.ceil(6 * (1 - used)), felt.shuffle % 1)
+        if 0 < felt.shuffle < 1:
+            self._badge(stage.text("shuffling"), layout.DECK)
+        if not rules.has_shoe:
+            return
+        self._draw_pile(layout.DISCARDS, math.ceil(6 * used), 0)
+        if self._seat.counting:
+            zones = (DEALER, None, *range(len(felt.stakes)))
+            seen = [*felt.discards, *(card for zone in zones for card in self._cards.seen(zone))]
+            x, y = layout.COUNT
+            for key, count in (
+                ("running_count", f"{running_count(seen):+d}"),
+                ("true_count", f"{round(true_count(seen, rules.decks), 1) + 0:+.1f}"),
+            ):
+                stage.canvas.text(stage.text(key, count=count), (x + 6, y), size=18, font="strong", width=140)
+                y += 24
+
+    def _draw_pile(self, centre: tuple[float, float], layers: int, riffle: float) -> None:
+        canvas, (x, y) = self._stage.canvas, centre
+        canvas.image(TRAY, (x - 64, y - 85, 128, 170))
+        spread = 0 if self._stage.settings.reduced_motion else 22 * abs(math.sin(riffle * math.pi * 3))
+        for layer in range(layers):
+            shift = spread if layer % 2 else -spread
+            canvas.image(CARD_BACK, (x - 52 + shift, y - 71 - 1.6 * layer, 104, 146))
+
+    def _draw_hand_total(self, index: int) -> None:
+        felt, text, hands = self._felt, self._stage.text, len(self._felt.stakes)
+        seen = self._cards.seen(index)
+        if not seen:
+            return
+        (x, y), width, _ = layout.hand_zone(index, hands)
+        total = describe_total(seen, text, hands == 1 and self._seat.game.rules.naturals)
+        if hands == 1:
+            self._badge(
+                text("bot_total" if self._seat.watching else "player_total", total=total), (x, y + 100)
+            )
+        elif felt.results:
+            result = felt.results[index].result or "lost"
+            self._badge(f"{text(f'{result}_hand')}: {total}", (x, y + 80), dict(_RESULT_COLOURS)[result])
+        else:
+            self._badge(total, (x, y + 80))
+            if felt.active == index:
+                frame = pygame.FRect(x - width / 2 - 7, y - 66, width + 14, 167)
+                self._stage.canvas.box(frame, "accent", radius=12, line=2.5)
+                self._stage.canvas.polygon([(x - 11, y - 82), (x + 11, y - 82), (x, y - 69)], "accent")
+
+    def _badge(self, words: str, at: tuple[float, float], colour: str = "text") -> None:
+        canvas = self._stage.canvas
+        width = min(250, canvas.text_width(words, font="strong") + 36)
+        canvas.skin("plaque", (at[0] - width / 2, at[1] - 17, width, 34))
+        canvas.text(words, at, colour=colour, font="strong", width=width - 24)

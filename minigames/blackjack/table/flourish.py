@@ -1,0 +1,40 @@
+"""The celebration of a natural."""
+
+import math
+
+import esper
+
+from backroom import Stage, ease_out
+
+from . import layout
+from .components import Felt
+
+_COINS = 18
+
+
+class Flourish(esper.Processor):
+    """A banner, and a burst of coins from the player's cards."""
+
+    def __init__(self, stage: Stage, felt: Felt) -> None:
+        self._stage = stage
+        self._felt = felt
+
+    def process(self, dt: float) -> None:
+        progress, canvas = self._felt.flourish, self._stage.canvas
+        if not 0 < progress < 1:
+            return
+        x, y = layout.MIDDLE
+        canvas.opacity = min(1.0, progress * 8, (1 - progress) * 8)
+        if not self._stage.settings.reduced_motion:
+            for coin in range(_COINS):
+                angle = math.pi * (coin + 0.5) / _COINS
+                reach = ease_out(progress) * (250 + 60 * (coin * 7 % 3))
+                fall = 190 * progress**2
+                canvas.image(
+                    "images/ui/coin.png",
+                    (x - 14 + 1.3 * reach * math.cos(angle), 470 - reach * math.sin(angle) + fall, 28, 28),
+                )
+        canvas.shadow((x - 250, y - 52, 500, 104), blur=22, colour="accent", alpha=0.55)
+        canvas.skin("panel", (x - 250, y - 52, 500, 104))
+        canvas.text(self._stage.text("flourish"), (x, y), size=58, colour="accent", font="display", width=420)
+        canvas.opacity = 1.0

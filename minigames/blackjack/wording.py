@@ -1,0 +1,144 @@
+"""Puts a round's result and a table's rules into words."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from backroom import format_amount
+from backroom.cards import Card, hand_total, is_soft
+
+from .rules.house_rules import Rules
+from .texts import TEXTS
+
+if TYPE_CHECKING:
+    from .rules.game import Blackjack
+
+Text = Callable[..., str]
+
+
+def plain_text(key: str, /, **values: object) -> str:
+    """A text as it is written, where there is no host to reword it."""
+    return TEXTS[key].format(currency="chips", **values)
+
+
+def verdict_word(verdict: int) -> str:
+    """The word for a gain, neither, or a loss: "won", "pushed" or "lost"."""
+    return "won" if verdict > 0 else "lost" if verdict < 0 else "pushed"
+
+
+def describe_total(cards: Sequence[Card], text: Text, natural_counts: bool = False) -> str:
+    """A total as it is shown: 17, soft 17, 23 bust, or Blackjack."""
+    total = hand_total(cards)
+    if total > 21:
+        return text("busted", total=total)
+    if total == 21:
+        return text("natural_total") if natural_counts and len(cards) == 2 else "21"
+    return text("soft", total=total) if is_soft(cards) else str(total)
+
+
+def describe_round(game: Blackjack, text: Text) -> str:
+    """Why the round ended as it did; empty until it is over."""
+    if not game.is_round_over:
+        return ""
+    hands = game.hands
+    if len(hands) == 1:
+        reason = text(str(hands[0].outcome), player=hands[0].total, dealer=game.dealer_total)
+    else:
+        tally = Counter(hand.result for hand in hands)
+        reason = text("split_result", won=tally["won"], pushed=tally["pushed"], lost=tally["lost"])
+    if game.insurance:
+        reason += " " + text("insurance_won" if game.insurance_payout else "insurance_lost")
+    return reason
+
+
+def describe_net(game: Blackjack, text: Text) -> str:
+    """What the finished round gained or lost."""
+    if not game.hands[0].bet:
+        return text("no_stake")
+    return text(f"{verdict_word(game.net)}_net", amount=format_amount(abs(game.net)))
+
+
+def describe_table(rules: Rules, text: Text) -> str:
+    """What sets a table apart, in one line."""
+    traits = (
+        (True, _decks(rules, text)),
+        (rules.naturals, text("brief_natural", odds=rules.natural_odds)),
+        (rules.face_up, text("brief_face_up")),
+        (rules.dealer_wins_ties, text("brief_ties")),
+        (rules.double != "none", text("brief_double")),
+        (rules.max_hands > 1, text("brief_split")),
+        (rules.surrender, text("brief_surrender")),
+        (rules.insurance, text("brief_insurance")),
+        (rules.fixed_bets, text("brief_fixed")),
+        (rules.house_bank, text("brief_bank", amount=format_amount(rules.house_bank))),
+        (rules.free_play, text("brief_free")),
+    )
+    return ", ".join(words for holds, words in traits if holds)
+
+
+def explain_table(rules: Rules, text: Text, reward: str = "") -> list[tuple[str, str]]:
+    """How to play at this table, as (heading, text), for someone who has never seen Blackjack."""
+
+    def say(*parts: tuple[object, str], **values: object) -> str:
+        return " ".join(text(f"help_{key}", **values) for holds, key in parts if holds)
+
+    splits = rules.max_hands > 1
+    rounds_down = (
+        (rules.naturals and rules.natural_pays.denominator > 1) or rules.surrender or rules.insurance
+    )
+    play = say(
+        (True, "round"),
+        (True, "face_up" if rules.face_up else "hidden"),
+        (rules.stand_on_21, "auto_stand"),
+        (True, "hits" if rules.dealer_hits_soft_17 else "stands"),
+    )
+    pay = say(
+        (True, "pay"),
+        (True, "ties" if rules.dealer_wins_ties else "push"),
+        (True, "natural" if rules.naturals else "no_naturals"),
+        (rounds_down, "rounding"),
+        odds=rules.natural_odds,
+    )
+    double = say(
+        (True, "double" if rules.double == "any" else "double_on"),
+        (splits, "double_after_split" if rules.double_after_split else "no_double_after_split"),
+        totals=rules.double,
+    )
+    split = say(
+        (True, f"split_{rules.split_by}"),
+        (not rules.hit_split_aces, "split_aces"),
+        (rules.max_hands > 2 and not rules.resplit_aces, "no_resplit"),
+        (rules.naturals, "split_21"),
+        hands=rules.max_hands,
+    )
+    moves = (
+        double * (rules.double != "none"),
+        split * splits,
+        say((rules.surrender, "surrender")),
+        say((rules.insurance, "insurance")),
+    )
+    table = say(
+        (True, "shoe" if rules.has_shoe else "fresh"),
+        (rules.has_shoe, "count"),
+        (rules.house_bank, "bank"),
+        (rules.free_play, "free"),
+        (rules.bot_hits_below, "bot"),
+        (True, "leaving"),
+        decks=_decks(rules, text),
+        share=f"{rules.cut_card:.0%}",
+        total=rules.bot_hits_below,
+    )
+    sections = {
+        "aim": text("help_aim"),
+        "round": play,
+        "pay": f"{pay} {reward}".strip(),
+        "moves": "\n".join(filter(None, moves)),
+        "table": table,
+    }
+    return [(text(f"help_{key}_title"), body) for key, body in sections.items() if body]
+
+
+def _decks(rules: Rules, text: Text) -> str:
+    return text("brief_deck" if rules.decks == 1 else "brief_decks", decks=rules.decks)
