@@ -1,0 +1,98 @@
+"""What happens when the player walks up to someone: the shop, the challenger and the chests."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import esper
+
+from backroom import UI, Audio, Group, MinigameOverlayManager, MinigameResult
+
+from .shop import Shop
+from .world.town import Town
+
+
+class Errands:
+    """Opens dialogs and minigames at the town's esper events. A dialog holds the overlay slot, to pause."""
+
+    def __init__(
+        self, ui: UI, audio: Audio, overlays: MinigameOverlayManager, town: Town, save: Callable[[], None]
+    ) -> None:
+        self._ui = ui
+        self._audio = audio
+        self._overlays = overlays
+        self._town = town
+        self._save = save
+        self._shop = Shop(audio, overlays, town.inventory, save)
+        self._close_dialog: Callable[[], None] | None = None
+        esper.set_handler("openShop", self._open_shop)
+        esper.set_handler("openBlackjack", self._open_blackjack)
+        esper.set_handler("openMinigame", self._open_from_shop)
+        esper.set_handler("openChallenge", self._open_challenge)
+        esper.set_handler("pickLock", self._pick_lock)
+        esper.set_handler("coinFound", self._note_coin)
+
+    def open_dialog(self, title: str = "", **options: Any) -> Group | None:
+        """A dialog that pauses the town until `leave`; None if something else has the slot."""
+        if not self._overlays.try_open():
+            return None
+        dialog = self._ui.dialog(title, on_cancel=self.leave, **options)
+        self._close_dialog = dialog.close
+        return dialog
+
+    def leave(self) -> None:
+        """Take the dialog down, and let the town go on."""
+        if self._close_dialog:
+            self._close_dialog()
+            self._close_dialog = None
+            self._overlays.close()
+            self._save()
+
+    def after_resumed(self, result: MinigameResult) -> None:
+        """Go on from a round that was saved, beside whoever it was played with."""
+        near = self._town.nearby()
+        if near and near[1].event == "openShop":
+            self._back_to_shop(result)
+        else:
+            self._report(result)
+
+    def _play(self, name: str, on_close: Callable[[MinigameResult], None], **options: Any) -> None:
+        self.leave()
+        try:
+            self._overlays.request(name, on_close=on_close, **options)
+        except ValueError as error:
+            self._ui.notice(str(error))
+
+    def _open_shop(self, result: MinigameResult | None = None) -> None:
+        if dialog := self.open_dialog(padding=(7, 5), dim=0.35):
+            self._shop.furnish(dialog, result, self.leave)
+
+    def _back_to_shop(self, result: MinigameResult) -> None:
+        esper.dispatch_event("openShop", result)
+
+    def _open_blackjack(self, table: str | None = None) -> None:
+        self._play("blackjack", self._back_to_shop, **({"table": table} if table else {}))
+
+    def _open_from_shop(self, name: str) -> None:
+        self._play(name, self._back_to_shop)
+
+    def _open_challenge(self) -> None:
+        self._play("brawl", self._report)
+
+    def _report(self, result: MinigameResult) -> None:
+        if result.summary:
+            self._ui.notice(result.summary)
+
+    def _pick_lock(self, chest: int) -> None:
+        self._play("lockpick", partial(self._after_picking, chest))
+
+    def _after_picking(self, chest: int, result: MinigameResult) -> None:
+        if result.value is True:
+            self._audio.play("sounds/town/chest.mp3")
+            self._ui.notice(self._town.open_chest(chest))
+        else:
+            self._ui.notice(result.summary or "The chest stays shut. You can try again.")
+
+    def _note_coin(self) -> None:
+        self._audio.play("sounds/ui/coin.mp3")
+        self._save()

@@ -1,0 +1,166 @@
+"""The town as a host: one frame of it, and what is saved between frames."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import esper
+import pygame
+
+from backroom import UI, Audio, Canvas, DebugTerminal, MinigameOverlayManager, World
+
+from .errands import Errands
+from .hud import ITEM_NAMES, add_hud
+from .menus import add_main_menu, fill_pause_menu
+from .saves.progress import Progress
+from .saves.save_file import SaveFile
+from .world.scene import draw_square
+from .world.square import Square
+from .world.steering import Steering
+from .world.town import Town
+
+_AUTOSAVE_SECONDS = 3.0
+_PAD_START = (pygame.CONTROLLER_BUTTON_START, 7)
+
+
+class Game:
+    """Call `frame` while `running`, and then `close`. Keywords go to the `MinigameOverlayManager`."""
+
+    def __init__(self, save: Path, *, random: Random | None = None, **manager: Any) -> None:
+        self.running = True
+        self.in_town = False
+        self.progress = Progress()
+        self._waiting_round: dict[str, Any] | None = None
+        self.world = World("town")
+        self.overlays = MinigameOverlayManager(item_names=dict(ITEM_NAMES), **manager)
+        self.terminal = DebugTerminal(self.overlays)
+        assets = self.overlays.assets
+        self._audio = Audio(assets, self.overlays.settings)
+        self.ui = UI(assets=assets, audio=self._audio)
+        # Drawn above an open minigame too, since a save can fail at any time.
+        self.alerts = UI(assets=assets)
+        self._scene = Canvas(assets)
+        self._steering = Steering()
+        self._unsaved_seconds = 0.0
+        self._save_file = SaveFile(save, self.alerts.notice)
+        with self.world.entered():
+            self.town = Town(Square(assets), random or Random())
+            self.overlays.player = self.town.player
+            self._errands = Errands(self.ui, self._audio, self.overlays, self.town, self._save)
+            esper.set_handler("minigameChanged", self._save)
+            self._load(self._save_file.load())
+            self.enter_main_menu()
+
+    def frame(self, screen: pygame.Surface, events: Iterable[pygame.Event], dt: float) -> None:
+        """One turn of the loop."""
+        with self.world.entered():
+            for event in self.overlays.filter_events(events):
+                self._handle(event)
+            self.town.walker.heading = self._steering.heading if self.in_town else pygame.Vector2()
+            self.overlays.process(dt)
+            if self.in_town and not self.overlays.is_open:
+                self.town.run_errand()
+            self._draw(screen, dt)
+            self.overlays.after_render(screen, dt)
+            self.alerts.draw(screen, dt)
+            self._unsaved_seconds += dt
+            if self._unsaved_seconds >= _AUTOSAVE_SECONDS:
+                self._save()
+
+    def enter_main_menu(self) -> None:
+        self.in_town = False
+        self.ui.clear()
+        add_main_menu(self)
+
+    def enter_town(self) -> None:
+        """Play, or continue: with the hand that was open, if there was one."""
+        self.in_town = True
+        self.progress = replace(self.progress, started=True)
+        self.ui.clear()
+        add_hud(self.ui, self.town, self._pause, lambda: not self.progress.knows_controls)
+        waiting, self._waiting_round = self._waiting_round, None
+        if waiting:
+            self.overlays.restore(
+                self.overlays.snapshot() | {"round": waiting}, on_close=self._errands.after_resumed
+            )
+        self._save()
+
+    def start_again(self) -> None:
+        """A new game, with the same settings."""
+        snapshot = self.overlays.snapshot()
+        fresh = {"version": snapshot["version"], "settings": snapshot["settings"]}
+        self._load(Progress(minigames=fresh, full_screen=self.progress.full_screen))
+        self.enter_town()
+
+    def toggle_full_screen(self) -> None:
+        self.progress = replace(self.progress, full_screen=not self.progress.full_screen)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        """Save, and let go of everything. A round that can be resumed is kept; any other is played out."""
+        with self.world.entered():
+            snapshot = self.overlays.snapshot()
+            if not (snapshot["round"] and snapshot["round"]["resumable"]):
+                self.overlays.close()
+            self._save()
+            self._save_file.close()
+            self.overlays.restore(snapshot | {"round": None})
+        self._audio.close()
+        self.world.delete()
+
+    def _load(self, progress: Progress) -> None:
+        self.progress = progress
+        self.town.load(progress)
+        # The round waits for Continue; the settings and records are wanted in the menus already.
+        self._waiting_round = progress.minigames.get("round")
+        self.overlays.restore(progress.minigames | {"round": None})
+
+    def _save(self) -> None:
+        self._unsaved_seconds = 0.0
+        snapshot = self.overlays.snapshot()
+        if not snapshot["round"] or snapshot["round"]["practice"] is not None:
+            snapshot["round"] = self._waiting_round
+        self.progress = replace(self.town.store(self.progress), minigames=snapshot)
+        self._save_file.write(self.progress)
+
+    def _pause(self) -> None:
+        if dialog := self._errands.open_dialog("Paused", padding=(9, 5)):
+            fill_pause_menu(self, dialog, self._errands.leave)
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.QUIT:
+            self.quit()
+        steers = self._steering.handle(event)
+        walking = self.in_town and not self.ui.has_dialog
+        # Once a minigame is requested, what is left of this frame's input is too late for the menus.
+        if (self.overlays.is_open and not self.overlays.paused and event.type != pygame.KEYUP) or (
+            steers and walking
+        ):
+            return
+        if self.ui.handle(event) or not walking:
+            self._note_controls_known()
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self.town.go_to(self._scene.to_layout(event.pos))
+        elif event.type == pygame.JOYBUTTONDOWN and event.button in _PAD_START:
+            self._pause()
+
+    def _note_controls_known(self) -> None:
+        if self.in_town and self.overlays.is_open and self.town.nearby() and not self.progress.knows_controls:
+            self.progress = replace(self.progress, knows_controls=True)
+
+    def _draw(self, screen: pygame.Surface, dt: float) -> None:
+        if self.overlays.paused and not self.ui.has_dialog and not self.terminal.is_open:
+            # A minigame covers the window, so the town need not be drawn.
+            return
+        self._scene.begin(screen.get_size())
+        still = self.overlays.settings.reduced_motion
+        draw_square(self._scene, self.town.square, with_player=self.in_town, still=still)
+        if not self.in_town:
+            self._scene.box(self._scene.window.inflate(2, 2), "plaque", alpha=0.3)
+        self._scene.paint(screen)
+        if not self.overlays.is_open or self.ui.has_dialog:
+            self.ui.draw(screen, dt)

@@ -1,0 +1,73 @@
+"""What lies over the square: the purse, the prompt, the first hint, and the title."""
+
+from collections.abc import Callable
+
+import pygame
+
+from backroom import UI, Canvas, InventoryComponent, ItemType, format_amount
+
+from .world.square import IMAGES
+from .world.town import Town
+
+ITEM_NAMES = ((str(ItemType.STANDARD_ARROW), "Arrow"), ("apple", "Apple"), ("potion", "Potion"))
+_CARDS = "images/minigames/blackjack"
+
+
+def item_icon(item: str) -> str:
+    return f"{IMAGES}/item_{dict(ITEM_NAMES)[item].lower()}.png"
+
+
+def add_hud(ui: UI, town: Town, pause: Callable[[], object], needs_hint: Callable[[], bool]) -> None:
+    """Fill `ui` for walking about."""
+    ui.drawing((1, 1), lambda canvas, _: _draw_purse(canvas, town.inventory), at=(0, 0))
+
+    def free() -> bool:
+        return not ui.has_dialog
+
+    def prompt_text() -> str:
+        near = town.nearby()
+        if near:
+            x, y = near[0].at
+            prompt.at = (min(max(x, 110), 1170), y - 100)
+        return near[1].prompt if near else ""
+
+    prompt = ui.button(
+        prompt_text,
+        town.use_nearby,
+        key="e",
+        at=(0, 0),
+        height=42,
+        visible=lambda: free() and bool(prompt_text()),
+    )
+    place = {"at": (1264, 32), "anchor": "midright", "width": 124, "height": 42}
+    ui.button("Menu", pause, key="escape", always=True, autofocus=False, visible=free, **place)
+    hint = ui.row(skin="plaque", padding=(4, 1.4), at=(640, 684), visible=lambda: free() and needs_hint())
+    hint.label("Walk with the arrow keys, WASD, a stick or a click. The shopkeeper has a card table.")
+
+
+def _draw_purse(canvas: Canvas, inventory: InventoryComponent) -> None:
+    holdings = [("images/ui/coin.png", f"Gold: {format_amount(inventory.gold)}")] + [
+        (item_icon(item), f"{name}s: {format_amount(inventory.count(item))}")
+        for item, name in ITEM_NAMES
+        if inventory.count(item) or item == ItemType.STANDARD_ARROW
+    ]
+    left = 16.0
+    for icon, words in holdings:
+        width = canvas.text_width(words, size=22, font="strong") + 64
+        canvas.skin("plaque", (left, 11, width, 42))
+        canvas.image(icon, (left + 11, 18, 28, 28))
+        canvas.text(words, (left + 46, 32), size=22, colour="accent", font="strong", align="left")
+        left += width + 8
+
+
+def draw_logo(canvas: Canvas, rect: pygame.FRect) -> None:
+    """A fan of cards above the game's name."""
+    x, y = rect.centerx, rect.top
+    for shift, drop, angle, card in (
+        (-62, 12, 16, "card_back"),
+        (62, 12, -16, "king_hearts"),
+        (0, 0, 0, "ace_spades"),
+    ):
+        canvas.image(f"{_CARDS}/{card}.png", (x + shift - 47, y + drop, 94, 132), angle=angle)
+    canvas.text("Backroom", (x, y + 190), size=72, colour="accent", font="display")
+    canvas.text("A card table in the back of the shop", (x, y + 242), colour="muted")

@@ -1,0 +1,1 @@
+"""The town's save: its format, and keeping it safe on disk."""

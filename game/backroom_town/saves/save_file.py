@@ -1,0 +1,144 @@
+"""Keeps the save on disk: whole at every moment, and never at the cost of another."""
+
+import contextlib
+import itertools
+import logging
+import os
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import IO
+
+import platformdirs
+
+from backroom import read_document
+
+from .lock import try_lock
+from .progress import MAX_BYTES, NewerSave, Progress, read_progress, write_progress
+
+_log = logging.getLogger("backroom.town")
+
+
+def save_path(chosen: Path | None = None) -> Path:
+    """`chosen`; or save.json in BACKROOM_SAVE_DIR, or else in the user's data folder."""
+    if chosen is not None and not chosen.expanduser().is_dir():
+        return chosen.expanduser().resolve()
+    folder = chosen or os.environ.get("BACKROOM_SAVE_DIR") or platformdirs.user_data_path("backroom", False)
+    return (Path(folder).expanduser() / "save.json").resolve()
+
+
+class SaveFile:
+    """Never raises for the disk's sake: it tells the player through `tell`, and play goes on.
+
+    A save is handed to the system before `write` returns, which outlasts any end of the process. The
+    wait for the disk itself would stutter, so a thread does that, for the spare copy that a power cut needs.
+    """
+
+    def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
+        self.path = path
+        self.spare = path.with_name(f"{path.name}.bak")
+        self._tell = tell
+        self._lock: IO[bytes] | None = None
+        self._forbidden = False
+        self._failing = False
+        self._written = ""
+        self._copier = ThreadPoolExecutor(1, "backroom-save")
+        self._copying: Future[None] | None = None
+
+    def load(self) -> Progress:
+        """The save; or its spare copy, if it is damaged; or a new game."""
+        with contextlib.suppress(OSError):
+            self._take_lock()
+        trouble = ""
+        for path in (self.path, self.spare):
+            try:
+                progress = read_progress(read_document(path, MAX_BYTES))
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            except (NewerSave, OSError) as error:
+                self._forbid(f"{trouble}{path.name} can't be opened: {_cause(error)}. It is left as it is.")
+                return Progress()
+            except ValueError as error:
+                trouble += f"{path.name} is damaged: {error}. {self._set_aside(path)} "
+                continue
+            if path == self.spare:
+                self._tell(
+                    f"{trouble or f'{self.path.name} is missing. '}The last good copy has been opened."
+                )
+            return progress
+        if trouble:
+            self._tell(f"{trouble}There is no good copy, so this is a new game.")
+        return Progress()
+
+    def write(self, progress: Progress) -> None:
+        """Replace the save, unless that is forbidden or nothing has changed."""
+        try:
+            text = write_progress(progress)
+            if self._forbidden or text == self._written or not self._take_lock():
+                return
+            _replace(self.path, text, durably=False)
+        except (OSError, ValueError) as error:
+            if not self._failing:
+                self._tell(f"The game can't be saved to {self.path}: {_cause(error)}. You can play on.")
+            self._failing = True
+            return
+        if self._failing:
+            self._tell("The game is being saved again.")
+        self._failing, self._written = False, text
+        if self._copying:
+            self._copying.cancel()
+        self._copying = self._copier.submit(self._copy, text)
+
+    def close(self) -> None:
+        """Wait for the spare copy, and let another game have the save."""
+        self._copier.shutdown()
+        self._forbidden = True
+        if self._lock:
+            self._lock.close()
+
+    def _take_lock(self) -> bool:
+        if self._lock is None and not self._forbidden:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._lock = try_lock(self.path.with_name(f"{self.path.name}.lock"))
+            if self._lock is None:
+                self._forbid("Another copy of Backroom is using this save.")
+        return self._lock is not None
+
+    def _forbid(self, reason: str) -> None:
+        self._forbidden = True
+        self._tell(f"{reason} You can play, but this game will not be saved.")
+
+    def _set_aside(self, path: Path) -> str:
+        names = (path.with_name(f"{path.name}.damaged-{number}") for number in itertools.count(1))
+        aside = next(name for name in names if not name.exists())
+        if not self._forbidden and path.is_file():
+            with contextlib.suppress(OSError):
+                path.rename(aside)
+                return f"It is kept as {aside.name}."
+        self._forbidden = True
+        return "It is left as it is, and this game will not be saved."
+
+    def _copy(self, text: str) -> None:
+        try:
+            _replace(self.spare, text, durably=True)
+        except OSError as error:
+            _log.warning("The spare copy %s was not written: %s", self.spare, error)
+
+
+def _replace(path: Path, text: str, durably: bool) -> None:
+    draft = path.with_name(f"{path.name}.tmp")
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            if durably:
+                file.flush()
+                os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise
+
+
+def _cause(error: Exception) -> str:
+    return (isinstance(error, OSError) and error.strerror) or str(error)

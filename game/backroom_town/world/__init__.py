@@ -1,0 +1,1 @@
+"""The market square: its map, components and systems."""
