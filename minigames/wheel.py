@@ -103,5 +103,6 @@ MINIGAME = Minigame(
     description="One spin for up to five times your bet, with the odds on show.",
     build=build,
     for_gold=True,
+    options={"min_bet": 1, "max_bet": None},
     texts=TEXTS,
 )

@@ -30,9 +30,7 @@ def check_options(options: Mapping[str, Any]) -> None:
     parse_cards(options["stack"])
     whole_amount(options["reward_quantity"], "reward_quantity")
     whole_amount(options["reward_min_bet"], "reward_min_bet")
-    least, most = whole_amount(options["min_bet"], "min_bet", least=1), options["max_bet"]
-    if most is not None:
-        whole_amount(most, "max_bet", least=least)
+    least, most = options["min_bet"], options["max_bet"]
     table, tables = options["table"], options["tables"]
     if tables is not None and (not isinstance(tables, list) or not tables):
         raise ValueError(f'tables is a list of tables, such as ["classic", "vegas"], not {tables!r}')

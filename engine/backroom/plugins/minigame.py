@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from ..documents import suggest
+from ..economy.amounts import whole_amount
 from ..terminal.command import Command
 from ..texts import ENGINE_TEXTS, check_rewording
 
@@ -94,6 +95,9 @@ def resolve_options(name: str, minigame: Minigame, given: Mapping[str, Any]) -> 
         options[key] = value
     if type(options["seed"]) not in (int, str, type(None)):
         raise ValueError(f"the option 'seed' takes a whole number or a text, not {options['seed']!r}")
+    least = whole_amount(options.get("min_bet", 1), "min_bet", least=1)
+    if options.get("max_bet") is not None:
+        whole_amount(options["max_bet"], "max_bet", least=least)
     check_rewording(options["texts"], {**ENGINE_TEXTS, **minigame.texts})
     if minigame.check_options:
         minigame.check_options(options)

@@ -19,6 +19,10 @@ _AMOUNTS = ("1", "2", "5", "10", "15", "50", "0", "999999")
 _PURSES = (100, 100, 1000, 7, 0)
 _STEPS = (0.0, 1 / 60, 1 / 60, 0.2, 1.0, 5.0, 5.0)
 _INPUTS_PER_VISIT = 60
+_NOT_RESUMABLE = (
+    "Note: it keeps a wager open but has no stage.on_save hook, so it can't save its round. Closing the "
+    "window settles the round by its rules; a process that is killed gets the stake back."
+)
 
 
 def check_minigame(name: str | Minigame, *, seed: int = 0, inputs: int = 1500, **options: Any) -> list[str]:
@@ -29,6 +33,7 @@ def check_minigame(name: str | Minigame, *, seed: int = 0, inputs: int = 1500, *
     """
     log, quiet = logging.getLogger("backroom"), logging.NullHandler()
     log.addHandler(quiet)
+    notes: set[str] = set()
     try:
         with HeadlessWorld(size=(640, 360)) as world:
             try:
@@ -41,15 +46,22 @@ def check_minigame(name: str | Minigame, *, seed: int = 0, inputs: int = 1500, *
             while inputs > 0:
                 count = min(inputs, random.randint(1, _INPUTS_PER_VISIT))
                 inputs -= count
-                if faults := _visit(world, name, options, random, count):
+                if faults := _visit(world, name, options, random, count, notes):
                     return faults
     finally:
         log.removeHandler(quiet)
+        for note in notes:
+            log.warning(note)
     return []
 
 
 def _visit(
-    world: HeadlessWorld, name: str | Minigame, options: dict[str, Any], random: Random, count: int
+    world: HeadlessWorld,
+    name: str | Minigame,
+    options: dict[str, Any],
+    random: Random,
+    count: int,
+    notes: set[str],
 ) -> list[str]:
     before = _footprint()
     gold = world.inventory.gold = random.choice(_PURSES)
@@ -59,6 +71,8 @@ def _visit(
         if not world.overlays.is_open:
             break
         world.frame(_some_input(world, random), random.choice(_STEPS))
+        if world.overlays.is_open and world.stage.wagers and not world.stage._hooks.save:
+            notes.add(_NOT_RESUMABLE)
         if random.random() < 0.04:
             snapshot = json.loads(json.dumps(world.overlays.snapshot()))
             if snapshot["round"] and snapshot["round"]["resumable"]:

@@ -21,9 +21,9 @@ _MOST_DIGITS = 1000
 class BetField(Group):
     """Calls `on_bet(amount)` with a bet that the wallet covers, or tells the player what is wrong.
 
-    It takes bets from `least` to `most`; with `fixed`, only the values of the `chips`. If it is
-    `optional`, an empty field is a bet of 0. It stakes nothing itself. The other options are the
-    fields of `Group`.
+    It keeps to the options `min_bet` and `max_bet`, if the minigame declares them, and to `most`; with
+    `fixed`, to the values of the `chips`. If it is `optional`, an empty field is a bet of 0. It stakes
+    nothing itself. The other options are the fields of `Group`.
     """
 
     def __init__(
@@ -35,7 +35,6 @@ class BetField(Group):
         chips: Sequence[int] = (1, 5, 25, 100),
         fixed: bool = False,
         optional: bool = False,
-        least: int = 1,
         most: Live[int | None] = None,
         **options: Any,
     ) -> None:
@@ -45,10 +44,11 @@ class BetField(Group):
         self._chips = tuple(chips)
         self._fixed = fixed
         self._optional = optional
-        self._least = least
+        self._least: int = stage.options.get("min_bet", 1)
         self._most = most
         self._complaint = ""
         text = stage.text
+        stage.out_of_funds = lambda: not self.can_bet
         tray = self.row()
         for value in self._chips:
             tray.button(
@@ -84,7 +84,7 @@ class BetField(Group):
     @property
     def can_bet(self) -> bool:
         """Whether any bet above zero would be taken."""
-        bets = self._chips if self._fixed else (max(1, self._least),)
+        bets = self._chips if self._fixed else (self._least,)
         return any(self.objection(bet) is None for bet in bets)
 
     def offer(self, amount: int) -> None:
@@ -96,7 +96,7 @@ class BetField(Group):
 
     def objection(self, amount: int) -> str | None:
         """Why a bet of `amount` would be refused now, in the player's words; None if it would be taken."""
-        text, gold, most = self._stage.text, self._stage.gold, now(self._most)
+        text, gold, most = self._stage.text, self._stage.gold, self._largest()
         if amount == 0 and self._optional:
             return None
         if empty := self._empty_purse():
@@ -118,6 +118,10 @@ class BetField(Group):
             return self._stage.text("no_inventory")
         return self._stage.text("no_gold") if self._stage.gold <= 0 else None
 
+    def _largest(self) -> int | None:
+        limits = (now(self._most), self._stage.options.get("max_bet"))
+        return min((limit for limit in limits if limit is not None), default=None)
+
     def _has_funds(self) -> bool:
         return self._optional or self._empty_purse() is None
 
@@ -128,7 +132,7 @@ class BetField(Group):
         return value if self._fixed or self._field.selected else self.amount + value
 
     def _can_add(self, value: int) -> bool:
-        most = now(self._most)
+        most = self._largest()
         return self._with_chip(value) <= (self._stage.gold if most is None else min(most, self._stage.gold))
 
     def _add_chip(self, value: int) -> None:

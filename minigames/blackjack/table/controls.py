@@ -30,7 +30,6 @@ class Controls:
         self._build()
         stage.world.on("seated", self._build)
         stage.world.on("settled", self._await_result)
-        stage.out_of_funds = lambda: not self._seat.game.is_round_in_progress and not self._bet.can_bet
 
     def pending_bet(self) -> int:
         """What the bet field holds."""
@@ -76,22 +75,18 @@ class Controls:
             chips=rules.chips,
             fixed=rules.fixed_bets,
             optional=rules.free_play,
-            least=stage.options["min_bet"],
-            most=self._largest_bet,
+            most=lambda: seat.game.largest_bet,
             at=layout.BET_FIELD,
             visible=lambda: seat.betting and not seat.watching and not stage.timeline.pending,
         )
         stage.ui.add(self._bet)
+        stage.out_of_funds = lambda: not seat.game.is_round_in_progress and not self._bet.can_bet
         self._add_result_popup()
         if rules.insurance:
             self._add_insurance_offer()
         self._add_moves(stage.ui.row(at=(640, layout.BUTTON_ROW), gap=1.5))
         self._add_extras(stage.ui.row(at=(16, layout.BUTTON_ROW), anchor="midleft", gap=1))
         stage.world.emit("furnished")
-
-    def _largest_bet(self) -> int | None:
-        limits = (self._stage.options["max_bet"], self._seat.game.largest_bet)
-        return min((limit for limit in limits if limit is not None), default=None)
 
     def _move_button(self, group: Group, move: Move, key: str, **options: object) -> None:
         def enabled() -> bool:
