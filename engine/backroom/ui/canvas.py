@@ -184,6 +184,12 @@ class Canvas:
             self._strokes.append((line, left, top, min(opacity, 255)))
             self._texts.append((text, line, left, top))
 
+    def badge(self, text: str, at: Point, *, colour: str = "text", width: float = 250) -> None:
+        """Draw a few words on a plaque that fits them, up to `width`."""
+        width = min(width, round(self.text_width(text, font="strong")) + 36)
+        self.skin("plaque", (at[0] - width / 2, at[1] - 17, width, 34))
+        self.text(text, at, colour=colour, font="strong", width=width - 24)
+
     def text_width(self, text: str, *, size: float = 20, font: Font = "body") -> float:
         """How wide `text` would be."""
         return self._line(text, size, "text", font, None).get_width() / self._scale if text else 0.0

@@ -80,6 +80,11 @@ class UI(Group):
         self._chosen = self._pressed = None
         return dialog
 
+    def popup(self, at: Point, **options: Any) -> tuple[Group, Group]:
+        """Add a parchment strip that takes no input away, and return its two columns: words, and buttons."""
+        strip = self.row(at=at, skin="parchment", padding=(5, 3.4), **options)
+        return strip.column(gap=0), strip.column(gap=1.6)
+
     def notice(self, text: str) -> None:
         """Show a line at the top for a few seconds."""
         others = [notice for notice in self._notices if notice[0] != text]

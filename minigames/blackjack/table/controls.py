@@ -143,7 +143,7 @@ class Controls:
     def _add_insurance_offer(self) -> None:
         stage, seat, text = self._stage, self._seat, self._stage.text
         asking = lambda: seat.game.phase is Phase.INSURANCE and not stage.timeline.pending  # noqa: E731
-        words, buttons = self._popup(asking)
+        words, buttons = stage.ui.popup(layout.MIDDLE, visible=asking)
         words.label(text("insurance_title"), style="title", width=420, lines=1)
         words.label(
             lambda: text("insurance_offer", cost=format_amount(seat.game.cost(Move.INSURE))),
@@ -155,7 +155,9 @@ class Controls:
 
     def _add_result_popup(self) -> None:
         seat, felt, text = self._seat, self._felt, self._stage.text
-        words, buttons = self._popup(lambda: felt.popup > 0, opacity=lambda: felt.popup)
+        words, buttons = self._stage.ui.popup(
+            layout.MIDDLE, visible=lambda: felt.popup > 0, opacity=lambda: felt.popup
+        )
         line = {"width": 420, "lines": 1}
         words.label(
             lambda: text(f"{verdict_word(seat.game.verdict)}_title"),
@@ -170,12 +172,6 @@ class Controls:
             text("new_round"), self._deal_again, key="enter", style="primary", **size
         )
         buttons.button(text("change_bet"), self._change_bet, key="b", **size)
-
-    def _popup(self, visible: Callable[[], bool], **options: object) -> tuple[Group, Group]:
-        popup = self._stage.ui.row(
-            at=layout.MIDDLE, skin="parchment", padding=(5, 3.4), visible=visible, **options
-        )
-        return popup.column(gap=0), popup.column(gap=1.6)
 
     def _winnings(self) -> str:
         game, text = self._seat.game, self._stage.text

@@ -34,15 +34,21 @@ class BlackjackDisplay(esper.Processor):
         self._draw_shoe()
         if felt.bank is not None:
             matched = 0 if felt.results else sum(felt.stakes)
-            self._badge(text("bank", amount=format_amount(felt.bank - matched)), layout.BANK, "accent")
+            self._stage.canvas.badge(
+                text("bank", amount=format_amount(felt.bank - matched)), layout.BANK, colour="accent"
+            )
         if felt.insurance:
-            self._badge(text("insured", amount=format_amount(felt.insurance)), layout.INSURANCE, "accent")
+            self._stage.canvas.badge(
+                text("insured", amount=format_amount(felt.insurance)), layout.INSURANCE, colour="accent"
+            )
         if stage.practice and felt.best and len(felt.stakes) < 3:
             best = text("best", amount=format_amount(felt.best))
             stage.canvas.text(best, layout.BEST, colour="accent", font="strong", width=150)
         naturals = self._seat.game.rules.naturals
         if seen := self._cards.seen(DEALER):
-            self._badge(text("dealer_total", total=describe_total(seen, text, naturals)), layout.DEALER_BADGE)
+            self._stage.canvas.badge(
+                text("dealer_total", total=describe_total(seen, text, naturals)), layout.DEALER_BADGE
+            )
         for index in range(len(felt.stakes)):
             self._draw_hand_total(index)
 
@@ -81,7 +87,7 @@ class BlackjackDisplay(esper.Processor):
         used = len(felt.discards) / (52 * rules.decks)
         self._draw_pile(layout.DECK, math.ceil(6 * (1 - used)), felt.shuffle % 1)
         if 0 < felt.shuffle < 1:
-            self._badge(stage.text("shuffling"), layout.DECK)
+            self._stage.canvas.badge(stage.text("shuffling"), layout.DECK)
         if not rules.has_shoe:
             return
         self._draw_pile(layout.DISCARDS, math.ceil(6 * used), 0)
@@ -112,21 +118,17 @@ class BlackjackDisplay(esper.Processor):
         (x, y), width, _ = layout.hand_zone(index, hands)
         total = describe_total(seen, text, hands == 1 and self._seat.game.rules.naturals)
         if hands == 1:
-            self._badge(
+            self._stage.canvas.badge(
                 text("bot_total" if self._seat.watching else "player_total", total=total), (x, y + 100)
             )
         elif felt.results:
             result = felt.results[index].result or "lost"
-            self._badge(f"{text(f'{result}_hand')}: {total}", (x, y + 80), dict(_RESULT_COLOURS)[result])
+            self._stage.canvas.badge(
+                f"{text(f'{result}_hand')}: {total}", (x, y + 80), colour=dict(_RESULT_COLOURS)[result]
+            )
         else:
-            self._badge(total, (x, y + 80))
+            self._stage.canvas.badge(total, (x, y + 80))
             if felt.active == index:
                 frame = pygame.FRect(x - width / 2 - 7, y - 66, width + 14, 167)
                 self._stage.canvas.box(frame, "accent", radius=12, line=2.5)
                 self._stage.canvas.polygon([(x - 11, y - 82), (x + 11, y - 82), (x, y - 69)], "accent")
-
-    def _badge(self, words: str, at: tuple[float, float], colour: str = "text") -> None:
-        canvas = self._stage.canvas
-        width = min(250, canvas.text_width(words, font="strong") + 36)
-        canvas.skin("plaque", (at[0] - width / 2, at[1] - 17, width, 34))
-        canvas.text(words, at, colour=colour, font="strong", width=width - 24)
