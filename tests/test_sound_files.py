@@ -12,13 +12,21 @@ RATE = 44_100
 MS = RATE // 1000
 
 TABLE = "minigames/blackjack"
-BEATS_AND_TEMPO = {f"{TABLE}/blackjack-bgm": (64, 96), "town/town-bgm": (32, 60)}
+BRAWL = "minigames/brawl"
+BEATS_AND_TEMPO = {
+    f"{TABLE}/blackjack-bgm": (64, 96),
+    "town/town-bgm": (32, 60),
+    f"{BRAWL}/brawl-bgm": (48, 112),
+}
 LOOPS = list(BEATS_AND_TEMPO)
 DEALS = [f"{TABLE}/card-deal{suffix}" for suffix in ("", "-2", "-3")]
 CHIPS = [f"{TABLE}/chips{suffix}" for suffix in ("", "-2", "-3")]
+HITS = [f"{BRAWL}/hit{suffix}" for suffix in ("", "-2")]
 EFFECTS = [
     *DEALS,
     *CHIPS,
+    *HITS,
+    *(f"{BRAWL}/{name}" for name in ("heal", "block", "special", "bust", "victory", "defeat")),
     *(f"{TABLE}/{name}" for name in ("card-flip", "shuffle", "win", "lose", "push", "natural")),
     *(f"ui/{name}" for name in ("click", "denied", "tick", "coin", "success", "failure", "unlock")),
     "town/chest",
@@ -61,8 +69,12 @@ def around_seam(wave, reach):
     return np.concatenate((wave[-reach:], wave[:reach]))
 
 
-def test_all_the_sounds_fit_in_1_3_megabytes():
-    assert 0 < sum(path.stat().st_size for path in SOUNDS.rglob("*.mp3")) < 1_300_000
+def test_all_the_sounds_fit_in_1_8_megabytes():
+    assert 0 < sum(path.stat().st_size for path in SOUNDS.rglob("*.mp3")) < 1_800_000
+
+
+def test_the_sounds_of_brawl_fit_in_550_kilobytes():
+    assert 0 < sum(path.stat().st_size for path in (SOUNDS / BRAWL).glob("*.mp3")) < 550_000
 
 
 def test_every_sound_peaks_between_minus_18_and_minus_3_dbfs(decoded):
@@ -116,7 +128,7 @@ def test_the_effects_are_within_12_db_of_each_other(decoded):
     assert 20 * np.log10(max(loudest) / min(loudest)) < 12
 
 
-@pytest.mark.parametrize("variants", [DEALS, CHIPS], ids=["deals", "chips"])
+@pytest.mark.parametrize("variants", [DEALS, CHIPS, HITS], ids=["deals", "chips", "hits"])
 def test_variants_differ_in_rhythm_and_in_pitch(decoded, variants):
     def rhythm(wave):
         return levels(np.pad(wave, ((0, RATE), (0, 0))), 10 * MS)[:25]

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from tools.sound import jingles, props
+from tools.sound import brawl_effects, jingles, props
+from tools.sound.brawl_music import brawl_music
 from tools.sound.mastering import master_effect, master_music
 from tools.sound.mp3 import encode, encode_loop
 from tools.sound.table_music import table_music
@@ -16,8 +17,13 @@ from tools.sound.waves import Dice, Wave
 
 SOUNDS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 TABLE = "minigames/blackjack"
+BRAWL = "minigames/brawl"
 
-MUSIC = ((f"{TABLE}/blackjack-bgm", table_music), ("town/town-bgm", town_music))
+MUSIC = (
+    (f"{TABLE}/blackjack-bgm", table_music),
+    ("town/town-bgm", town_music),
+    (f"{BRAWL}/brawl-bgm", brawl_music),
+)
 
 # The number is the loudness in dB. The more often an effect is heard, the lower it sits.
 EFFECTS: tuple[tuple[str, float, Callable[[Dice], Wave]], ...] = (
@@ -33,6 +39,14 @@ EFFECTS: tuple[tuple[str, float, Callable[[Dice], Wave]], ...] = (
     (f"{TABLE}/lose", -21, jingles.lose),
     (f"{TABLE}/push", -21, jingles.push),
     (f"{TABLE}/natural", -16.5, jingles.natural),
+    (f"{BRAWL}/hit", -21, partial(brawl_effects.hit, hertz=105, swing=0.03)),
+    (f"{BRAWL}/hit-2", -21, partial(brawl_effects.hit, hertz=135, swing=0.07)),
+    (f"{BRAWL}/heal", -21, brawl_effects.heal),
+    (f"{BRAWL}/block", -21, brawl_effects.block),
+    (f"{BRAWL}/special", -21, brawl_effects.special),
+    (f"{BRAWL}/bust", -20, brawl_effects.bust),
+    (f"{BRAWL}/victory", -18, brawl_effects.victory),
+    (f"{BRAWL}/defeat", -20, brawl_effects.defeat),
     ("ui/click", -28, props.click),
     ("ui/denied", -22, jingles.denied),
     ("ui/tick", -29, props.tick),
