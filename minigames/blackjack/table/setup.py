@@ -3,6 +3,7 @@
 from backroom import CardTable, Stage, format_amount
 
 from ..config import CARD_BACK, card_picture
+from ..odds.extra import has_numpy
 from ..rules.game import Blackjack
 from ..rules.house_rules import Rules
 from ..rules.table_file import BUILT_IN, TableError, load_table
@@ -10,6 +11,7 @@ from ..wording import explain_table
 from .bot import Bot
 from .chips import ChipDisplay
 from .choreography import Choreography
+from .coach import Coach
 from .components import Felt, Seat
 from .controls import Controls
 from .croupier import Croupier, new_game
@@ -47,6 +49,8 @@ def build(stage: Stage) -> None:
         Flourish(stage, felt),
     ):
         world.add_processor(system)
+    if options["coach"] and has_numpy():
+        world.add_processor(Coach(stage, seat, felt, cards, croupier))
     choreography.lay_table()
     stage.on_help(lambda: explain_table(seat.game.rules, stage.text, _reward_in_words(stage)))
     if stage.saved is None and options["table"] is None and len(options["tables"] or ()) > 1:
