@@ -72,7 +72,12 @@ def _pin() -> str:
 
 def _pick() -> str:
     return (
-        form("M9.5 24H14.5L13.6 52L15.4 56L12 63.3L8.6 56L10.4 52Z", STEEL_LIGHT, 1.6, ink=1.1)
+        form(
+            "M9.5 24H14.5L13.8 46L17.5 50L14 54L16 57L12 63.3L11.6 57.6L9.6 54L12.4 50L10.2 47Z",
+            STEEL_LIGHT,
+            1.6,
+            ink=1.1,
+        )
         + form(
             "M6 6Q6 1 12 1Q18 1 18 6L16 26H8Z",
             STEEL,

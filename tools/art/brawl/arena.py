@@ -3,16 +3,17 @@
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from tools.art import easel
 from tools.art.brawl.motifs import BLADE, GRIP, GUARD, POMMEL, crossed, rivet
 from tools.art.cards import gust
-from tools.art.linework import beads, fade, placed, rounded, wheeled
+from tools.art.linework import fade, placed, rounded, wheeled
 from tools.art.palette import BRASS, INK
 from tools.art.suits import Suit, pip
 from tools.art.table import BRASS_DARK, HEIGHT, WIDTH
-from tools.art.town.pen import clip, flat, halo, line, oval, paired, stretch
+from tools.art.town.pen import clip, flat, line, oval, paired, stretch
 
 SCALE = 2
 RAIL = 22
@@ -34,32 +35,38 @@ def _fourfold(body: str) -> str:
 
 
 def _emblem(colour: str) -> str:
-    sword = (
-        flat(BLADE + GRIP, colour) + flat(GUARD, colour) + flat(POMMEL, colour) + line("M0-40V18", INK, 0.6)
-    )
-    places = ((Suit.SPADES, 0, -78), (Suit.HEARTS, 80, 0), (Suit.CLUBS, 0, 78), (Suit.DIAMONDS, -80, 0))
+    sword = flat(BLADE + GRIP, colour) + flat(GUARD, colour) + flat(POMMEL, colour)
+    places = ((Suit.SPADES, 0, -72), (Suit.HEARTS, 74, 0), (Suit.CLUBS, 0, 78), (Suit.DIAMONDS, -74, 0))
     return (
         line(oval(0, 0, 128), colour, 3)
         + line(oval(0, 0, 112), colour, 1.2)
         + wheeled(flat(oval(0, -120, 2), colour), 60)
-        + "".join(pip(suit, x, y, 42, colour) for suit, x, y in places)
-        + placed(crossed(sword, 45), 0, 0, scale=3.3)
+        + "".join(pip(suit, x, y, 38, colour) for suit, x, y in places)
+        + placed(crossed(sword, 45), 0, 0, scale=3.1)
         + _fourfold(placed(gust(15, colour, 0.22), 188, -21, 4) + placed(gust(8, colour, 0.26), 232, -13, 4))
         + _fourfold(placed(gust(11, colour, 0.22), 490, 229, 180 + 8))
     )
 
 
+def _pebbling(height: int, width: int) -> NDArray[np.float64]:
+    """The hide's grain, as a share of its brightness: small bumps lit from above."""
+    bumps = np.random.default_rng(5).integers(0, 256, (height // 5, width // 5), dtype=np.uint8)
+    relief = np.asarray(Image.fromarray(bumps).resize((width, height), Image.Resampling.BICUBIC), np.float64)
+    slope = relief - np.roll(relief, 1, axis=0)
+    # Only the creases are kept, since grain on every pixel would double the file.
+    return np.where(slope < -23, -0.07, 0.0)[..., None]
+
+
 def _leather() -> Image.Image:
     divide = paired(
-        line("M136 0H512", BRASS, 1.3, 0.22)
+        line("M136 0H512", BRASS, 1.5, 0.26)
         + placed(flat(Suit.DIAMONDS.outline, BRASS, 0.22), 518, 0, 90, 0.11)
     )
     hide = (
         fade("dye", (0, "#4b161e"), (0.36, "#451826"), (0.64, "#251f43"), (1, "#1b2348"))
         + flat(_edge(0), "url(#dye)")
-        + halo(oval(-20, 0, 560, 320), "#ffb060", 0.09)
-        + f'<g opacity=".2">{placed(_emblem("#000000"), 0.8, 1.4)}</g>'
-        + f'<g opacity=".085">{_emblem("#f0c890")}</g>'
+        + f'<g opacity=".22">{placed(_emblem("#000000"), 1, 1.6)}</g>'
+        + f'<g opacity=".13">{_emblem("#e8869a")}</g>'
         + divide
         + line(_edge(RAIL + 13), "#000000", 1.4, 0.3)
         + f'<g stroke-dasharray="5 4">{line(_edge(RAIL + 8), BRASS, 1, 0.24)}</g>'
@@ -68,13 +75,13 @@ def _leather() -> Image.Image:
     pixels = np.asarray(_layer(clip(_edge(RAIL - 3), hide)), dtype=np.float64).copy()
     height, width = pixels.shape[:2]
     rows, columns = np.ogrid[:height, :width]
-    lamp = 0.62 + 0.42 * np.exp(
-        -(((columns / width - 0.49) / 0.45) ** 2) - ((rows / height - 0.5) / 0.6) ** 2
+    pool = np.exp(-(((columns / width - 0.49) / 0.36) ** 2) - ((rows / height - 0.5) / 0.5) ** 2)[..., None]
+    # An ordered dither hides the palette's steps and, unlike noise, compresses well.
+    order = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 15 - 0.5
+    grain = np.dstack([order[(rows + shift) % 4, columns % 4] for shift in (0, 0, 1)]) * (5, 2, 5)
+    pixels[..., :3] = (
+        pixels[..., :3] * (0.68 + 0.34 * pool + _pebbling(height, width)) + pool * (13, 8, 1) + grain
     )
-    # The grain hides the palette's steps, and being one small tile it costs few bytes.
-    tile = np.random.default_rng(5).normal(0, 1, (8, 96))
-    grain = (tile + np.roll(tile, 1, axis=0) + np.roll(tile, 1, axis=1)) * 0.6
-    pixels[..., :3] = pixels[..., :3] * lamp[..., None] + grain[rows % 8, columns % 96, None]
     return Image.fromarray(pixels.clip(0, 255).round().astype(np.uint8))
 
 
@@ -84,7 +91,7 @@ def _strap() -> str:
     body = (
         line(outline, "#000000", 5, 0.35)
         + flat(outline, iron)
-        + clip(outline, line(outline, shine, 4.4, 0.4) + beads("M12 80V26Q12 12 26 12H80", "#2b2b37", 7, 11))
+        + clip(outline, line(outline, shine, 4.4, 0.4))
         + line(outline, INK, 1.4)
     )
     return placed(body, -HALF_WIDTH - 2, -HALF_HEIGHT - 2)

@@ -94,9 +94,10 @@ def shield() -> str:
         + studs
         + form(oval(0, -2, 10), BRASS, 2)
         + pip(Suit.SPADES, 0, -2.3, 11, INK)
-        + sparkle(-21, -20, 7, "#ffffff"),
+        + sparkle(-15, -16, 6, "#ffffff"),
+        1,
         2,
-        -1,
+        scale=0.94,
     )
 
 

@@ -24,26 +24,26 @@ def _panel(inset: float, bottom: float) -> str:
 
 def _card(emblem: str, frame: str, backdrop: str, trimming: str) -> str:
     window = _panel(5, 120)
-    curl = shape("M8 118H2.5L5 129L2.5 141H14V136Z", mix(PARCHMENT, BRASS_DARK, 0.4), 0.7)
+    tail = shape("M9 111H2.2L4.6 122L2.2 133H9Z", mix(PARCHMENT, BRASS_DARK, 0.3), 0.7)
     return (
         stock()
-        + shape(_panel(0, 142.5), frame)
+        + shape(_panel(0, 142.8), frame)
         + trimming
         + clipped(placed(backdrop + emblem, MID_X, 67), window, "window")
         + line(window, INK, 0.8)
-        + mirrored(curl, MID_X)
+        + mirrored(tail, MID_X)
         + shape(rounded(6.8, 114.8, 97.2, 139.2, 1.5), mix(IVORY, PARCHMENT, 0.45), 0.8)
     )
 
 
 def _drawn(emblem: str, frame: str, tint: str) -> str:
     backdrop = wash(oval(0, 0, 90), mix(PARCHMENT, tint, 0.45)) + rays(IVORY, 0.35)
-    return _card(emblem, frame, backdrop, line(_panel(2.5, 140), BRASS_LIGHT, 0.7))
+    return _card(emblem, frame, backdrop, line(_panel(2.5, 132), BRASS_LIGHT, 0.7))
 
 
 def _held(emblem: str, wall: str) -> str:
     backdrop = wash(oval(0, 0, 90), wall) + halo(oval(0, -4, 56, 64), BRASS_LIGHT, 0.35) + rays(IVORY, 0.05)
-    trimming = line(_panel(1.1, 141), BRASS_LIGHT, 1) + beads(_panel(2.7, 140), BRASS_DARK, 1.9, 3.4)
+    trimming = line(_panel(1.1, 132), BRASS_LIGHT, 1) + beads(_panel(2.7, 132), BRASS_DARK, 1.9, 3.4)
     jewels = "".join(rivet(x, y, 3.2, LACQUER, IVORY) for x, y in ((96.5, 7.5), (6, 72), (98, 72)))
     return _card(emblem, BRASS, backdrop, trimming) + jewels
 
@@ -60,10 +60,10 @@ def _back() -> str:
         + line(rounded(-44, -65, 44, 65, 2), BRASS, 1.3)
         + beads(rounded(-41, -62, 41, 62, 1), BRASS_LIGHT, 1, 2.8)
         + wheeled(suits, 2)
-        + wash(oval(0, 0, 29), NIGHT)
-        + clipped(rays(SKY, 0.18), oval(0, 0, 29), "boss")
-        + brass_ring(29, 2.6)
-        + placed(crossed(sword(), 36), 0, 0, scale=0.95),
+        + wash(oval(0, 0, 35), NIGHT)
+        + clipped(rays(SKY, 0.18), oval(0, 0, 35), "boss")
+        + brass_ring(35, 2)
+        + placed(crossed(sword(), 34), 0, 0, scale=0.88),
         MID_X,
         MID_Y,
     )

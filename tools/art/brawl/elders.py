@@ -39,9 +39,7 @@ def marta() -> str:
             "M-26-24H26Q30 0 28 13Q24 31 0 31Q-24 31-28 13Q-30 0-26-24Z",
             skin,
             2.6,
-            cheeks(18, 10, 0.6)
-            + cut("-25,11 -19,8 -12,8", 3.4, INK, opacity=0.3)
-            + cut("-23,15 -18,12.5 -13,12", 2.2, INK, opacity=0.3),
+            cheeks(18, 10, 0.6),
         )
         + paired(inked("M0-24Q12-14 23-13L27 2Q32-14 26-26Z", hair))
         + form("M-30-13Q-32-24-26-31Q0-44 26-31Q32-24 30-13Q0-33-30-13Z", scarf, 1.6, spots)
@@ -89,8 +87,7 @@ def odile() -> str:
     head = (
         form("M0-50C26-50 44-28 42 4Q40 28 14 40H-14Q-40 28-42 4C-44-28-26-50 0-50Z", PLUM, 4, hem)
         + inked(oval(0, -2, 32, 36), dark(PLUM, 0.8))
-        + cut("-26,0 -30,14 -25,24 -29,34", 6, hair)
-        + cut("26,0 29,12 25,22 28,31", 5, hair)
+        + paired(form("M22-8Q33-4 30 8Q34 16 29 22Q28 29 21 28Q25 22 18 14Z", hair, 1.2, ink=1.1))
         + form(
             "M-24-14C-24-38 24-38 24-14Q29 10 16 21Q10 34 1 34Q-9 34-15 21Q-29 10-24-14Z",
             skin,
@@ -139,6 +136,7 @@ def odile() -> str:
         + placed(head, -2, 0, -5)
         + rivet(0, 46, 7)
         + pip(Suit.HEARTS, 0, 46.5, 8.5, RED, edge=0.5)
+        + form("M31 39L47 42L46 70H24Z", "#4f7046", 2)
         + placed(potion + form(slab(-7, 8, 16, 12, 4), skin, 1, line("M-2 8v5M3 8v5", LINE, 0.8)), 39, 27, 10)
     )
 

@@ -1,6 +1,6 @@
 """The people on the special cards, about the origin."""
 
-from tools.art.brawl.features import cheeks, eye, grin, shoulders, spectacle
+from tools.art.brawl.features import cheeks, eye, grin, neck, shoulders, spectacle
 from tools.art.brawl.motifs import PLUM, rivet, spark
 from tools.art.linework import beads, placed, wheeled
 from tools.art.palette import BRASS, INDIGO, IVORY, JADE, LACQUER, MOSS, WALNUT, WALNUT_LIGHT
@@ -80,10 +80,12 @@ def aggie() -> str:
         + pip(Suit.HEARTS, 0, 1.5, 8, RED)
     )
     return (
-        placed(shoulders(46, shawl) + lace + head, 4, -14, scale=0.78)
+        placed(shoulders(46, shawl) + neck(9, SKIN) + lace + head, 4, -14, scale=0.78)
         + cut("-30,18 -34,10 -29,2 -33,-8", 3.2, "#ffffff")
         + cut("-36,16 -39,11 -37,4", 2, "#ffffff")
         + placed(pot, -3, 31, -4)
+        + rod("M33 48L24 35", shawl, 8)
+        + rod("M21 38L27 32", IVORY, 2.4)
         + form(oval(20, 31, 4.6, 5.4), SKIN, 1, line("M15 29.5h5M15 32.5h5", LINE, 0.7), 1.1)
     )
 
@@ -113,7 +115,13 @@ def joker() -> str:
         + placed(inked("M-3.5-16h7v6h-7Z", BRASS), 0, 0, 20)
         + form(oval(0, 0, 12.5), "#34314a", 2.5, line("M-8-2Q-7-7-2-8", IVORY, 1.8))
         + spark(15, -21, 0.85)
-        + form("M-12 7Q-13 2-9 4Q-3 11 6 9Q11 8 9 12Q2 19-8 15Z", IVORY, 1, ink=1.1)
+        + form(
+            "M-12 7Q-14 1-9 3L-4 8H8Q12 9 9 13Q6 16 3 16V22H-8V15Z",
+            IVORY,
+            1,
+            line("M0 8v4M4.5 8v4", LINE, 0.7),
+            1.1,
+        )
     )
     body = shoulders(42, PLUM, flat("M0 20H60V90H0Z", LACQUER))
     return placed(body + ruff + placed(head, 0, 0, -5), -2, -6, scale=0.76) + placed(bomb, 20, 29)

@@ -38,7 +38,9 @@ def player() -> str:
     return (
         placed(arrow(IVORY), 44, -6, 14)
         + placed(arrow(LACQUER), 50, 8, 30)
-        + rod("M-47-24Q-38-18-46 2Q-54 24-44 60", OAK, 3.4)
+        + line("M-42-29L-35 50", PARCHMENT, 0.9)
+        + rod("M-44-34Q-40-30-45-22Q-62 8-46 50", OAK, 3.4)
+        + rod("M-54 8V19", LACQUER, 4)
         + shoulders(46, TUNIC, strap)
         + paired(form("M0 30H20Q40 36 47 52Q20 60 0 42Z", HOOD, 2.5, line("M5 42Q22 54 44 49", TUNIC, 0.9)))
         + placed(head, 0, 0, -3)
@@ -52,7 +54,14 @@ def rook() -> str:
         "M12-32C12-54 30-64 52-52Q46-52 43-49Q52-48 56-39Q49-42 44-41Q50-37 49-29Q43-35 37-35Q26-38 20-28Z"
     )
     head = (
-        paired(form("M18-20Q35-16 33 6Q40 14 35 22Q38 31 27 32Q16 32 14 20Z", hair, 2))
+        paired(
+            form(
+                "M18-20Q35-16 33 6Q40 14 35 22Q38 31 27 32Q16 32 14 20Z",
+                hair,
+                2,
+                cut("29,10 33,17 30,23 30,29", 1.4, "#75514a"),
+            )
+        )
         + ears(25, skin)
         + rod(oval(-27, 15, 4.2), BRASS, 1.6, 0.9)
         + form(
@@ -85,13 +94,14 @@ def rook() -> str:
     card = inked(rounded(-8, -24, 8, 0, 2), IVORY, 1)
     fingers = line("M-7-2h6M-7 2h6", LINE, 0.8)
     return (
-        shoulders(50, "#c4372f", flat("M-15 30H15V80H-15Z", INDIGO))
+        inked("M-26 8H26V40H-26Z", hair)
+        + shoulders(50, "#c4372f", flat("M-17 28H17V80H-17Z", INDIGO))
         + neck(10, skin)
         + form(
             "M-9 39Q0 44 9 39Q13 49 6 51Q9 58 0 63Q-9 58-6 51Q-13 49-9 39Z",
             IVORY,
             1.5,
-            line("M-6 51q6 3 12 0", LINE, 0.8),
+            line("M-7 50q3 3 5 0q2 3 4 0q3 3 5 0M-4 44l-1 4M4 44l1 4M0 54v5", LINE, 0.7),
         )
         + paired(
             form("M11 36L22 26L33 39L25 44L29 50L15 72Z", dark(LACQUER), 1)

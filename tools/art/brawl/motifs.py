@@ -11,17 +11,17 @@ OXBLOOD = "#7c2a30"
 PLUM = "#6a3f8c"
 FLAME = "#ee7a2a"
 
-BLADE = "M0-50L4.6-40V22H-4.6V-40Z"
-GUARD = "M0 20Q9 23 14 17Q19 19 15 24Q9 28 0 26Q-9 28-15 24Q-19 19-14 17Q-9 23 0 20Z"
+BLADE = "M0-58L4-48V22H-4V-48Z"
+GUARD = "M-9 21.5H9Q13 19 13 23.5Q13 28 9 25.5H-9Q-13 28-13 23.5Q-13 19-9 21.5Z"
 GRIP = slab(-2.8, 25, 5.6, 16)
 POMMEL = oval(0, 44, 4.4)
 
 
 def sword() -> str:
-    """Point up, 100 units long, about the origin."""
+    """Point up, with the middle of its length near the origin."""
     return (
         flat(BLADE, STEEL_LIGHT)
-        + flat("M0-50L4.6-40V22H0Z", STEEL_DARK)
+        + flat("M0-58L4-48V22H0Z", STEEL_DARK)
         + line(BLADE)
         + form(GRIP, LACQUER, 1, line("M-3 31l6-2M-3 35l6-2M-3 39l6-2", LINE, 0.7), 1.1)
         + form(GUARD, BRASS, 1.2, ink=1.1)
@@ -30,7 +30,7 @@ def sword() -> str:
 
 
 def crossed(body: str, turn: float = 40) -> str:
-    return paired(placed(body, 0, 0, turn))
+    return paired(placed(placed(body, 0, 5), 0, 0, turn))
 
 
 def sparkle(x: float, y: float, size: float, colour: str = IVORY) -> str:

@@ -3,10 +3,10 @@
 from tools.art.brawl.motifs import FLAME, PLUM, brass_ring, drop, rays, sparkle
 from tools.art.chips import chip
 from tools.art.linework import placed, wheeled
-from tools.art.palette import BRASS, BRASS_LIGHT, INK, IVORY, LACQUER, PARCHMENT
+from tools.art.palette import BRASS_LIGHT, INK, IVORY, LACQUER, PARCHMENT
 from tools.art.suits import Suit, pip
 from tools.art.table import BRASS_DARK
-from tools.art.town.pen import GLOW, LINE, blur, clip, flat, form, halo, inked, line, oval, rod, slab
+from tools.art.town.pen import GLOW, LINE, blur, clip, flat, form, halo, inked, line, oval, paired, rod
 from tools.art.woodcut import cut
 
 SIZE = 72
@@ -18,13 +18,11 @@ def _anvil() -> str:
 
 
 def _fang() -> str:
-    tooth = form("M-9-11H8C10 2 4 12-7 17Q-3 9-6 2Q-9-4-9-11Z", IVORY, 2.4, ink=1.1)
-    return (
-        inked(oval(0, 0, 20.6), "#3a2550", 0.6)
-        + tooth
-        + form(slab(-10.5, -15, 20, 6, 2), BRASS, 1, ink=1)
-        + drop(10, 10, 0.62, "#e2453c")
+    tooth = form("M5-8H14Q14 4 9 13Q5 4 5-8Z", IVORY, 1.4, ink=0.9) + inked(
+        "M0-8H5V-2Q2.5 0 0-2Z", IVORY, 0.9
     )
+    gum = form("M-17-6Q-12-16-4-14L0-12.5L4-14Q12-16 17-6Q9-9 0-6.5Q-9-9-17-6Z", "#e2453c", 1.2, ink=0.9)
+    return inked(oval(0, 0, 20.6), "#3a2550", 0.6) + paired(tooth) + gum + drop(0, 12, 0.62, "#e2453c")
 
 
 def _clover() -> str:

@@ -25,11 +25,11 @@ def nudge() -> str:
         + form(slab(-14, 24, 30, 6), IVORY, 1)
     )
     return (
-        placed(card + pip(Suit.HEARTS, 0, 0, 18, RED), -2, -26, -20)
-        + placed(hand, 19, 15, -6, 0.95)
-        + inked("M31-44L39-33H34V-18H28V-33H23Z", BRASS_LIGHT)
-        + cut("-30,-2 -23,7 -12,12", 1.8, BRASS_LIGHT)
-        + cut("-30,9 -24,15 -16,18", 1.4, BRASS_LIGHT)
+        placed(card + pip(Suit.HEARTS, 0, 0, 18, RED), -1, -22, 24, 0.95)
+        + placed(hand, 11, 22, -6, 0.95)
+        + inked("M32-24L40-13H35V2H29V-13H24Z", BRASS_LIGHT)
+        + cut("-29,-8 -24,2 -14,7", 1.8, BRASS_LIGHT)
+        + cut("-31,3 -26,10 -18,13", 1.4, BRASS_LIGHT)
     )
 
 
@@ -40,40 +40,38 @@ def trim() -> str:
         + line("M-9 26Q-9 19-3 17", BRASS_LIGHT, 1.1)
         + form("M-3 6Q-12-20-1-50L4-6Q5 4-3 6Z", STEEL, 1, flat("M-1-50L4-6H0Z", STEEL_LIGHT))
     )
-    scrap = inked("M-11-9Q-11-12-8-12H8Q11-12 11-9V3L-11 8Z", IVORY, 1) + pip(Suit.DIAMONDS, 0, -3.5, 10, RED)
+    scrap = inked("M-9-8Q-9-10-7-10H7Q9-10 9-8V6L-9 10Z", IVORY, 1) + pip(Suit.DIAMONDS, 0, -1, 10, RED)
+    offcut = inked("M-4 0L5-2V2Q5 4 3 4H-4Z", IVORY, 0.8)
     return (
-        placed(scrap, 3, -41, 12)
+        placed(scrap, 2, -39, 8)
+        + placed(offcut, 30, -16, 40)
+        + placed(offcut, 34, -4, -20, 0.7)
         + placed(paired(placed(half, 0, 0, -27)) + rivet(0, 0, 3), 2, 5)
         + sparkle(-29, -8, 5, BRASS_LIGHT)
-        + sparkle(32, -2, 4, BRASS_LIGHT)
     )
 
 
 def salve() -> str:
     clay = "#6fa8c7"
     leaf = form("M0 0Q-9-10 0-24Q9-10 0 0Z", MOSS, 1.5, line("M0 0V-18", dark(MOSS, 0.6), 0.8), 1)
-    label = inked(oval(0, 16, 15, 12), PARCHMENT, 1) + pip(Suit.HEARTS, 0, 16.5, 14, RED)
+    cross = inked("M-3-8H3V-3H8V3H3V8H-3V3H-8V-3H-3Z", "#3da35f", 0.9)
+    label = inked("M-34 5Q0 15 34 5V25Q0 35-34 25Z", PARCHMENT, 1) + placed(cross, 0, 20)
+    balm = inked(oval(0, -8, 21, 5.6), "#bfe59a", 1) + line("M-12-8Q-4-13 7-10Q11-6-2-6.5", MOSS, 1)
+    lid = rivet(0, -10, 3.6) + form(
+        "M-22 0Q0-15 22 0V4Q0 10-22 4Z", BRASS, 2, line("M-22 0Q0 6 22 0", LINE, 0.8)
+    )
     return (
-        rod("M8-14L24-42", OAK, 4)
-        + form(
-            "M-19-8Q-22-20-11-21Q-10-29-1-29Q3-31 1-37Q13-32 11-22Q22-20 19-8Z",
-            "#d5efb4",
-            2.2,
-            line("M-11-21Q0-16 11-22", MOSS, 0.9),
-        )
-        + form(
-            "M-20-5H20C34 4 32 30 19 38H-19C-32 30-34 4-20-5Z",
-            clay,
-            4.5,
-            label + line("M-23 8Q-26 16-23 24", IVORY, 2.2),
-        )
-        + form(slab(-24, -11, 48, 8, 3.5), clay, 1.6)
-        + inked("M-15-11H-2Q-2-6-5-6Q-6 2-9 1Q-12 1-11-6Q-15-6-15-11Z", "#d5efb4", 0.9)
+        form("M-24-5H24Q32 0 31 14Q31 32 22 36Q0 41-22 36Q-31 32-31 14Q-32 0-24-5Z", clay, 4.5, label)
+        + form("M-26-8V-3C-22 7 22 7 26-3V-8Z", clay, 1.6)
+        + inked(oval(0, -8, 26, 8.4), "#a9d0e2", 1.3)
+        + balm
+        + inked("M-17-5Q-10-5-5-3Q-5 2-8 2Q-8 10-11 9Q-14 9-13 1Q-17 0-17-5Z", "#bfe59a", 0.9)
+        + placed(lid, 11, -32, 20)
         + placed(leaf, 20, 40, 35, 0.9)
         + placed(leaf, 20, 40, 80, 0.8)
         + sparkle(-28, -20, 6, BRASS_LIGHT)
-        + sparkle(-12, -42, 4, BRASS_LIGHT)
-        + sparkle(33, -20, 4, BRASS_LIGHT)
+        + sparkle(-15, -28, 4, BRASS_LIGHT)
+        + sparkle(34, -10, 4, BRASS_LIGHT)
     )
 
 
