@@ -6,6 +6,7 @@ import pygame
 from backroom import Canvas, Minigame, Stage
 
 PINS, PICKS = 3, 3
+ART = "images/minigames/lockpick"
 TEXTS = {
     "title": "Lockpick",
     "how_to_play": "The pick sweeps along the lock. Press while it is inside the notch, to set a pin. "
@@ -55,37 +56,24 @@ class Lock(esper.Processor):
         self.notch = self.stage.random.uniform(0.15, 0.85)
 
     def draw(self, canvas: Canvas, rect: pygame.FRect) -> None:
-        body = pygame.FRect(rect.centerx - 105, rect.top + 78, 210, 150)
-        canvas.box(
-            (body.x + 35, rect.top + (0 if self.pins == PINS else 20), 140, 150),
-            "#aab0c0",
-            radius=70,
-            line=22,
-        )
-        canvas.box(body.move(0, 6), "#8a6420", radius=22)
-        canvas.box(body, "primary", radius=22)
-        canvas.box(body.inflate(-14, -14), "accent", radius=16, line=2)
+        x, y = rect.centerx - 120, rect.top + 112
+        canvas.image(f"{ART}/shackle.png", (x + 45, y - (112 if self.pins == PINS else 88), 150, 130))
+        canvas.image(f"{ART}/lock_body.png", (x, y, 240, 170))
         for pin in range(PINS):
-            x, is_set = body.centerx + 48 * (pin - 1), pin < self.pins
-            canvas.box((x - 13, body.y + 24, 26, 102), "ink", radius=13)
-            canvas.box(
-                (x - 9, body.y + (28 if is_set else 78), 18, 44), "good" if is_set else "#aab0c0", radius=9
-            )
+            canvas.image(f"{ART}/pin.png", (x + 63 + 48 * pin, y + (32 if pin < self.pins else 82), 18, 46))
         bar = pygame.FRect(rect.left, rect.bottom - 40, rect.width, 32)
         canvas.box(bar.inflate(16, 8), "black", radius=14, alpha=0.5)
         canvas.box(bar.inflate(16, 8), "primary", radius=14, line=2)
         notch = (bar.x + (self.notch - self.slack) * bar.w, bar.y + 2, 2 * self.slack * bar.w, bar.h - 4)
         canvas.box(notch, "go", radius=6)
         canvas.box(notch, "good", radius=6, line=2)
-        x = bar.x + self.position * bar.w
-        canvas.box((x - 2.5, bar.y - 10, 5, bar.h + 16), "text", radius=2)
-        canvas.polygon([(x - 11, bar.y - 22), (x + 11, bar.y - 22), (x, bar.y - 6)], "text")
+        canvas.image(f"{ART}/pick.png", (bar.x + self.position * bar.w - 12, bar.bottom - 70, 24, 64))
 
 
 def build(stage: Stage) -> None:
     lock, ui = stage.world.add_processor(Lock(stage)), stage.ui
     ui.label(lambda: lock.message, style="heading")
-    ui.drawing((520, 310), lock.draw)
+    ui.drawing((520, 372), lock.draw)
     ui.label(lambda: stage.text("tally", pins=lock.pins, needed=PINS, picks=lock.picks))
     ui.button(stage.text("pick"), lock.pick, key="space", style="primary", width=220)
 
@@ -95,4 +83,5 @@ MINIGAME = Minigame(
     description="Three pins, three picks and a steady hand. No gold is at stake.",
     build=build,
     texts=TEXTS,
+    assets=[f"{ART}/{part}.png" for part in ("shackle", "lock_body", "pin", "pick")],
 )

@@ -60,7 +60,7 @@ class Catalog:
         self, folders: Iterable[str | PathLike[str]] = (), offered: Iterable[str] | None = None
     ) -> None:
         if isinstance(folders, str | PathLike) or isinstance(offered, str):
-            raise TypeError('folders and offered are lists, such as offered=["blackjack"]')
+            raise TypeError('folders and offered are lists, such as offered=["coin_flip"]')
         self._folders = [Path(folder).resolve() for folder in folders]
         self._offered = None if offered is None else list(offered)
         self._files: dict[str, list[Path]] | None = None

@@ -164,8 +164,10 @@ class UI(Group):
     def _focus_among(self, live: list[Control]) -> Control | None:
         if self._chosen in live and self._chosen and (self.timeline.pending or now(self._chosen.enabled)):
             return self._chosen
-        # A pad has no shortcut for most buttons, so with a pad something must always have the focus.
-        wanted = (c for c in live if c.autofocus or (self._on_pad and not c.always))
+        wanted = [control for control in live if control.autofocus]
+        if self._on_pad:
+            # A pad has no shortcut for most buttons, so something must always have the focus.
+            wanted += [control for control in live if not control.always]
         return next((control for control in wanted if self._usable(control)), None)
 
     def _under_pointer(self, live: list[Control]) -> Control | None:

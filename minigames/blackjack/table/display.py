@@ -10,6 +10,7 @@ from backroom import CardTable, Stage, format_amount
 from ..config import BACKGROUND, CARD_BACK, TRAY
 from ..rules.counting import running_count, true_count
 from ..rules.events import DEALER
+from ..rules.round import Phase
 from ..wording import describe_total
 from . import layout
 from .components import Felt, Seat
@@ -54,7 +55,8 @@ class BlackjackDisplay(esper.Processor):
 
     def _draw_printing(self) -> None:
         canvas, rules, (x, y) = self._stage.canvas, self._seat.game.rules, layout.MIDDLE
-        if self._felt.popup == 1:
+        asking = self._seat.game.phase is Phase.INSURANCE and not self._stage.timeline.pending
+        if self._felt.popup == 1 or asking:
             return
         if self._printed[0] is not rules:
             self._printed = (rules, *self._rules_in_print())

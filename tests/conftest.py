@@ -1,0 +1,61 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from hypothesis import settings
+
+from backroom.testing import HeadlessWorld
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--inputs", type=int, default=0, help="run the gold state machine for this many inputs")
+
+
+@pytest.fixture(autouse=True)
+def _own_save_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("BACKROOM_SAVE_DIR", str(tmp_path / "saves"))
+
+
+@pytest.fixture
+def world():
+    """The smallest window that is supported, since it draws quickest."""
+    with HeadlessWorld(size=(640, 360)) as world:
+        yield world
+
+
+@pytest.fixture
+def drop_in(tmp_path, monkeypatch):
+    """Writes a file into ./minigames of an empty working folder."""
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "minigames").mkdir()
+
+    def write(name, source):
+        path = tmp_path / "minigames" / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(source, encoding="utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture
+def python(tmp_path):
+    """Runs Python in the test's folder; a variable that is None is unset."""
+
+    def run(*arguments, stdin="", **variables):
+        env = {name: value for name, value in (os.environ | variables).items() if value is not None}
+        command = [sys.executable, *map(str, arguments)]
+        return subprocess.run(
+            command, cwd=tmp_path, env=env, input=stdin, capture_output=True, encoding="utf-8", timeout=120
+        )
+
+    return run
+
+
+@pytest.fixture
+def backroom(python):
+    return lambda *arguments, **options: python("-m", "backroom_town", *arguments, **options)

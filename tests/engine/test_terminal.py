@@ -1,0 +1,148 @@
+import esper
+import pygame
+import pytest
+from playing import WIN, deal, key_down, key_up, play, shows
+
+from backroom import Command, MinigameOverlayManager
+from backroom.testing import HeadlessWorld
+
+DICE = (
+    "from backroom import *\nMINIGAME = Minigame('Dice', lambda stage: stage.ui.label({!r}), commands={})\n"
+)
+
+
+def run(world, line):
+    if not world.terminal.is_open:
+        world.press("`")
+    world.type(f"{line}\n")
+
+
+def test_load_switches_to_the_standalone_screen(world):
+    run(world, "blackjackMinigame load")
+    world.wait_idle()
+    assert "Chips: 100" in world.texts() and not world.terminal.is_open
+
+
+@pytest.mark.parametrize("arguments", ["", "play", "load now"])
+def test_wrong_arguments_print_the_usage(world, arguments):
+    run(world, f"blackjackMinigame {arguments}")
+    assert "Usage: blackjackMinigame load" in world.texts() and not world.overlays.is_open
+
+
+def test_it_opens_by_the_keys_place_whatever_that_key_types(world):
+    toggle = key_down(ord("²"), scancode=pygame.KSCAN_GRAVE, unicode="²")
+    world.send(toggle, pygame.Event(pygame.TEXTINPUT, text="²"), toggle, key_up(ord("²")))
+    world.type("gold 5\n")
+    assert world.inventory.gold == 5 and not world.host_events
+
+
+def test_typing_reaches_neither_the_table_nor_the_host(world):
+    deal(world, WIN)
+    run(world, "hhh sss")
+    world.press("escape")
+    assert "You: 19" in world.texts() and world.enabled("Stand") and not world.host_events
+
+
+def test_opening_it_releases_the_hosts_keys_and_pauses(world):
+    world.send(key_down(pygame.K_w))
+    world.press("`")
+    assert world.host_events[-1].type == pygame.KEYUP and world.overlays.paused
+
+
+def test_loading_settles_the_open_hand_and_gives_a_dialog_its_slot_back(world):
+    deal(world, WIN, on_close=lambda _: world.overlays.try_open())
+    run(world, "wheelMinigame load")
+    assert world.inventory.gold == 110 and "Spin" in world.labels()
+    world.press("escape")
+    assert world.overlays.paused and not world.overlays.request("wheel")
+
+
+def test_help_gives_every_commands_usage_and_an_example_that_works(world):
+    listing = world.terminal.run("help")
+    for command in world.terminal.commands.values():
+        assert command.usage in listing and command.example in listing
+        answer = world.terminal.run(command.example)
+        assert answer and "Usage:" not in answer and "failed" not in answer
+
+
+def test_a_typo_gets_a_suggestion_and_code_is_never_run(world):
+    assert "Did you mean gold" in world.terminal.run("glod 5")
+    assert "whole number" in world.terminal.run("gold 2*3") and world.inventory.gold == 100
+    assert "There is no command" in world.terminal.run("__import__('os').abort()")
+
+
+def test_tab_completes_commands_and_arguments(world):
+    world.press("`")
+    for start in ("bl", "l"):
+        world.type(start)
+        world.press("tab")
+    assert "> blackjackMinigame load " in world.texts()
+
+
+def test_history_and_the_caret_edit_an_earlier_line(world):
+    run(world, "gold 15")
+    run(world, "ecs")
+    for key in ("up", "up", "left", "backspace", "7", "enter"):
+        world.press(key)
+    assert world.inventory.gold == 75
+
+
+def test_scrollback_reaches_the_first_line(world):
+    run(world, "help\nhelp\nhelp")
+    assert not shows(world, "Type help")
+    for _ in range(5):
+        world.press("page up")
+    assert shows(world, "Type help")
+
+
+def test_stack_and_seed_reach_the_next_minigame_and_the_open_one(world):
+    run(world, f"seed 3\nstack {WIN}\nminigame open blackjack")
+    world.type("10\n")
+    world.wait_idle()
+    assert world.stage.options["seed"] == 3
+    run(world, "stack 2H")
+    world.press("escape")
+    play(world, "h")
+    assert "You: 21" in world.texts()
+    run(world, "minigame close")
+    assert world.inventory.gold == 110
+
+
+def test_ecs_lists_both_worlds_with_times(world):
+    class Idle(esper.Processor):
+        def process(self, dt):
+            pass
+
+    world.add(Idle())
+    deal(world, WIN)
+    report = world.terminal.run("ecs")
+    assert all(
+        words in report
+        for words in ("InventoryComponent ×1", "Idle 0.", "CardSprite ×4", "BlackjackDisplay ")
+    )
+
+
+def test_reload_picks_up_a_new_file_and_an_edit(drop_in):
+    with HeadlessWorld() as world:
+        world.terminal.run("minigame list")
+        drop_in("dice.py", DICE.format("one", []))
+        run(world, "minigame reload dice\nminigame open dice")
+        assert "one" in world.texts()
+        drop_in("dice.py", DICE.format("two", []))
+        run(world, "minigame reload dice")
+        assert "two" in world.texts()
+        drop_in("dice.py", "MINIGAME = (")
+        assert "SyntaxError" in world.terminal.run("minigame reload dice") and world.overlays.is_open
+
+
+def test_minigames_bring_commands_and_a_failing_command_is_contained(drop_in):
+    drop_in("dice.py", DICE.format("", "[Command('roll', lambda terminal, args: 'six')]"))
+    with HeadlessWorld() as world:
+        world.terminal.register(Command("oops", lambda terminal, args: 1 / 0))
+        assert world.terminal.run("roll") == "six"
+        assert "oops failed: ZeroDivisionError" in world.terminal.run("oops")
+
+
+def test_a_host_can_leave_it_out():
+    toggle = key_down(pygame.K_BACKQUOTE, scancode=pygame.KSCAN_GRAVE)
+    assert MinigameOverlayManager().filter_events([toggle]) == [toggle]

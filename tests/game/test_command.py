@@ -1,0 +1,71 @@
+import json
+import sys
+
+import pytest
+
+BROKEN = (
+    "from backroom import *\nMINIGAME = Minigame('Bad', lambda stage: stage.ui.button('Go', lambda: 1 / 0))\n"
+)
+
+
+def test_the_demo_plays_the_main_job_and_writes_screenshots(backroom, tmp_path):
+    run = backroom("demo", "--out", "shots")
+    golds = [int(line.split("gold")[-1].split(",")[0]) for line in run.stdout.splitlines()[:-1]]
+    assert golds == [100, 100, 100, 100, 75, 75, 125, 125] and "arrows 1" in run.stdout
+    assert len({path.read_bytes() for path in (tmp_path / "shots").glob("*.png")}) == 5
+    assert not (tmp_path / "saves").exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
+def test_with_no_display_it_says_so_and_points_to_the_demo(backroom):
+    run = backroom(DISPLAY=None, WAYLAND_DISPLAY=None, SDL_VIDEODRIVER=None)
+    assert run.returncode == 2 and "no display" in run.stderr and "demo" in run.stderr
+
+
+def test_list_tells_of_overrides_and_broken_files_and_keeps_json_clean(backroom, drop_in):
+    drop_in("wheel.py", "print('hello')\n" + BROKEN)
+    drop_in("oops.py", "MINIGAME = (")
+    run = backroom("list")
+    assert "overrides the built-in one" in run.stdout and "oops.py: SyntaxError" in run.stderr
+    listed = json.loads(backroom("list", "--json").stdout)
+    assert [each["name"] for each in listed["minigames"] if each["overrides"]] == ["wheel"]
+
+
+def test_new_writes_a_minigame_whose_test_passes_and_overwrites_nothing(backroom, python, tmp_path):
+    assert backroom("new", "coin_flip").returncode == 0
+    assert "2 passed" in python("-m", "pytest", "-q").stdout
+    (tmp_path / "minigames/coin_flip.py").unlink()
+    run = backroom("new", "coin_flip")
+    assert run.returncode == 2 and "already exists" in run.stderr
+    assert not (tmp_path / "minigames/coin_flip.py").exists()
+
+
+def test_a_failed_check_exits_1_with_the_seed_to_repeat_it(backroom, drop_in):
+    drop_in("bad.py", BROKEN)
+    run = backroom("check", "bad", "--seed", "5")
+    assert run.returncode == 1 and "ZeroDivisionError" in run.stdout and "check bad --seed 5" in run.stdout
+    assert json.loads(backroom("check", "bad", "--json").stdout)["passed"] is False
+
+
+def test_check_says_when_a_round_cannot_be_saved(backroom, drop_in):
+    build = "lambda stage: stage.gold and stage.on_leave(lambda wager=stage.stake(1): wager.settle(0))"
+    drop_in("brief.py", f"from backroom import *\nMINIGAME = Minigame('Brief', {build})\n")
+    run = backroom("check", "brief", "--inputs", "50")
+    assert run.returncode == 0 and "can't save its round" in run.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("lst", "Did you mean list"),
+        ("play blakjack", "Did you mean blackjack"),
+        ("play blackjack --table vegs", "Did you mean vegas"),
+        ("check nothing", "no minigame 'nothing'"),
+        ("new ../up", "can't be a minigame's name"),
+        ("new blackjack", "already exists"),
+        ("wheel", "backroom play wheel"),
+    ],
+)
+def test_bad_usage_exits_2_with_the_cause(backroom, arguments, words):
+    run = backroom(*arguments.split())
+    assert (run.returncode, run.stdout) == (2, "") and words in run.stderr and "Traceback" not in run.stderr

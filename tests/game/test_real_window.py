@@ -1,0 +1,68 @@
+"""The real program, in a real window, under real keys and clicks."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+
+import pytest
+
+pytestmark = pytest.mark.skipif(
+    not (shutil.which("Xvfb") and shutil.which("xdotool")) and not os.environ.get("CI"),
+    reason="needs Xvfb and xdotool",
+)
+
+
+@pytest.fixture
+def display():
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            yield f":{server.stdout.readline().strip()}"
+        finally:
+            server.terminate()
+
+
+def test_the_main_job_in_a_real_window_with_no_audio_device(display, save):
+    env = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "none-such"}
+
+    def xdotool(words, *more):
+        subprocess.run(
+            ["xdotool", *words.split(), *more], env=env, check=True, timeout=60, capture_output=True
+        )
+
+    def until(holds, trying=""):
+        """Wait for the save to show something, meanwhile trying an input that does no harm if it is early."""
+        for _ in range(200):
+            if save.exists() and holds(state := json.loads(save.read_text())):
+                return state
+            if trying:
+                xdotool(trying)
+            time.sleep(0.2)
+        pytest.fail(f"the save never came to show it: {save.exists() and save.read_text()[:600]}")
+
+    with subprocess.Popen(
+        [sys.executable, "-m", "backroom_town", "--save", save], env=env, stderr=subprocess.PIPE
+    ) as game:
+        try:
+            xdotool("search --sync --onlyvisible --name Backroom windowfocus --sync")
+            until(lambda state: state["started"], "key Return")
+            xdotool("key grave type", "stack TS 9H 9D 8C\n")
+            xdotool("key Escape keydown Up")
+            until(lambda state: state["player"]["position"][1] < 370)
+            xdotool("keyup Up key e")
+            until(lambda state: state["minigames"]["round"], "key Return")
+            xdotool("type", "25\n")
+            until(lambda state: state["player"]["gold"] == 75)
+            until(lambda state: state["player"]["gold"] == 125, "mousemove 740 682 click 1")
+            xdotool("key Escape")
+            state = until(lambda state: not state["minigames"]["round"])
+            assert state["player"]["items"] == {"standard_arrow": 1}
+            # Enter presses Play Blackjack only if the shop has opened again.
+            until(lambda state: state["minigames"]["round"], "key Return")
+            game.terminate()
+            assert game.wait(20) == 0 and b"Traceback" not in game.stderr.read()
+        finally:
+            game.kill()

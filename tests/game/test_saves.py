@@ -1,0 +1,243 @@
+import errno
+import json
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+from random import Random
+
+import pygame
+import pytest
+from playing import ARROW, LOSE, WIN, play, shows
+
+from backroom import Minigame
+from backroom_town.saves.progress import Progress
+from backroom_town.saves.save_file import SaveFile, save_path
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "save-1.json"
+TEXT = SAMPLE.read_text()
+
+
+def edited(**changes):
+    return json.dumps(json.loads(TEXT) | changes)
+
+
+def load(path):
+    told = []
+    file = SaveFile(path, told.append)
+    return file, file.load(), told
+
+
+def test_the_save_is_where_the_flag_or_the_environment_says(tmp_path):
+    assert save_path() == tmp_path / "saves" / "save.json"
+    assert (save_path(tmp_path), save_path(tmp_path / "a.json")) == (
+        tmp_path / "save.json",
+        tmp_path / "a.json",
+    )
+
+
+def test_a_save_of_version_1_opens_whole(launch, save):
+    shutil.copy(SAMPLE, save)
+    town = launch()
+    town.click("Continue")
+    town.wait_idle()
+    play(town, ["s", "s", "escape"])
+    assert (town.inventory.gold, town.inventory.count(ARROW)) == (105, 6) and shows(
+        town, "You are 15 gold up"
+    )
+
+
+def test_quitting_in_mid_hand_resumes_it_with_settings_and_position(at_table, launch):
+    town = at_table(LOSE)
+    town.press("m")
+    town.send(pygame.Event(pygame.QUIT))
+    place = town.game.town.body.at
+    town.close()
+    again = launch()
+    assert again.overlays.settings.muted and again.game.town.body.at.distance_to(place) < 0.1
+    for label in ("Minigames", "Wheel of Fortune", "Spin", "Back"):
+        again.click(label)
+        again.wait_idle()
+    again.close()
+    last = launch()
+    last.click("Continue")
+    last.wait_idle()
+    assert "You: 17" in last.texts()
+    last.press("escape")
+    assert last.inventory.gold == 90 and "Play Blackjack" in last.labels()
+
+
+def test_a_round_that_cannot_be_saved_is_settled_by_its_rules_when_the_window_closes(launch, save):
+    def build(stage):
+        wager = stage.stake(30)
+        stage.on_leave(lambda: wager.settle(5))
+
+    town = launch()
+    town.click("Play")
+    with town.entered():
+        town.overlays.request(Minigame("Forgetful", build))
+    town.tick()
+    town.close()
+    assert launch().inventory.gold == 75
+
+
+def test_new_game_asks_first_and_keeps_only_the_settings(launch, save):
+    shutil.copy(SAMPLE, save)
+    town = launch()
+    town.click("New Game")
+    town.press("enter")
+    assert town.inventory.gold == 65
+    town.click("New Game")
+    town.click("Start Again")
+    assert town.inventory.gold == 100 and not town.overlays.is_open and town.overlays.settings.four_colour
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        TEXT.encode("utf-8-sig"),
+        TEXT.encode("utf-16"),
+        json.dumps(json.loads(TEXT), indent=2, sort_keys=True).replace("\n", "\r\n").encode(),
+    ],
+    ids=["bom", "utf-16", "sorted with crlf"],
+)
+def test_a_save_from_an_editor_opens(save, saved):
+    save.write_bytes(saved)
+    file, progress, told = load(save)
+    file.close()
+    assert progress.document == json.loads(TEXT) and not told
+
+
+def test_keys_that_we_do_not_know_are_kept(launch, save):
+    document = json.loads(edited(mod={"a": 1}))
+    document["player"]["hat"] = "red"
+    document["minigames"]["later"] = True
+    save.write_text(json.dumps(document))
+    town = launch()
+    town.click("Continue")
+    town.close()
+    kept = json.loads(save.read_text())
+    assert (kept["mod"], kept["player"]["hat"], kept["minigames"]["later"]) == ({"a": 1}, "red", True)
+
+
+@pytest.mark.parametrize(
+    ("damage", "words"),
+    [
+        ("", "not valid JSON"),
+        (TEXT[:500], "not valid JSON"),
+        ("[]", "must be an object"),
+        (TEXT.replace('"gold": 65', '"gold": -65'), "gold must be a whole number"),
+        (TEXT.replace('"gold": 65', '"gold": NaN'), "NaN"),
+        (TEXT.replace('"gold": 65', '"gold": 65, "gold": 9'), "twice"),
+        (TEXT.replace('"wagers": [10', '"wagers": ["10"'), "saved stake"),
+        (edited(chests=None), "chests is missing"),
+        ("[" * 100_000, "limit of 32 levels"),
+        ('"' * 3 + "\\" * 900_001, "not valid JSON"),
+        (" " * 1_000_001, "limit of 1,000,000 bytes"),
+    ],
+    ids=lambda value: value[:16],
+)
+def test_a_damaged_save_is_set_aside_and_the_last_good_copy_opens(save, damage, words):
+    file, _, _ = load(save)
+    file.write(Progress(gold=42))
+    file.close()
+    save.write_text(damage)
+    save.with_name("save.json.damaged-1").write_text("an earlier one")
+    file, progress, [told] = load(save)
+    file.write(progress)
+    file.close()
+    assert progress.gold == 42 and words in told and "save.json.damaged-2" in told
+    assert save.with_name("save.json.damaged-2").read_text() == damage
+    assert save.with_name("save.json.damaged-1").read_text() == "an earlier one"
+
+
+@pytest.mark.parametrize(
+    "newer", [edited(version=2), edited(minigames={"version": 2})], ids=["save", "snapshot"]
+)
+def test_a_newer_save_is_refused_by_name_and_left_alone(launch, save, newer):
+    save.write_text(newer)
+    town = launch()
+    assert shows(town, "save.json can't be opened") and shows(town, "version 2")
+    town.click("Play")
+    town.close()
+    assert save.read_text() == newer
+
+
+def test_a_second_copy_does_not_overwrite_the_first_ones_save(launch, save):
+    first = launch()
+    first.click("Play")
+    second = launch()
+    assert shows(second, "Another copy")
+    second.inventory.gold = 1
+    second.click("Continue")
+    second.close()
+    assert json.loads(save.read_text())["player"]["gold"] == 100
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
+def test_a_disk_that_fails_gives_a_message_and_play_and_saving_go_on(at_table, save, monkeypatch, code):
+    def refuse(*_):
+        raise OSError(code, "The disk says no")
+
+    town = at_table(WIN)
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", refuse)
+        play(town, "s")
+        assert shows(town, "The disk says no") and town.inventory.gold == 110
+        assert json.loads(save.read_text())["player"]["gold"] == 90
+    town.press("escape")
+    assert json.loads(save.read_text())["player"]["gold"] == 110
+
+
+def test_a_folder_that_cannot_be_made_gives_a_message(tmp_path):
+    (tmp_path / "file").write_text("")
+    file, progress, told = load(tmp_path / "file" / "save.json")
+    file.write(progress)
+    file.close()
+    assert len(told) == 1 and "can't be saved" in told[0]
+
+
+# Plays hand after hand, and prints a line for each frame in which a new hand's first card is on show.
+GAMBLER = """
+import sys
+from pathlib import Path
+from backroom import CardSprite
+from backroom_town.commands.demo import TownPilot
+
+town = TownPilot(Path(sys.argv[1]), (64, 36), options={"blackjack": {"stack": sys.argv[2]}})
+town.click("Play")
+with town.entered():
+    town.overlays.request("blackjack")
+town.tick()
+town.type("1")
+while True:
+    town.press("enter")
+    while not any(sprite.zone == 0 for _, sprite in town.stage.world.get_component(CardSprite)):
+        town.frame([], 0.1)
+    print("shown", flush=True)
+    for key in ("s", "s", "s"):
+        town.frame([], 1)
+        town.press(key)
+    town.frame([], 5)
+"""
+
+
+@pytest.mark.parametrize("moment", range(12))
+def test_a_killed_game_neither_dodges_a_loss_nor_loses_a_win(launch, save, moment):
+    cards, sign = ((WIN, 1), (LOSE, -1))[moment % 2]
+    command = [sys.executable, "-c", GAMBLER, str(save), f"{cards} " * 90]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as gambler:
+        while (line := gambler.stdout.readline()) != "shown\n":
+            assert line, "the game ended before it was killed"
+        time.sleep(Random(moment).uniform(0, 0.15))
+        gambler.kill()
+        shown = 1 + gambler.stdout.read().count("shown")
+    town = launch(size=(64, 36))
+    assert not town.game.alerts.canvas.texts
+    town.click("Continue")
+    town.press("escape")
+    played = town.overlays.snapshot()["data"]["blackjack"]["records"]["real classic"]["played"]
+    # One more hand may have been staked and saved, and not yet shown.
+    assert played in (shown, shown + 1)
+    assert (town.inventory.gold, town.inventory.count(ARROW)) == (100 + sign * played, played * (sign > 0))

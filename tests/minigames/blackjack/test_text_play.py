@@ -1,0 +1,96 @@
+import signal
+import subprocess
+import sys
+
+import pytest
+from playing import LOSE, WIN
+
+
+@pytest.fixture
+def text(backroom):
+    return lambda answers, *arguments, **variables: backroom(
+        "blackjack", "text", *arguments, stdin=answers, **variables
+    )
+
+
+def test_it_starts_from_a_menu_and_asks_again_after_bad_answers(text):
+    run = text("9\n[bold]\nclassic\nten\n0\n101\n10\nd\ns\nq\n", "--stack", WIN)
+    for words in (
+        "'9' is not one",
+        "'[bold]' is not one",
+        "'ten' is not a bet",
+        "at least 1",
+        "more than",
+        "'d' is not",
+    ):
+        assert words in run.stdout
+    assert "?? 8♣" in run.stdout and "You leave with 110 chips" in run.stdout
+    assert (run.returncode, run.stderr) == (0, "")
+
+
+def test_the_end_of_input_stands_and_the_balance_is_kept_for_the_next_run(text):
+    assert "You leave with 70 chips" in text("30\n", "--table", "classic", "--stack", LOSE).stdout
+    assert "You have 70 chips" in text("", "--table", "classic").stdout
+    assert "You have 200 chips" in text("", "--table", "arcade").stdout
+
+
+def test_a_broke_player_gets_a_new_purse(text):
+    assert "here is a new purse" in text("100\ns\n", "--table", "classic", "--stack", LOSE).stdout
+
+
+def test_damaged_balances_are_set_aside(text, tmp_path):
+    (tmp_path / "saves").mkdir()
+    (tmp_path / "saves/blackjack-text.json").write_text("{oops")
+    run = text("", "--table", "classic")
+    assert "damaged" in run.stderr and "You have 100 chips" in run.stdout
+    assert (tmp_path / "saves/blackjack-text.json.damaged-1").read_text() == "{oops"
+
+
+def test_colour_and_suits_give_way_where_they_cannot_show(text):
+    arguments = ("10\n", "--table", "classic", "--stack", WIN)
+    assert "\x1b[" in text(*arguments, FORCE_COLOR="1", TERM="xterm", NO_COLOR=None).stdout
+    plain = text(*arguments, FORCE_COLOR="1", NO_COLOR="1", PYTHONIOENCODING="ascii").stdout
+    assert "\x1b" not in plain and "10S 9D" in plain
+
+
+def test_a_bot_plays_the_same_cards_for_the_same_seed(text):
+    first, second = (
+        text("", "--bot", "hit-below-19", "--seed", "4", "--stack", "TS 9H 8D 8C 2H") for _ in range(2)
+    )
+    assert first.stdout == second.stdout and first.stdout.count("Nothing was staked") == 10
+    assert first.stdout.index("Bot: Hit") < first.stdout.index("Bot: Stand")
+
+
+@pytest.mark.parametrize("arguments", [("--table", "vegs"), ("--stack", "ZZ"), ("--bot", "cheat")])
+def test_bad_arguments_exit_2_with_the_cause(text, arguments):
+    run = text("", *arguments)
+    assert run.returncode == 2 and arguments[1] in run.stderr and "Traceback" not in run.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows can't send Ctrl-C to one process")
+def test_ctrl_c_stands_and_ends_cleanly():
+    command = [
+        sys.executable,
+        "-m",
+        "backroom_town",
+        "blackjack",
+        "text",
+        "--table",
+        "classic",
+        "--stack",
+        WIN,
+    ]
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+
+    def hear_ctrl_c():
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    with subprocess.Popen(command, **pipes, preexec_fn=hear_ctrl_c) as process:
+        process.stdin.write(b"10\n")
+        process.stdin.flush()
+        said = b""
+        while b"Stand (s)?" not in said:
+            said += process.stdout.read1() or pytest.fail(f"it ended early: {said}")
+        process.send_signal(signal.SIGINT)
+        assert process.wait(20) == 0
+        assert b"You leave with 110 chips" in process.stdout.read() and not process.stderr.read()

@@ -1,0 +1,69 @@
+"""Checks on a frame: what is cut off, what overlaps, and what is hard to read."""
+
+from itertools import combinations
+
+import pygame
+
+from backroom.ui.canvas import paint_strokes
+
+
+def _ink(ui):
+    """Each line of text that is on top, as (text, its stroke's number, the box of its ink)."""
+    canvas = ui.canvas
+    numbers = {stroke[:3]: number for number, stroke in enumerate(canvas._strokes)}
+    # A dialog dims the whole window, and what lies under that is not there to be read.
+    dims = [
+        n
+        for n, (source, *_, alpha) in enumerate(canvas._strokes)
+        if alpha < 255 and source.get_size() >= canvas._size
+    ]
+    lines = [
+        (text, numbers[line, x, y], line.get_bounding_rect().move(x, y)) for text, line, x, y in canvas._texts
+    ]
+    return [line for line in lines if line[1] > max(dims, default=-1)]
+
+
+def layout_faults(world):
+    """Text and buttons that leave the window or lie on one another."""
+    window, ui = world.screen.get_rect(), world._top_ui()
+    texts = [(text, box) for text, _, box in _ink(ui)]
+    buttons = [(label, world.rect(label)) for label in world.labels()]
+    panels = [("a dialog", ui.canvas.to_pixels(dialog.rect)) for dialog in ui._dialogs[-1:]]
+    faults = [
+        f"{name} is cut off" for name, box in texts + buttons + panels if box and not window.contains(box)
+    ]
+    for boxes in (texts, buttons):
+        faults += [
+            f"{a} overlaps {b}" for (a, one), (b, other) in combinations(boxes, 2) if one.colliderect(other)
+        ]
+    return faults
+
+
+def _luminance(colour):
+    parts = [value / 255 for value in colour[:3]]
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast_faults(world):
+    """Text under WCAG AA's 4.5:1 against the pixels behind it, but for the worst twentieth of them."""
+    ui, faults = world._top_ui(), []
+    behind, strokes, painted = world.screen.copy(), ui.canvas._strokes, 0
+    behind.fill("white")
+    for text, number, box in _ink(ui):
+        paint_strokes(strokes[painted:number], behind)
+        painted = number
+        ink = _luminance(strokes[number][0].get_at((0, 0)))
+        box = box.clip(behind.get_rect())
+        points = [(x, y) for x in range(box.left, box.right, 5) for y in range(box.top, box.bottom, 4)]
+        grounds = [_luminance(behind.get_at(point)) for point in points]
+        ratios = sorted((max(ink, ground) + 0.05) / (min(ink, ground) + 0.05) for ground in grounds)
+        if ratios and (ratio := ratios[len(ratios) // 20]) < 4.5:
+            faults.append(f"{text} has a contrast of {ratio:.1f}")
+    return faults
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")

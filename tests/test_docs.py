@@ -1,0 +1,119 @@
+"""The examples and all code in the docs run, and the docs and the code agree on what is public."""
+
+import ast
+import importlib
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+RUN_HOST = ROOT / "tests/support/run_host.py"
+UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+PUBLIC = ["backroom", "backroom.cards", "backroom.testing", "minigames.blackjack"]
+
+
+def blocks(page, language):
+    return re.findall(
+        rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE
+    )
+
+
+@pytest.mark.parametrize(
+    ("number", "words"),
+    [
+        ("01", "110 gold"),
+        ("02", "harbour with 110"),
+        ("03", "110 credits and ['fuel_cell']"),
+        ("04", "opens the gate"),
+    ],
+)
+def test_each_example_plays_a_hand(python, number, words):
+    [example] = (ROOT / "examples").glob(f"{number}_*.py")
+    run = python(RUN_HOST, example, **UNSEEN)
+    assert words in run.stdout, run.stderr
+
+
+@pytest.mark.parametrize(
+    "page", [p for p in PAGES if blocks(p, "(?:python|console)")], ids=lambda page: page.name
+)
+def test_a_pages_code_runs(page, python, backroom, drop_in, tmp_path):
+    script, runs = "", []
+    for block in blocks(page, "toml"):
+        (tmp_path / block.split()[1]).write_text(block)
+    for block in blocks(page, "python"):
+        if dropped := re.match(r"# minigames/(\w+)\.py", block):
+            drop_in(f"{dropped[1]}.py", block)
+            runs.append(backroom("check", dropped[1], "--inputs", "150"))
+        else:
+            script += block
+    (tmp_path / "test_page.py").write_text(script, encoding="utf-8")
+    if script:
+        runner = ["-m", "pytest"] if "def test_" in script else [RUN_HOST]
+        runs.append(python(*runner, "test_page.py", **UNSEEN))
+    for block in blocks(page, "console"):
+        runs += [
+            backroom(*shlex.split(line)) for line in re.findall(r"^\$ backroom (.*)", block, re.MULTILINE)
+        ]
+    assert runs and [run.stdout + run.stderr for run in runs if run.returncode] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_pages_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_every_public_name_and_member_is_in_the_reference():
+    words = set(
+        re.findall(
+            r"\w+",
+            " ".join(
+                (ROOT / "docs" / page).read_text(encoding="utf-8")
+                for page in ("reference.md", "testing.md", "tables.md")
+            ),
+        )
+    )
+    missing = []
+    for module in map(importlib.import_module, PUBLIC):
+        for name in module.__all__:
+            thing = getattr(module, name)
+            members = []
+            if isinstance(thing, type) and not hasattr(thing, "__members__"):
+                members = [*vars(thing), *getattr(thing, "__dataclass_fields__", ())]
+            missing += [f"{name}.{each}" for each in (name, *members) if each[0] != "_" and each not in words]
+    assert missing == []
+
+
+def test_the_town_the_minigames_and_the_examples_import_only_public_names():
+    private = []
+    for path in (
+        each for folder in ("game", "minigames", "examples") for each in (ROOT / folder).rglob("*.py")
+    ):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if (
+                isinstance(node, ast.ImportFrom)
+                and not node.level
+                and node.module.split(".")[0] == "backroom"
+            ):
+                public = importlib.import_module(node.module).__all__ if node.module in PUBLIC else ()
+                private += [f"{path.name}: {alias.name}" for alias in node.names if alias.name not in public]
+            elif isinstance(node, ast.Attribute) and re.match(r"_[a-z]", node.attr):
+                owner = ast.unparse(node.value)
+                private += [f"{path.name}: {owner}.{node.attr}"] * bool(
+                    re.search(r"(stage|overlays|ui|canvas)$", owner)
+                )
+    assert private == []
+
+
+def test_the_engine_names_no_minigame():
+    names = "|".join(
+        path.stem for path in (ROOT / "minigames").glob("[a-z]*") if path.stem not in ("wheel", "py")
+    )
+    assert [
+        path.name
+        for path in (ROOT / "engine").rglob("*.py")
+        if re.search(names, path.read_text("utf-8").lower())
+    ] == []

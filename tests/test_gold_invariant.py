@@ -1,0 +1,203 @@
+"""gold + open stakes + winnings on their way = gold at the start + the net of the settled rounds."""
+
+from collections import Counter
+from itertools import product
+
+import pygame
+import pytest
+from hypothesis import HealthCheck, Phase, seed, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from playing import ARROW, click_at, through_json
+
+from backroom.economy.ledger import Ledger
+from backroom.testing import HeadlessWorld
+from backroom.testing.keyboard import key_events
+from minigames.blackjack import Blackjack, Outcome
+
+TABLES = ["classic", "arcade", "house", "open", "vegas"]
+STACKS = ["", "", "8S 6H 8D AC 8H 3S 8C TS", "AS 9H AD 8C KH AH", "5S KH 6D AC", "AS 9H KD 8C " * 3]
+KEYS = [
+    *["enter"] * 8,
+    *"hhhssssddpppyynrbtwfkm0125",
+    "backspace",
+    "tab",
+    "up",
+    "left",
+    "space",
+    "f1",
+    "f2",
+    "escape",
+]
+EVENTS = {key: key_events(key) for key in KEYS}
+SIZES = [(128, 72), (96, 72), (168, 72), (1, 1)]
+STEPS = [0, 1 / 60, 0.2, 5, 5, 5, 5, 5, -1, float("nan"), float("inf")]
+
+one_input = st.one_of(st.sampled_from(KEYS), st.sampled_from(KEYS), st.integers(0, 20))
+one_frame = st.tuples(st.lists(one_input, min_size=1, max_size=3), st.sampled_from(STEPS))
+
+
+def best_total(cards):
+    totals = {sum(each) for each in product(*({1, 11} if c.points == 11 else {c.points} for c in cards))}
+    return max((total for total in totals if total <= 21), default=0)
+
+
+def judge(game):
+    """A finished round's net, from its cards and without the game's own verdicts."""
+    rules, hands, dealer = game.rules, game.hands, best_total(game.dealer_hand)
+    dealer_natural = rules.naturals and dealer == 21 and len(game.dealer_hand) == 2
+    net = 2 * game.insurance if dealer_natural else -game.insurance
+    for hand in hands:
+        total, stake = best_total(hand.cards), game.bet * (1 + hand.doubled)
+        natural = rules.naturals and total == 21 and len(hand.cards) == 2 and len(hands) == 1
+        if hand.outcome is Outcome.SURRENDERED:
+            net -= stake - stake // 2
+        elif natural and not dealer_natural:
+            net += int(stake * rules.natural_pays)
+        elif not total or (dealer_natural and not natural) or total < dealer:
+            net -= stake
+        elif total > dealer:
+            net += stake
+        elif rules.dealer_wins_ties:
+            net -= stake
+    return net
+
+
+def gold_machine(world, monkeypatch, tally):
+    finished = []
+    report = Blackjack._report
+
+    def watch(game):
+        if game.is_round_over:
+            tally[game.rules.name] += 1
+            tally["splits"] += len(game.hands) > 1
+            finished.append(0 if world.stage.practice else judge(game))
+        return report(game)
+
+    monkeypatch.setattr(Blackjack, "_report", watch)
+
+    class GoldMachine(RuleBasedStateMachine):
+        @initialize(
+            gold=st.sampled_from([1000, 1000, 100, 25, 10**20]), speed=st.sampled_from(["normal", "instant"])
+        )
+        def begin(self, gold, speed):
+            world.overlays.restore({"version": 1, "settings": {"speed": speed}})
+            world.inventory.gold, world.inventory.items = gold, {}
+            world.results.clear()
+            world.host_events.clear()
+            world.sounds.clear()
+            finished.clear()
+            self.gold, self.arrows, self.saved = gold, 0, None
+
+        @rule(
+            table=st.sampled_from(TABLES),
+            stack=st.sampled_from(STACKS),
+            practice=st.sampled_from([False] * 5 + [True]),
+            deck=st.integers(0, 10**6),
+            bet=st.sampled_from(["15", "20", "1", "3", "50", ""]),
+            frames=st.lists(one_frame, min_size=10, max_size=30),
+        )
+        def play(self, table, stack, practice, deck, bet, frames):
+            for inputs, dt in frames:
+                if world.overlays.request(
+                    "blackjack", table=table, tables=TABLES, stack=stack, seed=deck, standalone=practice
+                ):
+                    world.tick()
+                    world.type(bet)
+                events = []
+                for each in inputs:
+                    events += EVENTS[each] if each in EVENTS else self.click(each)
+                world.frame(events, dt)
+                tally["inputs"] += len(inputs)
+                self.nothing_is_lost_or_made()
+
+        def click(self, number):
+            drawn = [control for _, control in world._labelled(hidden=False) if control.rect]
+            return (
+                click_at(world.stage.canvas.to_pixels(drawn[number % len(drawn)].rect).center)
+                if drawn
+                else []
+            )
+
+        @rule()
+        def close(self):
+            world.overlays.close()
+
+        @rule(size=st.sampled_from(SIZES))
+        def resize(self, size):
+            world.resize(size)
+
+        @rule(change=st.integers(-1000, 200))
+        def host_changes_the_gold(self, change):
+            change = max(change, -world.inventory.gold)
+            world.inventory.gold += change
+            self.gold += change
+
+        @rule(reload=st.booleans())
+        def save(self, reload):
+            held = (world.inventory.gold, dict(world.inventory.items))
+            self.saved = (held, self.gold, self.arrows, through_json(world.overlays.snapshot()))
+            if reload:
+                self.load()
+
+        @rule()
+        def load(self):
+            if self.saved:
+                (gold, items), self.gold, self.arrows, snapshot = self.saved
+                world.inventory.gold, world.inventory.items = gold, dict(items)
+                world.overlays.restore(snapshot)
+
+        @invariant()
+        def nothing_is_lost_or_made(self):
+            self.gold += sum(finished)
+            self.arrows += sum(net > 0 for net in finished)
+            finished.clear()
+            gold, arrows = world.inventory.gold, world.inventory.count(ARROW)
+            if world.overlays.is_open and not world.stage.practice:
+                owed = world.stage._ledger.owed
+                gold += sum(wager.amount for wager in world.stage.wagers) + owed.gold
+                arrows += owed.items[ARROW]
+            assert [result.error for result in world.results if result.error] == []
+            assert (gold, arrows) == (self.gold, self.arrows)
+
+        def teardown(self):
+            world.overlays.close()
+            if hasattr(self, "gold"):
+                self.nothing_is_lost_or_made()
+
+    return GoldMachine
+
+
+def run(machine, examples, number=0, **more):
+    chosen = settings(
+        max_examples=examples, stateful_step_count=40, suppress_health_check=list(HealthCheck), **more
+    )
+    run_state_machine_as_test(seed(number)(machine), settings=chosen)
+
+
+@pytest.fixture
+def tiny():
+    with HeadlessWorld(size=SIZES[0]) as world:
+        pygame.mixer.quit()
+        yield world
+
+
+def test_no_input_timing_or_reload_loses_or_makes_a_coin(tiny, monkeypatch, request):
+    tally, wanted = Counter(), request.config.getoption("--inputs") or 4000
+    machine, number = gold_machine(tiny, monkeypatch, tally), 0
+    while tally["inputs"] < wanted:
+        run(machine, max(10, min(200, wanted // 400)), number := number + 1)
+    print(dict(tally))
+    assert all(tally[each] for each in [*TABLES, "splits"])
+
+
+def test_the_machine_catches_a_planted_double_payout(tiny, monkeypatch):
+    settled = Ledger._settled
+    monkeypatch.setattr(Ledger, "_settled", lambda self, wager, payout: settled(self, wager, 2 * payout))
+    with pytest.raises(AssertionError, match=r"assert \(\d+, \d+\) == \(\d+, \d+\)"):
+        run(
+            gold_machine(tiny, monkeypatch, Counter()),
+            30,
+            phases=[Phase.generate],
+            report_multiple_bugs=False,
+        )
