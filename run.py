@@ -63,7 +63,9 @@ def main(arguments: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"Backroom needs Python 3.11 or later; this is {sys.version.split()[0]}.")
     task, rest = (arguments[0] if arguments else ""), arguments[1:]
-    install({"test": "dev", "assets": "art"}.get(task, "odds"))
+    install(
+        {"test": "dev", "assets": "art", "bench": "peers" if "--peers" in rest else "bench"}.get(task, "odds")
+    )
     if task == "test":
         return test(rest)
     if task == "bench":

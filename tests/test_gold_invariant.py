@@ -8,12 +8,12 @@ import pytest
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
-from playing import ARROW, click_at, through_json
 
 from backroom.economy.ledger import Ledger
 from backroom.testing import HeadlessWorld
 from backroom.testing.keyboard import key_events
 from minigames.blackjack import Blackjack, Outcome
+from playing import ARROW, click_at, through_json
 
 TABLES = ["classic", "arcade", "house", "open", "vegas"]
 STACKS = ["", "", "8S 6H 8D AC 8H 3S 8C TS", "AS 9H AD 8C KH AH", "5S KH 6D AC", "AS 9H KD 8C " * 3]

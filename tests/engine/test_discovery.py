@@ -1,9 +1,9 @@
 import esper
 import pytest
-from playing import shows
 
 from backroom import UI, Catalog, Minigame, open_select_menu
 from backroom.testing import HeadlessWorld, check_minigame
+from playing import shows
 
 
 def source(title, body="pass", declare=""):

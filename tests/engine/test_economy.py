@@ -1,9 +1,9 @@
 import esper
 import pytest
-from playing import ARROW, LOSE, WIN, deal, play, shows, through_json
 
 from backroom import InventoryComponent, Minigame, format_amount
 from backroom.testing import HeadlessWorld
+from playing import ARROW, LOSE, WIN, deal, play, shows, through_json
 
 EMPTY = Minigame("Empty", lambda stage: None)
 

@@ -1,11 +1,11 @@
 import pygame
 import pytest
-from looking import contrast_faults, layout_faults, pixels
-from playing import WIN, click_at, deal, play
 
 from backroom import CardTable, InventoryComponent, Minigame, MinigameOverlayManager, Theme
 from backroom.testing import HeadlessWorld
 from backroom.ui.canvas import paint_strokes
+from looking import contrast_faults, layout_faults, pixels
+from playing import WIN, click_at, deal, play
 
 # Twenty-one aces are the longest hand that six decks can deal, and one more busts it.
 LONGEST = "AS 9H AD 8C " + "AH " * 19 + "KS"

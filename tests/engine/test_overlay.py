@@ -5,7 +5,6 @@ import threading
 import esper
 import pygame
 import pytest
-from playing import WIN, click_at, deal, key_down, key_up, play
 
 from backroom import (
     BlurredBackdropDisplay,
@@ -18,6 +17,7 @@ from backroom import (
     ScreenBlur,
     World,
 )
+from playing import WIN, click_at, deal, key_down, key_up, play
 
 EMPTY = Minigame("Empty", lambda stage: None)
 

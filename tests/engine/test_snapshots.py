@@ -3,10 +3,10 @@ from pathlib import Path
 
 import esper
 import pytest
-from playing import ARROW, LOSE, WIN, deal, play, shows, through_json
 
 from backroom import CardSprite, Minigame
 from backroom.testing import HeadlessWorld
+from playing import ARROW, LOSE, WIN, deal, play, shows, through_json
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

@@ -1,10 +1,10 @@
 import esper
 import pygame
 import pytest
-from playing import WIN, deal, key_down, key_up, play, shows
 
 from backroom import Command, MinigameOverlayManager
 from backroom.testing import HeadlessWorld
+from playing import WIN, deal, key_down, key_up, play, shows
 
 DICE = (
     "from backroom import *\nMINIGAME = Minigame('Dice', lambda stage: stage.ui.label({!r}), commands={})\n"

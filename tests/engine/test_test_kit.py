@@ -3,10 +3,10 @@ import os
 import esper
 import pygame
 import pytest
-from playing import WIN, deal
 
 from backroom import Minigame
 from backroom.testing import HeadlessWorld
+from playing import WIN, deal
 
 
 def test_worlds_do_not_leak_into_one_another():

@@ -47,7 +47,7 @@ def test_the_main_job_in_a_real_window_with_no_audio_device(display, save):
         [sys.executable, "-m", "backroom_town", "--save", save], env=env, stderr=subprocess.PIPE
     ) as game:
         try:
-            xdotool("search --sync --onlyvisible --name Backroom windowfocus --sync")
+            xdotool("search --sync --onlyvisible --class . windowfocus --sync")
             until(lambda state: state["started"], "key Return")
             xdotool("key grave type", "stack TS 9H 9D 8C\n")
             xdotool("key Escape keydown Up")

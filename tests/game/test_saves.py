@@ -9,11 +9,11 @@ from random import Random
 
 import pygame
 import pytest
-from playing import ARROW, LOSE, WIN, play, shows
 
 from backroom import Minigame
 from backroom_town.saves.progress import Progress
 from backroom_town.saves.save_file import SaveFile, save_path
+from playing import ARROW, LOSE, WIN, play, shows
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "save-1.json"
 TEXT = SAMPLE.read_text()

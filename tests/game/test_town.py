@@ -1,10 +1,10 @@
 import pygame
 import pytest
-from looking import contrast_faults, layout_faults
-from playing import ARROW, LOSE, WIN, click_at, key_down, pad, play, shows
 
 from backroom_town.world.components import Coin, Daytime
+from looking import contrast_faults, layout_faults
 from minigames.lockpick import Lock
+from playing import ARROW, LOSE, WIN, click_at, key_down, pad, play, shows
 
 
 @pytest.fixture

@@ -1,9 +1,9 @@
 import pytest
-from playing import shows, through_json
 
 from backroom.testing import check_minigame
 from minigames.lockpick import Lock
 from minigames.wheel import SLICE, SLICES
+from playing import shows, through_json
 
 
 @pytest.mark.parametrize("name", ["blackjack", "wheel", "lockpick"])

@@ -6,10 +6,10 @@ from collections import defaultdict
 from itertools import count
 
 import pygame
-from playing import WIN
 
 from backroom import MinigameOverlayManager
 from backroom.testing.keyboard import typing_events
+from playing import WIN
 
 frames = count()
 script = defaultdict(list, {1: typing_events("b"), 4: typing_events("10\n"), 8: [pygame.Event(pygame.QUIT)]})

@@ -43,17 +43,14 @@ class Shoe:
             self._random.shuffle(self._cards)
 
     def draw(self) -> Card:
-        """Take the next card. A stacked card is dealt even if the shoe holds no more of its kind."""
+        """Take the next card, or raise IndexError. A stacked card comes even if the shoe has no such card."""
         cards = self._cards
         if self.stack:
             card = self.stack.pop(0)
             if card in cards:
                 cards.remove(card)
             return card
-        if not self._lasting:
-            pick = int(self._random.random() * len(cards))
-            cards[pick], cards[-1] = cards[-1], cards[pick]
-        return cards.pop()
+        return cards.pop() if self._lasting else cards.pop(int(self._random.random() * len(cards)))
 
     def to_data(self) -> dict[str, str]:
         """The shoe as JSON data."""

@@ -76,12 +76,14 @@ class Assets:
         view._folders, view._paths = (*self._folders, folder), {}
         return view
 
-    def _image_is_ready(self, name: str, size: Size) -> bool:
+    def _image_is_ready(self, name: str, size: Size | None) -> bool:
         shelf, key = self._shelf, (self.path(name), size)
         if shelf.pictures.get(key) is not None:
             return True
         original = shelf.pictures.get((key[0], None))
-        return shelf.start(key, lambda: _picture(*key) if original is None else _fit(original, size))
+        return shelf.start(
+            key, lambda: _picture(*key) if original is None or not size else _fit(original, size)
+        )
 
     def _sound(self, name: str) -> pygame.mixer.Sound:
         shelf, path = self._shelf, self.path(name)
@@ -134,7 +136,7 @@ class Assets:
 
 def _picture(path: Path, size: Size | None) -> pygame.Surface:
     picture = pygame.image.load(path)
-    if picture.get_bitsize() < 24:
+    if picture.get_bitsize() < 24 or size is None:
         picture = _for_blitting(picture)
     return picture if size is None else _fit(picture, size)
 
@@ -144,10 +146,12 @@ def _fit(picture: pygame.Surface, size: Size) -> pygame.Surface:
 
 
 def _for_blitting(picture: pygame.Surface) -> pygame.Surface:
-    # `convert_alpha` would need a display mode, which a host that draws off screen has not set.
     clear = picture.get_masks()[3] or picture.get_bitsize() < 24
     if clear and tuple(mask & 0xFFFFFFFF for mask in picture.get_masks()) == _ALPHA_MASKS:
         return picture
+    if clear and pygame.display.get_surface():
+        return picture.convert_alpha()
+    # Slower, but a host that draws off screen has set no mode to convert to.
     converted = pygame.Surface(picture.get_size(), pygame.SRCALPHA if clear else 0, 32)
     converted.blit(picture, (0, 0))
     return converted

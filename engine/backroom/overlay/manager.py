@@ -63,6 +63,8 @@ class MinigameOverlayManager:
         check_rewording(texts or {}, ENGINE_TEXTS)
         self.player = player
         self.catalog = Catalog(folders, offered)
+        # An import takes longer than a frame, so it is done now, while the host is starting.
+        self.catalog._import_all()
         self._household = Household(theme or Theme(), currency, dict(item_names or {}), dict(texts or {}))
         for file in theme_files(theme) if theme else ():
             self.assets.path(file)

@@ -53,7 +53,7 @@ class Problem:
 class Catalog:
     """The minigames in `folders`, then in every importable `minigames` folder, then in entry points.
 
-    With `offered`, only those of these names. Each is imported when it is first asked for.
+    With `offered`, only those of these names. Each is imported once, when it is first wanted.
     """
 
     def __init__(
@@ -85,6 +85,9 @@ class Catalog:
     def get(self, name: str) -> Entry:
         """The minigame of this name. Raises ValueError, with the cause or the names near it."""
         offered = isinstance(name, str) and (self._offered is None or name in self._offered)
+        if offered and name not in self._entries:
+            # A file may have been dropped in since the folders were read.
+            self._files = None
         if offered and (entry := self._load(name)):
             return entry
         if offered and self._problems.get(name):
@@ -99,6 +102,10 @@ class Catalog:
         if self._offered is None or name in self._offered:
             self._load(name, fresh=True)
         return self.get(name)
+
+    def _import_all(self) -> None:
+        for name in self._find_files() if self._offered is None else self._offered:
+            self._load(name)
 
     def _adopt(self, minigame: Minigame) -> Entry:
         """Take a minigame that was made in code, under the name of its file or else its title."""

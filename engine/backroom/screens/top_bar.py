@@ -1,11 +1,9 @@
 """The bar above every minigame: Back, the title, the purse, Settings, Help and Sound."""
 
-import pygame
-
 from ..economy.amounts import format_amount
 from ..plugins.minigame import Minigame
 from ..plugins.stage import Stage
-from ..ui.canvas import WIDTH, Canvas
+from ..ui.canvas import WIDTH
 from ..ui.group import Dialog
 from ..ui.timeline import ease_out
 from .help import open_help
@@ -31,7 +29,7 @@ class TopBar:
         title = text("title") if "title" in stage._texts else minigame.title
         title = text("practice_title", title=title) if stage.practice else title
         self._title = title
-        bar.drawing((1, 1), self._draw, at=(0, 0))
+        bar.drawing((1, 1), lambda canvas, _: canvas.reuse((self, self._shown), self._draw), at=(0, 0))
         right = bar.row(at=(WIDTH - 16, _MIDDLE), anchor="midright", gap=1.5)
         right.button(text("settings"), lambda: self._toggle("settings"), key="f2", width=138, **common)
         right.button(text("help"), lambda: self._toggle("help"), key="f1", width=112, **common)
@@ -107,7 +105,8 @@ class TopBar:
         else:
             self._dialog = (which, open_settings(stage.ui, stage.settings))
 
-    def _draw(self, canvas: Canvas, _: pygame.FRect) -> None:
+    def _draw(self) -> None:
+        canvas = self._stage.canvas
         width = min(340, canvas.text_width(self._title, size=26, font="display"))
         canvas.shadow((154, _MIDDLE - 14, width + 8, 28), blur=12, alpha=0.5)
         canvas.text(

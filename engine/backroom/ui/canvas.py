@@ -1,13 +1,13 @@
 """Drawing in the units of a 1280 × 720 layout, crisp at any window size."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Literal
 
 import pygame
 
 from ..media.assets import Assets
-from .shapes import Polygon, brightened, nine_patch, rounded_box, soft_box
+from .shapes import Polygon, brightened, nine_patch, rounded_box, soft_box, turned
 from .theme import Theme, palette
 
 WIDTH, HEIGHT = 1280, 720
@@ -20,6 +20,8 @@ Stroke = tuple[pygame.Surface | Polygon, int, int, int]
 _PANEL_CORNERS = (("panel", 40), ("parchment", 40), ("plaque", 18))
 _BUTTON_CORNER = 16
 _SKIN_PIXELS_PER_UNIT = 3
+_RENDERS_PER_PATIENT_FRAME = 10
+_Recording = tuple[list[Stroke], list[tuple[str, pygame.Surface, int, int]]]
 
 
 class Canvas:
@@ -39,13 +41,18 @@ class Canvas:
         self._wrapped: dict[tuple[object, ...], list[str]] = {}
         self._strokes: list[Stroke] = []
         self._texts: list[tuple[str, pygame.Surface, int, int]] = []
-        # While `_patient`, a picture that is not decoded yet is left out, and `_complete` says so.
+        # While `_patient`, what would make the frame long is left out, and `_complete` says so.
         self._patient = False
         self._complete = True
+        self._recordings: dict[Hashable, _Recording] = {}
+        self._size = (0, 0)
         self.begin((WIDTH, HEIGHT))
 
     def begin(self, size: tuple[int, int]) -> None:
         """Start a frame for a surface of `size` pixels."""
+        self._last_recordings = self._recordings if size == self._size else {}
+        self._recordings = {}
+        self._allowance = _RENDERS_PER_PATIENT_FRAME
         self._size = size
         self._scale = max(min(size[0] / WIDTH, size[1] / HEIGHT), 0.01)
         self._left = (size[0] - WIDTH * self._scale) / 2
@@ -79,6 +86,23 @@ class Canvas:
         k = self._scale
         return pygame.Rect(round(x * k + self._left), round(y * k + self._top), *self._pixels(width, height))
 
+    def reuse(self, state: Hashable, draw: Callable[[], object]) -> None:
+        """Call `draw`, unless the last frame did so for an equal `state`; then repeat what it drew.
+
+        It is for speed only. `state` names the drawing and holds all that it depends on.
+        """
+        key = (state, self.opacity)
+        recording = self._last_recordings.get(key)
+        if recording is None:
+            strokes, texts = len(self._strokes), len(self._texts)
+            draw()
+            recording = (self._strokes[strokes:], self._texts[texts:])
+        else:
+            self._strokes += recording[0]
+            self._texts += recording[1]
+        if self._complete:
+            self._recordings[key] = recording
+
     def image(
         self, name: str, box: Box, *, alpha: float = 1.0, angle: float = 0.0, lit: bool = False
     ) -> None:
@@ -92,7 +116,7 @@ class Canvas:
         if angle or lit:
             key = (picture, angle, lit)
             if (changed := self._drawn.get(key)) is None:
-                changed = pygame.transform.rotozoom(picture, angle, 1) if angle else picture
+                changed = turned(picture, angle) if angle else picture
                 changed = self._drawn.put(key, brightened(changed) if lit else changed)
             picture = changed
             x -= (picture.get_width() - size[0]) / 2 / self._scale
@@ -144,6 +168,24 @@ class Canvas:
         key = (size, self._palette.get(colour, colour), round(blur * self._scale))
         self._put(self._drawn.get(key) or self._drawn.put(key, soft_box(*key)), x - blur, y - blur, alpha)
 
+    def _panel(self, style: str, box: pygame.FRect) -> None:
+        """A skin on its shadow, as one surface: a fading popup then blends each pixel once, not twice."""
+        look = self.theme.skins.get(style) or (self._palette[style], self._palette["accent"])
+        key = (look, self._pixels(*box.size), self._scale)
+        strokes, opacity = len(self._strokes), self.opacity
+        if (panel := self._drawn.get(key)) is None:
+            self.opacity = 1.0
+            self.shadow(box.move(0, 6), blur=14)
+            self.skin(style, box)
+            parts, self._strokes[strokes:], self.opacity = self._strokes[strokes:], [], opacity
+            if not self._complete:
+                return
+            shadow, left, top, _ = parts[0]
+            panel = pygame.Surface(shadow.get_size(), pygame.SRCALPHA, 32)
+            paint_strokes([(part, x - left, y - top, alpha) for part, x, y, alpha in parts], panel)
+            self._drawn.put(key, panel)
+        self._put(panel, box.x - 14, box.y - 8, 1.0)
+
     def skin(self, style: str, box: Box, *, state: str = "up", lit: bool = False) -> None:
         """Draw a panel ("panel", "parchment", "plaque") or a button's face, as the theme has it."""
         x, y, width, height = box
@@ -154,8 +196,11 @@ class Canvas:
             return
         key = (name, state, lit, self._pixels(width, height), self._scale)
         if (patch := self._drawn.get(key)) is None:
-            corner = dict(_PANEL_CORNERS).get(style, _BUTTON_CORNER)
-            source = self._assets.image(name.replace("{state}", state))
+            corner, file = dict(_PANEL_CORNERS).get(style, _BUTTON_CORNER), name.replace("{state}", state)
+            if self._patient and not (self._assets._image_is_ready(file, None) and self._may_render(3)):
+                self._complete = False
+                return
+            source = self._assets.image(file)
             pixels = min(corner * _SKIN_PIXELS_PER_UNIT, (min(source.get_size()) - 1) // 2)
             patch = nine_patch(source, pixels, key[3], round(corner * self._scale))
             patch = self._drawn.put(key, brightened(patch) if lit else patch)
@@ -210,6 +255,9 @@ class Canvas:
         key = (text, size * k, self._palette.get(colour, colour), self._fonts[font], width and width * k)
         line = self._drawn.get(key)
         if line is None:
+            if self._patient and not self._may_render(1):
+                self._complete = False
+                return pygame.Surface((1, 1))
             shown, pixels = _printable(text[:400]), max(2, round(size * k))
             face = self._assets._font(key[3], pixels)
             while width is not None and pixels > 2 and (needed := face.size(shown)[0]) > width * k + 1:
@@ -217,6 +265,10 @@ class Canvas:
                 face = self._assets._font(key[3], pixels)
             line = self._drawn.put(key, face.render(shown if face.size(shown)[0] else " ", True, key[2]))
         return line
+
+    def _may_render(self, effort: int) -> bool:
+        self._allowance -= effort
+        return self._allowance >= 0
 
     def _pixels(self, width: float, height: float) -> tuple[int, int]:
         return max(1, round(width * self._scale)), max(1, round(height * self._scale))

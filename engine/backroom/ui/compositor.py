@@ -1,33 +1,56 @@
 """Keeps the last frame, and repaints only where the next one differs."""
 
+from itertools import takewhile
+
 import pygame
 
 from .canvas import Stroke, paint_strokes
 
+_MOST_AREAS = 24
+
 
 class Compositor:
-    """For frames that cover the whole window. One that has not changed costs nothing to compose."""
+    """For frames that cover the whole window. One that has not changed costs nothing to compose.
+
+    The large strokes at the bottom, such as the backdrop and the table, are blended once, into a ground
+    that repaints start from: blending costs about six times as much as copying.
+    """
 
     def __init__(self) -> None:
-        self._frame: pygame.Surface | None = None
+        self._ground = self._frame = pygame.Surface((0, 0))
+        self._lowest: list[Stroke] = []
         self._strokes: list[Stroke] = []
 
     def compose(self, strokes: list[Stroke], size: tuple[int, int]) -> pygame.Surface:
         """The picture that `strokes` make."""
-        if self._frame is None or self._frame.get_size() != size:
-            self._frame = pygame.Surface(size, 0, 32)
-            paint_strokes(strokes, self._frame)
-        elif strokes != self._strokes:
-            for area in _damage(self._strokes, strokes):
-                self._frame.set_clip(area)
-                paint_strokes([stroke for stroke in strokes if area.colliderect(_area(stroke))], self._frame)
-            self._frame.set_clip(None)
-        self._strokes = strokes
+        resized = self._frame.get_size() != size
+        if strokes == self._strokes and not resized:
+            return self._frame
+        lowest = list(takewhile(lambda stroke: _pixels(_area(stroke)) > size[0] * size[1] / 4, strokes))
+        above = strokes[len(lowest) :]
+        if resized:
+            self._ground, self._frame = pygame.Surface(size, 0, 32), pygame.Surface(size, 0, 32)
+        if resized or lowest != self._lowest:
+            paint_strokes(lowest, self._ground)
+            areas = [self._frame.get_rect()]
+        else:
+            areas = _damage(self._strokes[len(lowest) :], above)
+        places = [_area(stroke) for stroke in above]
+        for area in areas:
+            self._frame.set_clip(area)
+            self._frame.blit(self._ground, (0, 0))
+            paint_strokes([above[index] for index in area.collidelistall(places)], self._frame)
+        self._frame.set_clip(None)
+        self._lowest, self._strokes = lowest, strokes
         return self._frame
 
 
 def _area(stroke: Stroke) -> pygame.Rect:
     return pygame.Rect((stroke[1], stroke[2]), stroke[0].get_size())
+
+
+def _pixels(area: pygame.Rect) -> int:
+    return area.w * area.h
 
 
 def _damage(old: list[Stroke], new: list[Stroke]) -> list[pygame.Rect]:
@@ -39,9 +62,12 @@ def _damage(old: list[Stroke], new: list[Stroke]) -> list[pygame.Rect]:
     else:
         changed += [stroke for stroke, before in zip(kept_now, kept_before, strict=True) if stroke != before]
     areas: list[pygame.Rect] = []
-    for stroke in changed:
-        area = _area(stroke)
-        while (touching := area.collidelist(areas)) >= 0:
-            area.union_ip(areas.pop(touching))
-        areas.append(area)
-    return areas
+    for area in sorted(map(_area, changed), key=_pixels, reverse=True):
+        # Painting an overlap twice does no harm, so areas are joined only where that paints less.
+        for other in (areas[index] for index in area.collidelistall(areas)):
+            if _pixels(other.union(area)) <= _pixels(other) + _pixels(area):
+                other.union_ip(area)
+                break
+        else:
+            areas.append(area)
+    return areas if len(areas) <= _MOST_AREAS else [areas[0].unionall(areas)]

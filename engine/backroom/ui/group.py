@@ -113,8 +113,7 @@ class Group(Widget):
         canvas.opacity *= now(self.opacity)
         inner, on_paper = rect, paper
         if self.skin and rect.width:
-            canvas.shadow(rect.move(0, 6), blur=14)
-            canvas.skin(self.skin, rect)
+            canvas._panel(self.skin, rect)
             inner = rect.inflate(-2 * self.padding[0] * space, -2 * self.padding[1] * space)
             on_paper = self.skin == "parchment"
         x, y = inner.topleft

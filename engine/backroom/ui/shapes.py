@@ -26,7 +26,7 @@ class Polygon:
 
 def nine_patch(source: pygame.Surface, corner: int, size: Size, drawn_corner: int) -> pygame.Surface:
     """`source` at `size`: its `corner`-pixel corners become `drawn_corner` pixels, and the rest stretches."""
-    patch = pygame.Surface(size, pygame.SRCALPHA, 32)
+    patch = pygame.Surface(size, source.get_flags() & pygame.SRCALPHA, source)
     drawn_corner = min(drawn_corner, size[0] // 2, size[1] // 2)
 
     def thirds(length: int, edge: int) -> list[tuple[int, int]]:
@@ -36,7 +36,9 @@ def nine_patch(source: pygame.Surface, corner: int, size: Size, drawn_corner: in
     for (sx, sw), (x, w) in zip(thirds(width, corner), thirds(size[0], drawn_corner), strict=True):
         for (sy, sh), (y, h) in zip(thirds(height, corner), thirds(size[1], drawn_corner), strict=True):
             if min(sw, sh, w, h) > 0:
-                patch.blit(pygame.transform.smoothscale(source.subsurface(sx, sy, sw, sh), (w, h)), (x, y))
+                pygame.transform.smoothscale(
+                    source.subsurface(sx, sy, sw, sh), (w, h), patch.subsurface(x, y, w, h)
+                )
     return patch
 
 
@@ -61,6 +63,13 @@ def soft_box(size: Size, colour: str, blur: int) -> pygame.Surface:
     small = _blank((34, 34), colour)
     pygame.draw.rect(small, colour, (6, 6, 22, 22), border_radius=5)
     return nine_patch(pygame.transform.gaussian_blur(small, 4), 16, size, round(blur * 16 / 6))
+
+
+def turned(surface: pygame.Surface, angle: float) -> pygame.Surface:
+    """`surface` turned anticlockwise. A clear margin is what lets its edges come out smooth."""
+    padded = pygame.Surface((surface.get_width() + 6, surface.get_height() + 6), pygame.SRCALPHA, 32)
+    padded.blit(surface, (3, 3))
+    return pygame.transform.rotozoom(padded, angle, 1)
 
 
 def brightened(surface: pygame.Surface) -> pygame.Surface:

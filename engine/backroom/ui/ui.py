@@ -36,6 +36,7 @@ class UI(Group):
         self.timeline = Timeline()
         self._audio = audio
         self._text = Texts()
+        self._key_texts: dict[str, str] = {}
         self._input = Controls()
         self._viewport = Viewport((WIDTH, HEIGHT), pygame.Rect(0, 0, WIDTH, HEIGHT))
         self._chrome = Group(at=(0, 0))
@@ -177,9 +178,9 @@ class UI(Group):
         return next((c for c in reversed(live) if c.rect and c.rect.collidepoint(point)), None)
 
     def _key_text(self, key: str | None) -> str:
-        if not key:
-            return ""
-        return self._text(f"key_{key}") if f"key_{key}" in self._text else key.title()
+        if key and key not in self._key_texts:
+            self._key_texts[key] = self._text(f"key_{key}") if f"key_{key}" in self._text else key.title()
+        return self._key_texts[key] if key else ""
 
     def _hint(self, control: Control) -> str:
         if not self._on_pad:

@@ -86,9 +86,14 @@ class Label(Widget):
         colour = now(self.colour) if self.colour else colour
         colour = _ON_PAPER.get(colour, colour) if paper else colour
         x = rect.left if self.align == "left" else rect.right if self.align == "right" else rect.centerx
-        for row, line in enumerate(self._lines(ui.canvas)):
-            at = (x, rect.top + (row + 0.5) * size * LINE_HEIGHT)
-            ui.canvas.text(line, at, size=size, colour=colour, font=font, align=self.align, width=self.width)
+        lines, canvas = self._lines(ui.canvas), ui.canvas
+
+        def draw() -> None:
+            for row, line in enumerate(lines):
+                at = (x, rect.top + (row + 0.5) * size * LINE_HEIGHT)
+                canvas.text(line, at, size=size, colour=colour, font=font, align=self.align, width=self.width)
+
+        canvas.reuse((self.style, self.align, self.width, colour, x, rect.top, *lines), draw)
 
 
 @dataclass(eq=False, kw_only=True)
@@ -151,36 +156,40 @@ class Button(Control):
         return max(text + _keycap_width(ui.canvas, ui._key_text(self.key)) + 48, 110), self.height
 
     def _draw(self, ui: UI, rect: pygame.FRect, paper: bool) -> None:
-        canvas, usable = ui.canvas, ui._usable(self)
+        usable = ui._usable(self)
         lit = usable and ui._hovered is self
-        down = lit and ui._pressed is self
-        if self.picture:
-            self._draw_picture(ui, rect, usable, lit, down)
-            return
+        state = "off" if not usable else "down" if lit and ui._pressed is self else "lit" if lit else "up"
+        caption, hint = self._caption(), ui._hint(self)
+        look, draw = (
+            (now(self.picture), self._draw_picture) if self.picture else (now(self.style), self._draw_skin)
+        )
+        key = (self, state, look, caption, hint, ui._focused is self, *rect)
+        ui.canvas.reuse(key, lambda: draw(ui, rect, look, state, caption, hint))
+
+    def _draw_skin(self, ui: UI, rect: pygame.FRect, style: str, state: str, caption: str, hint: str) -> None:
+        canvas = ui.canvas
         self._draw_focus(ui, rect, 11)
-        style = now(self.style)
-        if usable:
-            canvas.skin(style, rect, state="down" if down else "up", lit=lit)
-        else:
+        if state == "off":
             canvas.box(rect, "disabled", radius=11)
-        colour = "muted" if not usable else "ink" if style == "primary" else "text"
-        y = rect.centery + (1 if down else -2 if usable else 0)
-        hint = ui._hint(self)
+        else:
+            canvas.skin(style, rect, state="down" if state == "down" else "up", lit=state != "up")
+        colour = "muted" if state == "off" else "ink" if style == "primary" else "text"
+        y = rect.centery + {"off": 0, "down": 1}.get(state, -2)
         cap = _keycap_width(canvas, hint)
         at, room = (rect.centerx - cap / 2, y), rect.width - cap - 22
-        canvas.text(self._caption(), at, size=self._text_size(), colour=colour, font="strong", width=room)
+        canvas.text(caption, at, size=self._text_size(), colour=colour, font="strong", width=room)
         if hint:
             box = pygame.FRect(rect.right - cap - 5, y - 11, cap - 6, 22)
             canvas.box(box, colour, radius=6, line=1, alpha=0.6)
             canvas.text(hint, box.center, size=15, colour=colour, font="strong")
 
-    def _draw_picture(self, ui: UI, rect: pygame.FRect, usable: bool, lit: bool, down: bool) -> None:
-        face = rect.move(0, 2 if down else -2 if lit else 0)
+    def _draw_picture(
+        self, ui: UI, rect: pygame.FRect, picture: str, state: str, caption: str, _: str
+    ) -> None:
+        face = rect.move(0, {"down": 2, "lit": -2}.get(state, 0))
         self._draw_focus(ui, face, rect.width / 2 if rect.width == rect.height else 8)
-        alpha = 1.0 if usable else 0.5
-        ui.canvas.image(now(self.picture or ""), face, alpha=alpha, lit=lit)
-        room = rect.width * 0.54
-        ui.canvas.text(self._caption(), face.center, size=19, colour="ink", font="strong", width=room)
+        ui.canvas.image(picture, face, alpha=0.5 if state == "off" else 1.0, lit=state in ("lit", "down"))
+        ui.canvas.text(caption, face.center, size=19, colour="ink", font="strong", width=rect.width * 0.54)
 
 
 @dataclass(eq=False, kw_only=True)

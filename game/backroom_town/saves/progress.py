@@ -58,7 +58,7 @@ def read_progress(text: str) -> Progress:
     document = _of(dict, document, "the save")
     _check_version("save", whole_amount(document.get("version"), "version", least=1), VERSION)
     player, minigames = (_of(dict, document.get(key), key) for key in ("player", "minigames"))
-    newest = MinigameOverlayManager().snapshot()["version"]
+    newest = MinigameOverlayManager(offered=()).snapshot()["version"]
     _check_version("snapshot", whole_amount(minigames.get("version"), "minigames.version", least=1), newest)
     MinigameOverlayManager.check_snapshot(minigames)
     position = player.get("position")

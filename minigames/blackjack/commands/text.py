@@ -69,8 +69,8 @@ class _Parlour:
         game = self._sit(rules, self._purses.balance(rules.name))
         while True:
             if self._is_stuck(game):
-                self._say(plain_text("fresh_funds" if game.balance < _smallest_bet(rules) else "fresh_bank"))
-                game = self._sit(rules, game.balance if game.balance >= _smallest_bet(rules) else None)
+                self._say(plain_text("fresh_funds" if game.balance < rules.smallest_bet else "fresh_bank"))
+                game = self._sit(rules, game.balance if game.balance >= rules.smallest_bet else None)
             self._take_bet(game)
             self._show(game, game.start_new_round())
             while game.is_round_in_progress:
@@ -110,8 +110,7 @@ class _Parlour:
         return self._game
 
     def _is_stuck(self, game: Blackjack) -> bool:
-        smallest, largest = _smallest_bet(game.rules), game.largest_bet
-        return game.balance < smallest or (largest is not None and largest < smallest)
+        return game.balance < game.rules.smallest_bet or game.is_house_broken
 
     def _take_bet(self, game: Blackjack) -> None:
         rules = game.rules
@@ -192,7 +191,3 @@ class _Parlour:
 
     def _say(self, words: str, style: str = "") -> None:
         self._console.print(Text(writable(words), style))
-
-
-def _smallest_bet(rules: Rules) -> int:
-    return rules.chips[0] if rules.fixed_bets else 1

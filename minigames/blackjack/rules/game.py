@@ -12,7 +12,7 @@ from ..wording import describe_round, plain_text
 from .events import Event
 from .hand import Hand
 from .house_rules import Rules
-from .round import Move, Phase, Round
+from .round import HIT, INSURANCE, OVER, PLAYING, STAND, Move, Phase, Round
 from .table_file import CLASSIC, rules_from_data, rules_to_data
 
 
@@ -120,12 +120,12 @@ class Blackjack:
     def is_round_in_progress(self) -> bool:
         """Whether the player has a move to make."""
         phase = self._round.phase
-        return phase is Phase.PLAYING or phase is Phase.INSURANCE
+        return phase is PLAYING or phase is INSURANCE
 
     @property
     def is_round_over(self) -> bool:
         """Whether there is a result."""
-        return self._round.phase is Phase.OVER
+        return self._round.phase is OVER
 
     @property
     def net(self) -> int:
@@ -165,6 +165,11 @@ class Blackjack:
             return None
         return int(self._bank / max(1, self._rules.natural_pays if self._rules.naturals else 1))
 
+    @property
+    def is_house_broken(self) -> bool:
+        """Whether the house can no longer cover the smallest bet."""
+        return self._bank is not None and (self.largest_bet or 0) < self._rules.smallest_bet
+
     @staticmethod
     def calculate_hand_value(cards: Iterable[Card]) -> int:
         """The best total of `cards`."""
@@ -175,7 +180,7 @@ class Blackjack:
         round_ = self._round
         if not round_.allows(move):
             return False
-        if not (cost := self.cost(move)):
+        if move is HIT or move is STAND or not (cost := self.cost(move)):
             return True
         # Insurance that pays is met by the bet that it loses, so it never strains the bank.
         at_risk = 0 if move is Move.INSURE else round_.staked - round_.insurance + cost
@@ -212,12 +217,12 @@ class Blackjack:
 
     def hit(self) -> Sequence[Event]:
         """Take a card."""
-        self._allow(Move.HIT).hit()
+        self._allow(HIT).hit()
         return self._report()
 
     def stand(self) -> Sequence[Event]:
         """Keep the active hand. After the last hand, the dealer plays."""
-        self._allow(Move.STAND).stand()
+        self._allow(STAND).stand()
         return self._report()
 
     def double(self) -> Sequence[Event]:
@@ -294,7 +299,7 @@ class Blackjack:
 
     def _report(self) -> Sequence[Event]:
         round_ = self._round
-        if round_.phase is Phase.OVER:
+        if round_.phase is OVER:
             net = round_.net
             self._balance += net
             if self._bank is not None:

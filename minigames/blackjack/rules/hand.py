@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from types import MappingProxyType
 from typing import Any, Literal
 
 from backroom.cards import Card, card_codes, hand_total, parse_cards
@@ -27,6 +28,13 @@ class Outcome(StrEnum):
 
 WINS = frozenset({Outcome.NATURAL, Outcome.DEALER_BUST, Outcome.HIGHER})
 PUSHES = frozenset({Outcome.PUSH, Outcome.BOTH_NATURALS})
+_AT_EVEN_ODDS: Mapping[Outcome | None, int] = MappingProxyType(
+    {
+        each: 1 if each in WINS else 0 if each in PUSHES else -1
+        for each in Outcome
+        if each not in (Outcome.NATURAL, Outcome.SURRENDERED)
+    }
+)
 
 
 @dataclass(slots=True)
@@ -55,16 +63,18 @@ class Hand:
             return None
         return "won" if self.outcome in WINS else "pushed" if self.outcome in PUSHES else "lost"
 
-    def payout(self, rules: Rules) -> int:
-        """What comes back to the player, the stake included. Fractions round down."""
+    def net(self, rules: Rules) -> int:
+        """What the hand gains, or loses if negative. Fractions round down."""
         outcome, stake = self.outcome, self.stake
+        if outcome in _AT_EVEN_ODDS:
+            return stake * _AT_EVEN_ODDS[outcome]
         if outcome is Outcome.NATURAL:
-            return stake + stake * rules.natural_pays.numerator // rules.natural_pays.denominator
-        if outcome in WINS:
-            return stake * 2
-        if outcome in PUSHES:
-            return stake
-        return stake // 2 if outcome is Outcome.SURRENDERED else 0
+            return stake * rules.natural_pays.numerator // rules.natural_pays.denominator
+        return stake // 2 - stake if outcome is Outcome.SURRENDERED else -stake
+
+    def payout(self, rules: Rules) -> int:
+        """What comes back to the player, the stake included."""
+        return self.stake + self.net(rules)
 
     def to_data(self) -> dict[str, Any]:
         """The hand as JSON data, without the bet, which is the round's."""

@@ -44,6 +44,11 @@ class Rules:
         """`natural_pays` as it is printed, such as "3:2"."""
         return f"{self.natural_pays.numerator}:{self.natural_pays.denominator}"
 
+    @property
+    def smallest_bet(self) -> int:
+        """The least that the table takes."""
+        return self.chips[0] if self.fixed_bets else 1
+
     def may_double_on(self, total: int, soft: bool) -> bool:
         """Whether two cards of this total may be doubled."""
         if self.double in ("none", "any"):

@@ -32,6 +32,12 @@ class Move(StrEnum):
     DECLINE = "decline"
 
 
+# Python 3.11 takes longer to look an enum's member up than to deal a card, so the busy ones get names.
+BETTING, INSURANCE, PLAYING, OVER = Phase
+HIT, STAND = Move.HIT, Move.STAND
+BUST, DEALER_BUST, HIGHER, LOWER = Outcome.BUST, Outcome.DEALER_BUST, Outcome.HIGHER, Outcome.LOWER
+
+
 class Round:
     """The cards on the table. Its moves trust the caller to have asked `allows`."""
 
@@ -41,7 +47,7 @@ class Round:
         self.rules = rules
         self.shoe = shoe
         self.bet = bet
-        self.phase = Phase.BETTING
+        self.phase = BETTING
         self.hands: list[Hand] = []
         self.active = 0
         self.dealer: tuple[Card, ...] = ()
@@ -59,7 +65,7 @@ class Round:
     @property
     def insurance_payout(self) -> int:
         """What the insurance returns, its stake included."""
-        won = self.phase is Phase.OVER and self._is_natural(self.dealer)
+        won = self.phase is OVER and len(self.dealer) == 2 and hand_total(self.dealer) == 21
         return self.insurance * 3 if won else 0
 
     @property
@@ -67,19 +73,19 @@ class Round:
         """What a finished round gained, or lost if negative."""
         net = self.insurance_payout - self.insurance if self.insurance else 0
         for hand in self.hands:
-            net += hand.payout(self.rules) - hand.stake
+            net += hand.net(self.rules)
         return net
 
     def allows(self, move: Move) -> bool:
         """Whether the rules allow `move` now, whatever it costs."""
-        if self.phase is not Phase.PLAYING:
-            return self.phase is Phase.INSURANCE and move in (Move.INSURE, Move.DECLINE)
-        if move is Move.STAND:
+        if self.phase is not PLAYING:
+            return self.phase is INSURANCE and move in (Move.INSURE, Move.DECLINE)
+        if move is STAND:
             return True
         rules, cards, split = self.rules, self.hands[self.active].cards, len(self.hands) > 1
         split_ace = split and cards[0].points == 11
         may_draw = rules.hit_split_aces or not split_ace
-        if move is Move.HIT:
+        if move is HIT:
             return may_draw
         if len(cards) != 2:
             return False
@@ -111,7 +117,7 @@ class Round:
             Dealt(DEALER, up),
         )
         if rules.insurance and can_insure and up.points == 11:
-            self.phase = Phase.INSURANCE
+            self.phase = INSURANCE
         else:
             self._peek()
 
@@ -148,47 +154,52 @@ class Round:
     def decline(self) -> None:
         self._peek()
 
-    def _is_natural(self, cards: tuple[Card, ...]) -> bool:
-        return len(cards) == 2 and cards[0].points + cards[1].points == 21 and self.rules.naturals
-
     def _peek(self) -> None:
-        self.phase = Phase.PLAYING
-        hand = self.hands[0]
-        player, dealer = self._is_natural(hand.cards), self._is_natural(self.dealer)
-        if player and dealer:
+        self.phase = PLAYING
+        hand, (hole, up) = self.hands[0], self.dealer
+        first, second = hand.cards
+        player, dealer = first.points + second.points == 21, hole.points + up.points == 21
+        if not player and not dealer:
+            return
+        if self.rules.naturals and player and dealer:
             hand.outcome = Outcome.TIE_LOST if self.rules.dealer_wins_ties else Outcome.BOTH_NATURALS
-        elif player or dealer:
+        elif self.rules.naturals:
             hand.outcome = Outcome.NATURAL if player else Outcome.DEALER_NATURAL
-        if hand.outcome or (self.rules.stand_on_21 and hand.total == 21):
+        if hand.outcome or (player and self.rules.stand_on_21):
             self._play_dealer()
 
     def _begin_split_hand(self) -> None:
         hand = self._draw_to_active()
-        has_choice = self.allows(Move.HIT) or self.allows(Move.SPLIT)
+        has_choice = self.allows(HIT) or self.allows(Move.SPLIT)
         if not has_choice or (self.rules.stand_on_21 and hand.total == 21):
             self.stand()
 
     def _draw(self) -> Card:
-        if not self.shoe:
+        try:
+            return self.shoe.draw()
+        except IndexError:
             # A round can't use a whole deck, so there are always discards to go on with.
             self.shoe.shuffle([*self.dealer, *(card for hand in self.hands for card in hand.cards)])
             self.events.append(Shuffled())
-        return self.shoe.draw()
+            return self.shoe.draw()
 
     def _draw_to_active(self) -> Hand:
         hand, card = self.hands[self.active], self._draw()
         hand.cards += (card,)
         self.events.append(Dealt(self.active, card))
         if hand_total(hand.cards) > 21:
-            hand.outcome = Outcome.BUST
+            hand.outcome = BUST
         return hand
 
     def _play_dealer(self) -> None:
         rules = self.rules
-        self.phase = Phase.OVER
+        self.phase = OVER
         if not rules.face_up:
             self.events.append(Revealed())
-        live = [hand for hand in self.hands if hand.outcome is None]
+        live = []
+        for hand in self.hands:
+            if hand.outcome is None:
+                live.append(hand)
         if not live:
             return
         dealer = hand_total(self.dealer)
@@ -200,9 +211,9 @@ class Round:
         for hand in live:
             total = hand_total(hand.cards)
             if dealer > 21:
-                hand.outcome = Outcome.DEALER_BUST
+                hand.outcome = DEALER_BUST
             elif total != dealer:
-                hand.outcome = Outcome.HIGHER if total > dealer else Outcome.LOWER
+                hand.outcome = HIGHER if total > dealer else LOWER
             else:
                 hand.outcome = Outcome.TIE_LOST if rules.dealer_wins_ties else Outcome.PUSH
 
@@ -224,7 +235,7 @@ class Round:
         self.active = data["active"]
         self.dealer = tuple(parse_cards(data["dealer"]))
         self.insurance = self.bet // 2 if data["insured"] is True else 0
-        if self.phase is Phase.BETTING:
+        if self.phase is BETTING:
             whole = not self.hands and not self.dealer
         else:
             whole = (
@@ -232,7 +243,7 @@ class Round:
                 and 0 <= self.active < len(self.hands) <= self.rules.max_hands
                 and len(self.dealer) >= 2
                 and all(hand.cards for hand in self.hands)
-                and all(hand.outcome for hand in self.hands) == (self.phase is Phase.OVER)
+                and all(hand.outcome for hand in self.hands) == (self.phase is OVER)
             )
         if not whole:
             raise ValueError("the saved hands do not make a round")

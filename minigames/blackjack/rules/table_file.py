@@ -104,7 +104,7 @@ def _conflicts(rules: Rules, given: Mapping[str, Any]) -> list[tuple[bool, str, 
     def asks(key: str) -> bool:
         return given.get(key) is True
 
-    smallest = rules.chips[0] if rules.fixed_bets else 1
+    smallest = rules.smallest_bet
     return [
         (rules.insurance and rules.face_up, "insurance", "face_up = false; or set insurance = false"),
         (rules.insurance and not rules.naturals, "insurance", "naturals = true; or set insurance = false"),

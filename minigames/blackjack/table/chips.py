@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import esper
 
-from backroom import CardTable, Stage, draw_chips, ease_out, format_amount
+from backroom import CardSprite, CardTable, Stage, draw_chips, ease_out, format_amount
 
 from . import layout
 from .components import Felt, Seat
@@ -28,6 +28,12 @@ class ChipDisplay(esper.Processor):
     def process(self, dt: float) -> None:
         stage, felt = self._stage, self._felt
         stakes = felt.stakes or [min(self._pending_bet(), max(0, stage.gold))]
+        cards = [(each.place, each.landed) for _, each in esper.get_component(CardSprite) if each.zone == 0]
+        state = (self, felt.bank, felt.payout, bool(felt.results), bool(felt.stakes), *stakes, *cards[:1])
+        stage.canvas.reuse(state, lambda: self._draw(stakes))
+
+    def _draw(self, stakes: list[int]) -> None:
+        stage, felt = self._stage, self._felt
         for index, stake in enumerate(stakes):
             x, y = self._place(index, len(stakes))
             label = stage.text("bet_on_show", amount=format_amount(stake))

@@ -13,7 +13,7 @@ from ..config import sound
 from ..rules.counting import dealt_since_shuffle, on_table
 from ..rules.events import DEALER, Dealt, Event, Revealed, Shuffled, Split
 from ..rules.hand import Outcome
-from ..wording import verdict_word
+from ..wording import describe_net, describe_round, verdict_word
 from . import layout
 from .components import Felt, Seat
 
@@ -79,7 +79,7 @@ class Choreography(esper.Processor):
 
     def _sweep(self, discards: list[Card]) -> None:
         felt = self._felt
-        felt.stakes, felt.results, felt.reward = [], (), ""
+        felt.stakes, felt.results, felt.winnings = [], (), []
         felt.insurance, felt.popup, felt.payout = 0, 0.0, 0.0
         self._cards.sweep(layout.DISCARDS if self._seat.game.rules.has_shoe else layout.DECK)
         self._stage.timeline.then(partial(setattr, felt, "discards", discards))
@@ -153,9 +153,13 @@ class Choreography(esper.Processor):
 
         def begin() -> None:
             felt.results, felt.active, felt.bank = game.hands, None, game.bank
-            felt.best = self._stage.records.best
+            felt.best, text = self._stage.records.best, self._stage.text
+            felt.verdict, felt.reason = verdict_word(game.verdict), describe_round(game, text)
+            felt.winnings.insert(0, describe_net(game, text))
+            if game.is_house_broken:
+                felt.winnings.append(text("bank_broken"))
             if not quietly:
-                self._sound(dict(_RESULT_SOUNDS)[verdict_word(game.verdict)])()
+                self._sound(dict(_RESULT_SOUNDS)[felt.verdict])()
 
         def update(progress: float) -> None:
             felt.popup, felt.payout = min(1.0, progress * 2.4), progress
@@ -165,4 +169,6 @@ class Choreography(esper.Processor):
 
     def _note_reward(self, item: str, fitted: int) -> None:
         if fitted:
-            self._felt.reward = self._stage.text("reward", count=fitted, item=self._stage.item_name(item))
+            self._felt.winnings.append(
+                self._stage.text("reward", count=fitted, item=self._stage.item_name(item))
+            )

@@ -30,7 +30,9 @@ class Felt:
     bank: int | None = None
     best: int = 0
     results: tuple[Hand, ...] = ()
-    reward: str = ""
+    verdict: str = "pushed"
+    reason: str = ""
+    winnings: list[str] = field(default_factory=list)
     # Each of these runs from 0 to 1 as its animation plays.
     popup: float = 0.0
     payout: float = 0.0

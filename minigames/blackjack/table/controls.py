@@ -7,7 +7,7 @@ from backroom import BetField, Group, Stage, format_amount
 
 from ..rules.house_rules import Rules
 from ..rules.round import Move, Phase
-from ..wording import describe_net, describe_round, describe_table, verdict_word
+from ..wording import describe_table
 from . import layout
 from .components import Felt, Seat
 from .croupier import Croupier
@@ -160,26 +160,18 @@ class Controls:
         )
         line = {"width": 420, "lines": 1}
         words.label(
-            lambda: text(f"{verdict_word(seat.game.verdict)}_title"),
+            lambda: text(f"{felt.verdict}_title"),
             style="title",
-            colour=lambda: dict(_TITLE_COLOURS)[verdict_word(seat.game.verdict)],
+            colour=lambda: dict(_TITLE_COLOURS)[felt.verdict],
             **line,
         )
-        words.label(lambda: describe_round(seat.game, text), **line)
-        words.label(self._winnings, style="strong", **line)
+        words.label(lambda: felt.reason, **line)
+        words.label(lambda: "  ·  ".join(felt.winnings), style="strong", **line)
         size = {"width": 200, "height": 44, "enabled": lambda: not seat.watching}
         self._new_round = buttons.button(
             text("new_round"), self._deal_again, key="enter", style="primary", **size
         )
         buttons.button(text("change_bet"), self._change_bet, key="b", **size)
-
-    def _winnings(self) -> str:
-        game, text = self._seat.game, self._stage.text
-        smallest = game.rules.chips[0] if game.rules.fixed_bets else 1
-        broken = game.largest_bet is not None and game.largest_bet < smallest
-        return "  ·  ".join(
-            filter(None, [describe_net(game, text), self._felt.reward, text("bank_broken") * broken])
-        )
 
     def _await_result(self) -> None:
         if not self._stage.ui.has_dialog:

@@ -62,11 +62,10 @@ class Croupier:
     def play(self, move: Move) -> None:
         """Stake what `move` costs, and make it."""
         game = self._seat.game
-        self._sync_balance()
         if cost := game.cost(move):
             self._stage.stake(cost)
-            self._sync_balance(cost)
         self._stage.world.emit("moving", move)
+        self._sync_balance(cost)
         self._report(game.play(move))
 
     def clear(self) -> None:

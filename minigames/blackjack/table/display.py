@@ -5,7 +5,7 @@ import math
 import esper
 import pygame
 
-from backroom import CardTable, Stage, format_amount
+from backroom import CardSprite, CardTable, Stage, format_amount
 
 from ..config import BACKGROUND, CARD_BACK, TRAY
 from ..rules.counting import running_count, true_count
@@ -26,12 +26,31 @@ class BlackjackDisplay(esper.Processor):
         self._seat = seat
         self._felt = felt
         self._cards = cards
-        self._printed: tuple[object, str, str] = (None, "", "")
 
     def process(self, dt: float) -> None:
+        stage, felt, seat = self._stage, self._felt, self._seat
+        asking = seat.game.phase is Phase.INSURANCE and not stage.timeline.pending
+        covered = felt.popup == 1 or asking
+        shown = (
+            felt.shuffle,
+            len(felt.discards),
+            felt.bank,
+            felt.best,
+            felt.insurance,
+            felt.active,
+            *felt.stakes,
+        )
+        cards = [
+            (each, each.zone, each.landed, each.turn == 1) for _, each in esper.get_component(CardSprite)
+        ]
+        state = (seat.game, covered, seat.counting, seat.watching, bool(felt.results), shown, *cards)
+        stage.canvas.reuse(state, lambda: self._draw(covered))
+
+    def _draw(self, covered: bool) -> None:
         stage, felt, text = self._stage, self._felt, self._stage.text
         stage.canvas.image(BACKGROUND, layout.TABLE)
-        self._draw_printing()
+        if not covered:
+            self._draw_printing()
         self._draw_shoe()
         if felt.bank is not None:
             matched = 0 if felt.results else sum(felt.stakes)
@@ -54,18 +73,14 @@ class BlackjackDisplay(esper.Processor):
             self._draw_hand_total(index)
 
     def _draw_printing(self) -> None:
-        canvas, rules, (x, y) = self._stage.canvas, self._seat.game.rules, layout.MIDDLE
-        asking = self._seat.game.phase is Phase.INSURANCE and not self._stage.timeline.pending
-        if self._felt.popup == 1 or asking:
-            return
-        if self._printed[0] is not rules:
-            self._printed = (rules, *self._rules_in_print())
+        canvas, (x, y) = self._stage.canvas, layout.MIDDLE
+        headline, small_print = self._rules_in_print()
         for rule_y in (y - 44, y + 44):
             canvas.box((x - 230, rule_y, 214, 1.5), "accent", alpha=0.55)
             canvas.box((x + 16, rule_y, 214, 1.5), "accent", alpha=0.55)
             canvas.circle((x, rule_y + 0.75), 4, "accent", alpha=0.8)
-        canvas.text(self._printed[1], (x, y - 14), size=31, colour="accent", font="display", width=470)
-        canvas.text(self._printed[2], (x, y + 21), colour="accent", width=500)
+        canvas.text(headline, (x, y - 14), size=31, colour="accent", font="display", width=470)
+        canvas.text(small_print, (x, y + 21), colour="accent", width=500)
 
     def _rules_in_print(self) -> tuple[str, str]:
         rules, text, options = self._seat.game.rules, self._stage.text, self._stage.options

@@ -1,8 +1,8 @@
 import pygame
 import pytest
-from playing import LOSE, WIN, deal, key_down, key_up, pad, play, shows
 
 from backroom.testing import HeadlessWorld
+from playing import LOSE, WIN, deal, key_down, key_up, pad, play, shows
 
 
 def test_the_table_opens_on_an_empty_bet_field_with_no_result(world):

@@ -1,10 +1,10 @@
 import pygame
 import pytest
-from playing import ARROW, LOSE, NATURAL, PUSH, WIN, click_at, deal, play, shows
 
 from backroom import CardSprite, CardTable
 from backroom.cards import card_codes
 from minigames.blackjack import BlackjackDisplay
+from playing import ARROW, LOSE, NATURAL, PUSH, WIN, click_at, deal, play, shows
 
 
 def sprites(world):

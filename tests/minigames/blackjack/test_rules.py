@@ -5,10 +5,10 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from playing import LOSE, PUSH, WIN, through_json
 
 from backroom.cards import DECK, card_codes, parse_cards
 from minigames.blackjack import CLASSIC, Blackjack, Move, Phase, load_table
+from playing import LOSE, PUSH, WIN, through_json
 
 TABLES = ["classic", "arcade", "house", "open", "vegas"]
 

@@ -1,8 +1,8 @@
 import pytest
-from playing import ARROW, LOSE, WIN, deal, play, shows, through_json
 
 from backroom import CardSprite
 from backroom.testing import HeadlessWorld
+from playing import ARROW, LOSE, WIN, deal, play, shows, through_json
 
 
 def test_each_extra_stake_is_a_wager_and_the_reward_comes_once(world):

@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+
 from playing import LOSE, WIN
 
 

@@ -1,0 +1,1 @@
+"""The benchmarks. Each figure stands beside a baseline from the same run."""
