@@ -1,18 +1,12 @@
 """The table's files, and its reward."""
 
 from backroom import ItemType
-from backroom.cards import DECK, Card, Suit
+from backroom.cards import DECK, card_picture
 
 _IMAGES = "images/minigames/blackjack"
 CARD_BACK = f"{_IMAGES}/card_back.png"
 BACKGROUND = f"{_IMAGES}/god_of_wind_background.png"
 TRAY = f"{_IMAGES}/tray.png"
-
-
-def card_picture(card: Card, four_colour: bool = False) -> str:
-    """The picture of a card's face."""
-    recoloured = four_colour and card.suit in (Suit.DIAMONDS, Suit.CLUBS)
-    return f"{_IMAGES}/{'four_colour/' * recoloured}{card.rank.name.lower()}_{card.suit.name.lower()}.png"
 
 
 def sound(name: str) -> str:

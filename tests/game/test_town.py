@@ -189,3 +189,16 @@ def test_the_menus_are_whole_and_legible(launch, size):
             town.click(step)
         faults[step] = layout_faults(town) + (contrast_faults(town) if size[0] > 640 else [])
     assert not any(faults.values()), faults
+
+
+def test_the_challenger_fights_for_a_stake_that_outlasts_a_restart(town, launch):
+    go(town, town.game.town.square.spots["challenger"], until=lambda: "Skip" in town.labels())
+    play(town, [*"s3125", "enter"])
+    town.close()
+    town = launch()
+    town.click("Continue")
+    town.wait_idle()
+    assert shows(town, "Stake: 25") and town.inventory.gold == 75
+    play(town, ["escape", "l"])
+    town.tick()
+    assert shows(town, "You conceded") and town.inventory.gold == 75 and not town.overlays.is_open

@@ -27,7 +27,7 @@ def layout_faults(world):
     """Text and buttons that leave the window or lie on one another."""
     window, ui = world.screen.get_rect(), world._top_ui()
     texts = [(text, box) for text, _, box in _ink(ui)]
-    buttons = [(label, world.rect(label)) for label in world.labels()]
+    buttons = [(label, ui.canvas.to_pixels(control.rect)) for label, control in world._labelled(hidden=False)]
     panels = [("a dialog", ui.canvas.to_pixels(dialog.rect)) for dialog in ui._dialogs[-1:]]
     faults = [
         f"{name} is cut off" for name, box in texts + buttons + panels if box and not window.contains(box)

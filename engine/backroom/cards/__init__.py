@@ -1,7 +1,18 @@
 """Playing cards as plain values. Importing this loads neither pygame nor esper."""
 
-from .card import DECK, Card, Rank, Suit, card_codes, parse_cards
+from .card import DECK, Card, Rank, Suit, card_codes, card_picture, parse_cards
 from .shoe import Shoe
 from .totals import hand_total, is_soft
 
-__all__ = ["DECK", "Card", "Rank", "Shoe", "Suit", "card_codes", "hand_total", "is_soft", "parse_cards"]
+__all__ = [
+    "DECK",
+    "Card",
+    "Rank",
+    "Shoe",
+    "Suit",
+    "card_codes",
+    "card_picture",
+    "hand_total",
+    "is_soft",
+    "parse_cards",
+]

@@ -90,6 +90,12 @@ def parse_cards(codes: str) -> list[Card]:
     return cards
 
 
+def card_picture(card: Card, four_colour: bool = False) -> str:
+    """The asset that shows a card's face."""
+    folder = "four_colour/" if four_colour and card.suit in (Suit.DIAMONDS, Suit.CLUBS) else ""
+    return f"images/minigames/blackjack/{folder}{card.rank.name.lower()}_{card.suit.name.lower()}.png"
+
+
 def card_codes(cards: Iterable[Card]) -> str:
     """The text that `parse_cards` reads back as `cards`."""
     return " ".join(card.code for card in cards)

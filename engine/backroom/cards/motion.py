@@ -60,10 +60,18 @@ class CardTable(esper.Processor):
     """Draws every `CardSprite`, and queues their motion on the stage's timeline.
 
     `face(card)` and `back` name the pictures. A zone is a row of cards that shrinks, and then
-    overlaps with its indices showing, to stay within its width.
+    overlaps with its indices showing, to stay within its width. `overprint(card, rect)` draws on a face.
     """
 
-    def __init__(self, stage: Stage, face: Callable[[Any], str], back: str) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        face: Callable[[Any], str],
+        back: str,
+        *,
+        overprint: Callable[[Any, pygame.FRect], object] | None = None,
+    ) -> None:
+        self._overprint = overprint
         self._stage = stage
         self._face = face
         self._back = back
@@ -87,6 +95,12 @@ class CardTable(esper.Processor):
         x, y, scale = sprite.place
         scale = max(1, round(scale * _SCALE_STEPS)) / _SCALE_STEPS
         return pygame.FRect(x - WIDTH * scale / 2, y - HEIGHT * scale / 2, WIDTH * scale, HEIGHT * scale)
+
+    def clear(self) -> None:
+        """Take every card away at once."""
+        for entity, _ in self._stage.world.get_component(CardSprite):
+            self._stage.world.delete_entity(entity)
+        self._targets.clear()
 
     def put(self, card: object, zone: Hashable, *, face_up: bool = True) -> None:
         """Lay a card down at once, as when a saved round comes back."""
@@ -129,15 +143,19 @@ class CardTable(esper.Processor):
 
         self._stage.timeline.add(FLIP_SECONDS, turn, start=start)
 
-    def sweep(self, to: Point | Callable[[CardSprite], Point]) -> None:
-        """Queue the clearing of the table, towards one point or a point for each card."""
+    def sweep(
+        self, to: Point | Callable[[CardSprite], Point], *, only: Callable[[CardSprite], bool] | None = None
+    ) -> None:
+        """Queue the clearing of the table, or of `only` some cards, towards one point or a point for each."""
         leaving: list[tuple[int, CardSprite, Place, Point]] = []
 
         def lift() -> None:
             for entity, sprite in self._stage.world.get_component(CardSprite):
-                leaving.append((entity, sprite, sprite.place, to(sprite) if callable(to) else to))
+                if only is None or only(sprite):
+                    leaving.append((entity, sprite, sprite.place, to(sprite) if callable(to) else to))
+            for _, sprite, _, _ in leaving:
                 sprite.zone = None
-            self._targets.clear()
+                self._targets.pop(sprite, None)
 
         def slide(progress: float) -> None:
             share = 0 if self._stage.settings.reduced_motion else progress**2
@@ -165,6 +183,10 @@ class CardTable(esper.Processor):
                 box = box.inflate(width - box.width, 0)
             canvas.shadow(box.move(1, 4), blur=6, alpha=0.45 * sprite.alpha)
             canvas.image(picture, box.move(0, -lift), alpha=sprite.alpha)
+            if self._overprint and sprite.turn == 1:
+                canvas.opacity = sprite.alpha
+                self._overprint(sprite.card, box)
+                canvas.opacity = 1.0
 
     def _queue_motion(
         self, start: Callable[[], object], also: Callable[[float], None], overlap: float

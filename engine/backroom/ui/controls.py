@@ -95,6 +95,9 @@ class Controls:
             text = "1234567890"[scancode - pygame.KSCAN_1]
         elif not text and not shift and name.strip("[]").isdigit():
             text = name.strip("[]")
+        if pygame.KSCAN_1 <= scancode <= pygame.KSCAN_0:
+            # A digit shortcut is the key in that digit's place, whatever is printed on it.
+            name = "1234567890"[scancode - pygame.KSCAN_1]
         found: list[Press | Typed] = [Press(name, repeat, shift)]
         if text and text.isprintable():
             self._echo = text

@@ -47,7 +47,7 @@ class Group(Widget):
 
     def button(self, label: Live[str], action: Callable[[], object], **options: Any) -> Button:
         """Add a button that calls `action()`. Options: `key`, `pad` ("x", "y"), `enabled`, `autofocus`,
-        `style` ("plain", "primary", "go", "stop"), `caption`, `picture`, `width`, `height`, and
+        `style` ("plain", "primary", "go", "stop"), `caption`, `picture`, `overprint`, `width`, `height`, and
         `always` (it acts during animations too).
         """
         if not callable(action):

@@ -135,11 +135,15 @@ class Control(Widget):
 
 @dataclass(eq=False, kw_only=True)
 class Button(Control):
-    """Shows `caption`, or else its label, on a skin or on `picture`; and its key."""
+    """Shows `caption`, or else its label, on a skin or on `picture`; and its key.
+
+    `overprint(canvas, rect)` draws its face in place of the caption, and the key moves to a corner.
+    """
 
     style: Live[ButtonStyle] = "plain"
     caption: Live[str] | None = None
     picture: Live[str] | None = None
+    overprint: Callable[[Canvas, pygame.FRect], object] | None = None
     width: float | None = None
     height: float = 48
 
@@ -165,6 +169,14 @@ class Button(Control):
         )
         key = (self, state, look, caption, hint, ui._focused is self, *rect)
         ui.canvas.reuse(key, lambda: draw(ui, rect, look, state, caption, hint))
+        if self.overprint:
+            face = _lifted(rect, state)
+            self.overprint(ui.canvas, face.copy())
+            if hint:
+                width = _keycap_width(ui.canvas, hint) - 6
+                cap = pygame.FRect(face.right - width + 5, face.top - 6, width, 22)
+                ui.canvas.box(cap, "plaque", radius=6)
+                _draw_keycap(ui.canvas, cap, hint, "text")
 
     def _draw_skin(self, ui: UI, rect: pygame.FRect, style: str, state: str, caption: str, hint: str) -> None:
         canvas = ui.canvas
@@ -173,23 +185,26 @@ class Button(Control):
             canvas.box(rect, "disabled", radius=11)
         else:
             canvas.skin(style, rect, state="down" if state == "down" else "up", lit=state != "up")
+        if self.overprint:
+            return
         colour = "muted" if state == "off" else "ink" if style == "primary" else "text"
         y = rect.centery + {"off": 0, "down": 1}.get(state, -2)
         cap = _keycap_width(canvas, hint)
         at, room = (rect.centerx - cap / 2, y), rect.width - cap - 22
         canvas.text(caption, at, size=self._text_size(), colour=colour, font="strong", width=room)
         if hint:
-            box = pygame.FRect(rect.right - cap - 5, y - 11, cap - 6, 22)
-            canvas.box(box, colour, radius=6, line=1, alpha=0.6)
-            canvas.text(hint, box.center, size=15, colour=colour, font="strong")
+            _draw_keycap(canvas, pygame.FRect(rect.right - cap - 5, y - 11, cap - 6, 22), hint, colour)
 
     def _draw_picture(
         self, ui: UI, rect: pygame.FRect, picture: str, state: str, caption: str, _: str
     ) -> None:
-        face = rect.move(0, {"down": 2, "lit": -2}.get(state, 0))
+        face = _lifted(rect, state)
         self._draw_focus(ui, face, rect.width / 2 if rect.width == rect.height else 8)
         ui.canvas.image(picture, face, alpha=0.5 if state == "off" else 1.0, lit=state in ("lit", "down"))
-        ui.canvas.text(caption, face.center, size=19, colour="ink", font="strong", width=rect.width * 0.54)
+        if not self.overprint:
+            ui.canvas.text(
+                caption, face.center, size=19, colour="ink", font="strong", width=rect.width * 0.54
+            )
 
 
 @dataclass(eq=False, kw_only=True)
@@ -233,6 +248,15 @@ class NumberField(Control):
         canvas.text(shown, (left, middle), size=26, colour="ink", font="strong", align="left", width=room)
         if ui._focused is self and not self.selected:
             canvas.box((left + width + 1, middle - 13, 2, 26), "ink")
+
+
+def _lifted(rect: pygame.FRect, state: str) -> pygame.FRect:
+    return rect.move(0, {"down": 2, "lit": -2}.get(state, 0))
+
+
+def _draw_keycap(canvas: Canvas, box: pygame.FRect, hint: str, colour: str) -> None:
+    canvas.box(box, colour, radius=6, line=1, alpha=0.6)
+    canvas.text(hint, box.center, size=15, colour=colour, font="strong")
 
 
 def _keycap_width(canvas: Canvas, hint: str) -> float:

@@ -6,7 +6,7 @@ from functools import partial
 
 import esper
 
-from backroom import CardSprite, CardTable, Stage
+from backroom import CardTable, Stage
 from backroom.cards import Card
 
 from ..config import sound
@@ -44,9 +44,8 @@ class Choreography(esper.Processor):
 
     def lay_table(self) -> None:
         """Show the game as it stands, with no motion: on sitting down, and on resuming."""
-        game, felt, cards, world = self._seat.game, self._felt, self._cards, self._stage.world
-        for entity, _ in world.get_component(CardSprite):
-            world.delete_entity(entity)
+        game, felt, cards = self._seat.game, self._felt, self._cards
+        cards.clear()
         vars(felt).update(vars(Felt(bank=game.bank, best=self._stage.records.best)))
         playing = not self._seat.betting
         if game.rules.has_shoe:

@@ -1,8 +1,9 @@
 """Puts the table together on a stage."""
 
 from backroom import CardTable, Stage, format_amount
+from backroom.cards import card_picture
 
-from ..config import CARD_BACK, card_picture
+from ..config import CARD_BACK
 from ..odds.extra import has_numpy
 from ..rules.game import Blackjack
 from ..rules.house_rules import Rules

@@ -1,0 +1,34 @@
+"""Brawl's pictures and sounds."""
+
+from backroom.cards import Suit
+
+from ..rules.enemies import ENEMIES
+from ..rules.powers import CHIPS, SUITS
+from ..rules.specials import SPECIALS
+
+CARD_DEAL = "sounds/minigames/blackjack/card-deal.mp3"
+SHUFFLE = "sounds/minigames/blackjack/shuffle.mp3"
+
+
+def picture(name: str) -> str:
+    return f"images/minigames/brawl/{name}.png"
+
+
+def suit_picture(suit: Suit) -> str:
+    return picture(f"suit_{suit.name.lower()}")
+
+
+def sound(name: str) -> str:
+    return f"sounds/minigames/brawl/{name}.mp3"
+
+
+ASSETS = (
+    *map(picture, ("player", *ENEMIES, "card_back", "slash")),
+    *map(suit_picture, SUITS),
+    *(picture(f"chip_{name}") for name in CHIPS),
+    *(picture(f"card_{code}") for code in SPECIALS),
+    *map(sound, ("hit", "heal", "block", "special", "bust", "victory", "defeat")),
+    CARD_DEAL,
+    SHUFFLE,
+    picture("arena"),
+)

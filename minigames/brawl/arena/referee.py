@@ -1,0 +1,121 @@
+"""Plays the rules for the player, and keeps the stake and the saved campaign in step with them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from backroom import Stage, format_amount, whole_amount
+from backroom.cards import Suit
+
+from ..rules.duel import Duel
+from ..rules.events import Event
+from ..rules.powers import NO_CHIP, Chip
+from ..rules.run import Mode, Run
+from ..rules.specials import Special, read_cards, write_cards
+from .components import Seat
+
+
+class Referee:
+    """Emits "seated" when the run or its enemy changes, "begun" before a fight, and "played" (events)."""
+
+    def __init__(self, stage: Stage, seat: Seat) -> None:
+        self._stage = stage
+        self._seat = seat
+        stage.on_save(self._save)
+        stage.on_leave(self._concede)
+        stage.confirm_leave(self._warning)
+        stage.world.on("stack", self._stack)
+        if stage.saved is not None:
+            self._resume(stage.saved)
+
+    @property
+    def run(self) -> Run:
+        assert self._seat.run
+        return self._seat.run
+
+    @property
+    def duel(self) -> Duel:
+        return self.run.duel
+
+    def saved_campaign(self) -> Run | None:
+        """The campaign that the player is in the middle of. Raises ValueError if it can't be read."""
+        data = self._stage.data.get("campaign")
+        run = None if data is None else Run.from_data(data, self._stage.random, self._seat.stack)
+        if run and run.mode is not Mode.CAMPAIGN:
+            raise ValueError("it is not a campaign")
+        return run
+
+    def start(self, mode: Mode, suit: Suit, chip: Chip = NO_CHIP, stake: int = 0) -> None:
+        """Sit down to a new run. The campaign introduces each enemy first; other fights begin at once."""
+        if stake:
+            self._stage.stake(stake)
+        self.sit(Run.new(mode, suit, self._stage.random, chip, self._seat.stack), stake)
+        if mode is not Mode.CAMPAIGN:
+            self.begin()
+
+    def sit(self, run: Run | None, stake: int = 0) -> None:
+        """Take up `run`; or, with None, go to the menu."""
+        self._seat.run, self._seat.stake = run, stake
+        self._keep_campaign()
+        self._stage.world.emit("seated")
+
+    def begin(self) -> None:
+        self._stage.world.emit("begun")
+        self._report(self.duel.begin())
+
+    def hit(self) -> None:
+        self._report(self.duel.hit())
+
+    def stand(self) -> None:
+        self._report(self.duel.stand())
+
+    def play(self, card: Special) -> None:
+        self._report(self.duel.play(card))
+
+    def choose(self, prize: Special) -> None:
+        self.run.choose(prize)
+        self.sit(self.run)
+
+    def _report(self, events: Sequence[Event]) -> None:
+        self._keep_campaign()
+        self._stage.world.emit("played", events)
+        if self.duel.is_over:
+            self._settle("won_stake" if self.duel.is_won else "lost_stake")
+
+    def _settle(self, summary: str) -> None:
+        stage, won = self._stage, self.duel.is_won
+        for wager in stage.wagers:
+            wager.settle(2 * wager.amount if won else 0)
+            stage.summary = stage.text(summary, amount=format_amount(wager.amount))
+        stage.record("won" if won else "lost")
+        stage.value = {"mode": self.run.mode.value, "enemy": self.duel.enemy.name, "won": won}
+
+    def _concede(self) -> None:
+        if self._stage.wagers:
+            self.duel.concede()
+            self._settle("conceded")
+
+    def _warning(self) -> str | None:
+        stage = self._stage
+        return stage.text("leave_warning", amount=format_amount(self._seat.stake)) if stage.wagers else None
+
+    def _keep_campaign(self) -> None:
+        run = self._seat.run
+        if run and run.mode is Mode.CAMPAIGN:
+            self._stage.data["campaign"] = None if run.is_over else run.to_data()
+
+    def _stack(self, codes: str) -> None:
+        self._seat.stack[:] = read_cards(codes)
+
+    def _save(self) -> dict[str, Any]:
+        seat = self._seat
+        return {"run": seat.run and seat.run.to_data(), "stake": seat.stake, "stack": write_cards(seat.stack)}
+
+    def _resume(self, saved: dict[str, Any]) -> None:
+        stage, seat = self._stage, self._seat
+        self._stack(saved["stack"])
+        seat.stake = whole_amount(saved["stake"], "the stake")
+        seat.run = None if saved["run"] is None else Run.from_data(saved["run"], stage.random, seat.stack)
+        is_staked = seat.run and seat.run.mode is Mode.STAKED and seat.run.duel.is_in_progress
+        expected = [seat.stake] if is_staked else []
+        if [wager.amount for wager in stage.wagers] != expected:
+            raise ValueError(f"the saved stakes {stage.wagers} are not those of the saved fight, {expected}")

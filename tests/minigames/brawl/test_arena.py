@@ -1,0 +1,233 @@
+import json
+from pathlib import Path
+
+import pygame
+import pytest
+
+from backroom.testing import HeadlessWorld, check_minigame
+from looking import contrast_faults, layout_faults
+from minigames.brawl.arena.components import Seat
+from minigames.brawl.rules.specials import read_cards
+from playing import pad, play, shows, through_json
+
+# Against clubs, Rook busts on his third card, and the player's 20 deals 30.
+ROUT = "TH TS 2H KS KH "
+
+
+def seat(world):
+    return world.stage.world.get_component(Seat)[0][1]
+
+
+def start(world, keys, stack="", instant=True):
+    """Open Brawl, skip the story, and press the menus' keys."""
+    world.overlays.settings.speed = "instant" if instant else "normal"
+    world.open("brawl", seed=1, stack=stack)
+    play(world, ["s", *keys])
+
+
+def staked(world, stack="", instant=True):
+    start(world, [*"3125", "enter"], stack, instant)
+
+
+def win_fight(world):
+    seat(world).run.duel.enemy.hp, seat(world).stack[:] = 1, read_cards("joker")
+    play(world, "h")
+
+
+def test_the_story_is_told_once_and_each_suit_is_explained(world):
+    world.open("brawl")
+    assert shows(world, "no fists")
+    play(world, ["enter"] * 3)
+    world.overlays.close()
+    world.open("brawl")
+    world.click("Duel")
+    for words in ("1.5 times", "double damage", "half of the damage", "Heal 21"):
+        assert shows(world, words)
+
+
+def test_a_round_shows_totals_the_comparison_and_the_damage_in_order(world):
+    start(world, "22", "TH TS AH KS 2H", instant=False)
+    play(world, "hh")
+    assert {"21 of 21", "20 of 21", "Enemy stands"} <= set(world.texts())
+    world.press("s")
+    seen = []
+    while world.stage.timeline.pending:
+        world.tick(0.05)
+        seen += [t for t in ("20  <  21", "−1", "99 / 100") if t in world.texts() and t not in seen]
+    assert seen == ["20  <  21", "−1", "99 / 100"] and "hit" in world.sounds
+    assert shows(world, "Last round: 20 < 21. You took 1 damage.") and shows(world, "Round 2")
+
+
+def test_a_pile_opens_sorted_and_describes_a_card_on_focus_and_on_hover(world):
+    start(world, "21d")
+    assert world.labels()[:2] == ["2 of Clubs", "3 of Clubs"] and shows(world, "2 of Clubs: Worth 2.")
+    world.send(pygame.Event(pygame.MOUSEMOTION, pos=world.rect("Joker").center))
+    assert shows(world, "Joker: Worth 5. Deals 1 to 10 damage.")
+    play(world, ["escape", "s"])
+    world.click("Enemy graveyard")
+    assert len(world.labels()) - 5 == len(seat(world).run.duel.enemy.graveyard) > 0
+
+
+def test_a_staked_win_pays_one_to_one_once_the_last_blow_has_landed(world):
+    staked(world, ROUT * 2, instant=False)
+    assert world.inventory.gold == 75
+    play(world, "hhshh")
+    world.press("s")
+    world.tick(1)
+    assert world.inventory.gold == 75 and not shows(world, "VICTORY")
+    world.wait_idle()
+    assert world.inventory.gold == 125 and shows(world, "VICTORY!") and "victory" in world.sounds
+    world.click("Back")
+    assert (world.results[0].gold, world.results[0].summary) == (25, "You win 25 gold.")
+
+
+def test_a_staked_defeat_loses_the_stake_and_try_again_asks_for_a_new_one(world):
+    staked(world, "TH KH TH KH")
+    play(world, "ss")
+    assert shows(world, "DEFEAT") and world.inventory.gold == 75
+    play(world, ["enter"])
+    assert shows(world, "Name your stake") and world.inventory.gold == 75
+    play(world, ["enter"])
+    assert world.inventory.gold == 50 and world.enabled("Hit")
+
+
+def test_leaving_a_staked_fight_asks_first_and_concedes(world):
+    staked(world)
+    play(world, ["escape"])
+    assert shows(world, "Leaving concedes") and "Menu" not in world.labels()
+    world.click("Stay")
+    assert world.enabled("Hit")
+    play(world, ["escape", "l"])
+    assert (
+        world.inventory.gold == 75 and not world.results[0].error and "conceded" in world.results[0].summary
+    )
+
+
+def test_a_staked_fight_resumes_with_the_same_cards_and_the_stake_still_held(world):
+    staked(world)
+    play(world, "h")
+    saved = through_json(world.overlays.snapshot())
+    play(world, "hs")
+    went_on = seat(world).run.to_data()
+    world.overlays.restore(saved)
+    world.wait_idle()
+    assert [wager.amount for wager in world.stage.wagers] == [25] and world.inventory.gold == 75
+    play(world, "hs")
+    assert seat(world).run.to_data() == went_on
+
+
+def test_a_version_1_snapshot_opens_with_its_staked_fight_and_its_campaign(world):
+    world.overlays.restore(
+        json.loads((Path(__file__).parents[2] / "samples/snapshot-1-brawl.json").read_text())
+    )
+    world.wait_idle()
+    assert {"Stake: 25  ·  Round 1", "12 of 21", "10 of 21"} <= set(world.texts())
+    world.overlays.close()
+    world.open("brawl")
+    world.click("Continue")
+    assert shows(world, "Fight 2 of 5") and world.enabled("Hit") and "Salve" in world.labels()
+
+
+def test_the_first_fight_teaches_and_later_ones_do_not(world):
+    start(world, [*"111", "enter"], "TH 5S AH KS")
+    assert shows(world, "Press Hit to draw a card")
+    play(world, "h")
+    assert shows(world, "No card in your deck can bust you")
+    play(world, "h")
+    assert shows(world, "Standing now costs you 6 HP")
+    win_fight(world)
+    play(world, ["1", "enter"])
+    assert shows(world, "Fight 2 of 5") and not shows(world, "Press Hit")
+
+
+def test_a_campaign_is_kept_on_leaving_and_ends_with_rook(world):
+    start(world, [*"111", "enter"])
+    for fight in range(2, 6):
+        win_fight(world)
+        offer = world.labels()
+        world.overlays.close()
+        world.open("brawl")
+        world.click("Continue")
+        assert world.labels() == offer
+        play(world, ["1", "enter"])
+        assert shows(world, f"Fight {fight} of 5")
+    win_fight(world)
+    assert shows(world, "the tavern is yours") and {"Try Again", "Back"} <= set(world.labels())
+    world.click("Menu")
+    assert "Continue" not in world.labels() and world.inventory.gold == 100
+
+
+def test_a_new_campaign_asks_before_it_replaces_the_old(world):
+    start(world, "111")
+    world.click("Menu")
+    world.click("Campaign")
+    assert shows(world, "Start a new campaign?")
+    world.click("Start Over")
+    assert shows(world, "Choose a suit")
+
+
+@pytest.mark.parametrize("campaign", [7, {}, {"mode": "campaign", "duel": []}])
+def test_a_damaged_campaign_is_reported_and_kept(world, campaign):
+    data = {"brawl": {"campaign": campaign, "knows_story": True}}
+    world.overlays.restore(world.overlays.snapshot() | {"data": data})
+    world.open("brawl")
+    assert shows(world, "could not be read") and world.overlays.snapshot()["data"] == data
+
+
+def test_a_gamepad_alone_plays_a_round(world):
+    world.overlays.settings.speed = "instant"
+    world.open("brawl", stack="TH TS AH KS 2H")
+    pad(world, "right", "a", "right", "a", "a", "x", "x", "y")
+    assert shows(world, "Last round: 20 < 21")
+
+
+def screens(world):
+    world.overlays.settings.speed = "instant"
+    world.open("brawl", seed=1, stack="TH fool AH shield ember plus_two aggie")
+    for keys, name in (
+        ([], "story 1"),
+        (["enter"] * 2, "story 3"),
+        ("s", "menu"),
+        ("1", "suits"),
+        ("2", "chips"),
+        ("3", "poster"),
+        (["enter", *"hhhhh"], "lesson"),
+        ("d", "deck"),
+        (["escape", "f1"], "help"),
+    ):
+        play(world, keys)
+        yield name
+    play(world, ["escape"])
+    run = seat(world).run
+    for prizes in ("nudge dagger shield", "trim leech ember", "salve", "peek"):
+        run._offer = read_cards(prizes)
+        win_fight(world)
+        yield f"the prizes {prizes}"
+        play(world, "1")
+        yield f"the poster after {prizes}"
+        play(world, ["enter"])
+    play(world, "4sh")
+    yield "held cards"
+    world.click("Menu")
+    yield "menu with a campaign"
+    play(world, "41")
+    yield "stake"
+    play(world, ["9", "enter"])
+    win_fight(world)
+    yield "victory"
+
+
+@pytest.mark.parametrize("size", [(640, 360), (1024, 768)])
+def test_nothing_is_cut_off_or_overlaps(size):
+    with HeadlessWorld(size=size) as world:
+        assert {name: faults for name in screens(world) if (faults := layout_faults(world))} == {}
+
+
+def test_all_text_meets_wcag_aa(headless_world):
+    assert {
+        name: faults for name in screens(headless_world) if (faults := contrast_faults(headless_world))
+    } == {}
+
+
+def test_random_input_finds_no_fault():
+    assert check_minigame("brawl", inputs=700) == []
