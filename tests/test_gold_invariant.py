@@ -99,9 +99,9 @@ def gold_machine(world, monkeypatch, tally):
         )
         def play(self, table, stack, practice, deck, bet, frames):
             for inputs, dt in frames:
-                if world.overlays.request(
-                    "blackjack", table=table, tables=TABLES, stack=stack, seed=deck, standalone=practice
-                ):
+                if not world.overlays.is_open:
+                    options = {"table": table, "tables": TABLES, "stack": stack, "seed": deck}
+                    world.overlays.request("blackjack", standalone=practice, **options)
                     world.tick()
                     world.type(bet)
                 events = []

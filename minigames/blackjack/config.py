@@ -3,10 +3,10 @@
 from backroom import ItemType
 from backroom.cards import DECK, card_picture
 
-_IMAGES = "images/minigames/blackjack"
-CARD_BACK = f"{_IMAGES}/card_back.png"
-BACKGROUND = f"{_IMAGES}/god_of_wind_background.png"
-TRAY = f"{_IMAGES}/tray.png"
+IMAGES = "images/minigames/blackjack"
+CARD_BACK = f"{IMAGES}/card_back.png"
+BACKGROUND = f"{IMAGES}/god_of_wind_background.png"
+TRAY = f"{IMAGES}/tray.png"
 
 
 def sound(name: str) -> str:
@@ -18,7 +18,7 @@ class BlackjackConfig:
     """The assets that the table is checked for, and the default reward."""
 
     TEXTURES = (
-        *(card_picture(card) for card in DECK),
+        *(card_picture(card, IMAGES) for card in DECK),
         CARD_BACK,
         *(
             f"images/Buttons/{button}_{state}_btn.png"

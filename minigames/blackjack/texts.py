@@ -163,6 +163,7 @@ TEXTS = MappingProxyType(
         ),
         "help_free": "You may play without a bet.",
         "help_bot": "Watch shows a bot that hits below {total}.",
+        "help_coach": "Coach shows the best move, and what each move is worth.",
         "help_leaving": "If you leave in mid-round you stand, and the hand is settled as it falls.",
     }
 )

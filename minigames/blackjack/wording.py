@@ -78,7 +78,7 @@ def describe_table(rules: Rules, text: Text) -> str:
     return ", ".join(words for holds, words in traits if holds)
 
 
-def explain_table(rules: Rules, text: Text, reward: str = "") -> list[tuple[str, str]]:
+def explain_table(rules: Rules, text: Text, reward: str = "", coach: bool = False) -> list[tuple[str, str]]:
     """How to play at this table, as (heading, text), for someone who has never seen Blackjack."""
 
     def say(*parts: tuple[object, str], **values: object) -> str:
@@ -122,6 +122,7 @@ def explain_table(rules: Rules, text: Text, reward: str = "") -> list[tuple[str,
     table = say(
         (True, "shoe" if rules.has_shoe else "fresh"),
         (rules.has_shoe, "count"),
+        (coach, "coach"),
         (rules.house_bank, "bank"),
         (rules.free_play, "free"),
         (rules.bot_hits_below, "bot"),

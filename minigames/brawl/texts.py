@@ -150,8 +150,8 @@ _POWERS = {
     "fang_about": "Deal {amount} more damage with each round that you win.",
     "clover": "Clover",
     "clover_about": "Your bust counts {amount} in place of 0.",
-    "heart": "Vigour",
-    "heart_about": "Start each fight with {amount} more HP.",
+    "vigour": "Vigour",
+    "vigour_about": "Start each fight with {amount} more HP.",
 }
 _PEOPLE = {
     "player": "You",

@@ -36,7 +36,7 @@ def _at(size: tuple[int, int], judged: bool) -> list[Row]:
     plain = seconds(lambda: pygame.transform.box_blur(host.world, 16), 5)
     closed = median(host.frame() for _ in range(300))
     host.overlays.request("blackjack", seed=1)
-    while host.is_busy:
+    for _ in range(60):
         host.paced()
     animating, idle = [], []
     for key in ["10\r", *"hs", *["\r", "s"] * (_ROUNDS - 1)]:
@@ -45,7 +45,7 @@ def _at(size: tuple[int, int], judged: bool) -> list[Row]:
             animating.append(host.frame())
         idle += [host.frame() for _ in range(30)]
     host.overlays.close()
-    # Each in a new process, since a first opening includes the minigame's import.
+    # Each in a new process, so that nothing is cached.
     script = f"from tools.bench.frames import first_opening; print(first_opening({size}))"
     runs = (
         subprocess.check_output([sys.executable, "-c", script], text=True) for _ in range(_FIRST_OPENINGS)
@@ -63,10 +63,10 @@ def _at(size: tuple[int, int], judged: bool) -> list[Row]:
 
 
 def first_opening(size: tuple[int, int]) -> float:
-    """The worst frame from the request until the table is wholly on show."""
+    """The worst frame in the second after the request, by when the table is on show and all is loaded."""
     host = Host(size)
     times = [host.paced(first=lambda: host.overlays.request("blackjack"))]
-    while host.is_busy:
-        times.append(host.paced())
+    times += [host.paced() for _ in range(60)]
+    assert not host.is_busy, "the table was not on show after a second"
     host.overlays.close()
     return max(times)

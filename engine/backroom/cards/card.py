@@ -90,10 +90,13 @@ def parse_cards(codes: str) -> list[Card]:
     return cards
 
 
-def card_picture(card: Card, four_colour: bool = False) -> str:
-    """The asset that shows a card's face."""
-    folder = "four_colour/" if four_colour and card.suit in (Suit.DIAMONDS, Suit.CLUBS) else ""
-    return f"images/minigames/blackjack/{folder}{card.rank.name.lower()}_{card.suit.name.lower()}.png"
+def card_picture(card: Card, folder: str, four_colour: bool = False) -> str:
+    """The card's face in a folder of pictures named like "ace_spades.png".
+
+    The four-colour deck's diamonds and clubs are in its subfolder "four_colour".
+    """
+    recoloured = four_colour and card.suit in (Suit.DIAMONDS, Suit.CLUBS)
+    return f"{folder}/{'four_colour/' * recoloured}{card.rank.name.lower()}_{card.suit.name.lower()}.png"
 
 
 def card_codes(cards: Iterable[Card]) -> str:

@@ -6,6 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from importlib.resources import files
 from os import PathLike
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, TypeVar
 
 import pygame
@@ -17,6 +18,9 @@ T = TypeVar("T")
 Size = tuple[int, int]
 _SOUNDS = (".mp3", ".ogg", ".wav", ".flac", ".opus")
 _PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".svg")
+_FONT_WHEELS = MappingProxyType(
+    {"SourceSansPro": files("font_source_sans_pro"), "SourceSerifPro": files("font_source_serif_pro")}
+)
 _ALPHA_MASKS = (0xFF0000, 0xFF00, 0xFF, 0xFF000000)
 
 
@@ -102,9 +106,8 @@ class Assets:
                 pygame.font.init()
             if len(fonts) > 100:
                 fonts.clear()
-            family = name.partition("-")[0]
-            wheel = {"SourceSansPro": "font_source_sans_pro", "SourceSerifPro": "font_source_serif_pro"}
-            file = files(wheel[family]) / "files" / name if family in wheel else self.path(name)
+            wheel = _FONT_WHEELS.get(name.partition("-")[0])
+            file = wheel / "files" / name if wheel else self.path(name)
             fonts[name, pixels] = pygame.font.Font(str(file), pixels)
         return fonts[name, pixels]
 

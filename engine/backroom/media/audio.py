@@ -72,9 +72,11 @@ class Audio:
         if waiting and self._music and self._assets._sound_is_ready(self._music):
             self._music_started = True
             self._start(pygame.mixer.Channel(first), self._music, -1, levels[0])
-        self._levels = levels
-        for offset in range(1 + _EFFECT_CHANNELS):
-            pygame.mixer.Channel(first + offset).set_volume(levels[offset > 0])
+        # The mixer is locked while the loader decodes, so a volume that has not changed is left alone.
+        before, self._levels = self._levels, levels
+        if before not in (None, levels):
+            for offset in range(1 + _EFFECT_CHANNELS):
+                pygame.mixer.Channel(first + offset).set_volume(levels[offset > 0])
 
     def _channels(self) -> int | None:
         if not pygame.mixer.get_init():

@@ -12,6 +12,7 @@ from .backdrop import BlurredBackdropDisplay, ScreenBlur
 
 _LONGEST_WAIT = 0.25
 _FADE_SECONDS = 0.15
+_LOADS_PER_FRAME = 4
 _BEHIND_ALL = 10**9
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 
@@ -62,27 +63,36 @@ class Curtain:
             self._waited += dt
             canvas._patient = self._waited < _LONGEST_WAIT
 
+    def show_backdrop(self, screen: pygame.Surface) -> None:
+        if self._behind:
+            screen.blit(self._behind, (0, 0))
+
     def present(self, screen: pygame.Surface, dt: float) -> None:
         """Put the canvas's frame on the screen."""
         canvas, settings = self._stage.canvas, self._stage.settings
-        if canvas._complete:
+        ready, size = canvas._complete, screen.get_size()
+        if canvas._patient and not self._compositor.has_room(size):
+            ready = False
+            if not canvas._has_rendered:
+                self._compositor.make_room(size)
+        if ready:
             canvas._patient = False
             still = settings.reduced_motion or settings.speed == "instant"
             self._fade = 1.0 if still else self._fade + dt / _FADE_SECONDS
-        if self._behind and not self.is_up:
-            screen.blit(self._behind, (0, 0))
-        if not canvas._complete:
+        if not self.is_up:
+            self.show_backdrop(screen)
+        if not ready:
             return
-        frame = self._compositor.compose(canvas._strokes, screen.get_size())
+        frame = self._compositor.compose(canvas._strokes, size)
         if self.is_up:
             screen.blit(frame, (0, 0))
         else:
             frame.set_alpha(round(255 * self._fade))
             screen.blit(frame, (0, 0))
             frame.set_alpha(None)
-        if self._later:
-            self._stage.assets._load(self._later, wait=False)
-            self._later = ()
+        if self._later and self.is_up:
+            self._stage.assets._load(self._later[:_LOADS_PER_FRAME], wait=False)
+            self._later = self._later[_LOADS_PER_FRAME:]
 
     def release(self) -> None:
         """Free the window-sized surfaces now, since the closed stage may wait long for the collector."""

@@ -140,8 +140,13 @@ class Session:
         """Update and draw."""
         stage = self.stage
         stage.ui._begin(screen, shown_at)
+        capturing = not self.curtain.has_captured
         self.guard(lambda: self.curtain.prepare(screen, dt))
         self.start()
+        if capturing and stage.canvas._patient:
+            # The capture and the build are work enough for one frame.
+            self.curtain.show_backdrop(screen)
+            return
         game_dt = 0.0 if self._bar.is_reading else dt
         if game_dt and stage.timeline.pending and not self.is_over:
             self.guard(lambda: stage.timeline.advance(game_dt * SPEEDS.get(stage.settings.speed, 1.0)))

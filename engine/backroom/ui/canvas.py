@@ -20,7 +20,7 @@ Stroke = tuple[pygame.Surface | Polygon, int, int, int]
 _PANEL_CORNERS = (("panel", 40), ("parchment", 40), ("plaque", 18))
 _BUTTON_CORNER = 16
 _SKIN_PIXELS_PER_UNIT = 3
-_RENDERS_PER_PATIENT_FRAME = 10
+_RENDERS_PER_PATIENT_FRAME = 8
 _Recording = tuple[list[Stroke], list[tuple[str, pygame.Surface, int, int]]]
 
 
@@ -265,6 +265,10 @@ class Canvas:
                 face = self._assets._font(key[3], pixels)
             line = self._drawn.put(key, face.render(shown if face.size(shown)[0] else " ", True, key[2]))
         return line
+
+    @property
+    def _has_rendered(self) -> bool:
+        return self._allowance < _RENDERS_PER_PATIENT_FRAME
 
     def _may_render(self, effort: int) -> bool:
         self._allowance -= effort

@@ -18,19 +18,29 @@ class Compositor:
 
     def __init__(self) -> None:
         self._ground = self._frame = pygame.Surface((0, 0))
-        self._lowest: list[Stroke] = []
+        self._lowest: list[Stroke] | None = None
         self._strokes: list[Stroke] = []
+
+    def has_room(self, size: tuple[int, int]) -> bool:
+        return self._ground.get_size() == self._frame.get_size() == size
+
+    def make_room(self, size: tuple[int, int]) -> None:
+        """Allocate one of the two surfaces. Fresh memory costs about fifteen blits for each."""
+        self._strokes, self._lowest = [], None
+        if self._ground.get_size() != size:
+            self._ground = pygame.Surface(size, 0, 32)
+        else:
+            self._frame = pygame.Surface(size, 0, 32)
 
     def compose(self, strokes: list[Stroke], size: tuple[int, int]) -> pygame.Surface:
         """The picture that `strokes` make."""
-        resized = self._frame.get_size() != size
-        if strokes == self._strokes and not resized:
+        while not self.has_room(size):
+            self.make_room(size)
+        if strokes == self._strokes:
             return self._frame
         lowest = list(takewhile(lambda stroke: _pixels(_area(stroke)) > size[0] * size[1] / 4, strokes))
         above = strokes[len(lowest) :]
-        if resized:
-            self._ground, self._frame = pygame.Surface(size, 0, 32), pygame.Surface(size, 0, 32)
-        if resized or lowest != self._lowest:
+        if lowest != self._lowest:
             paint_strokes(lowest, self._ground)
             areas = [self._frame.get_rect()]
         else:

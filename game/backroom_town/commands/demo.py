@@ -13,7 +13,7 @@ from backroom.testing import Pilot
 
 from ..game import Game
 
-_STACK = "KH 9C 4S 8D 6D"
+STACK = "KH 9C 4S 8D 6D"
 _BET = 25
 
 
@@ -93,7 +93,7 @@ def run_demo(out: Path) -> int:
     out.mkdir(parents=True, exist_ok=True)
     with (
         tempfile.TemporaryDirectory() as folder,
-        TownPilot(Path(folder) / "save.json", options={"blackjack": {"stack": _STACK}}) as town,
+        TownPilot(Path(folder) / "save.json", options={"blackjack": {"stack": STACK}}) as town,
     ):
         play_main_job(town, out)
     print(f"Screenshots are in {out}")

@@ -3,7 +3,7 @@
 from backroom import CardTable, Stage, format_amount
 from backroom.cards import card_picture
 
-from ..config import CARD_BACK
+from ..config import CARD_BACK, IMAGES
 from ..odds.extra import has_numpy
 from ..rules.game import Blackjack
 from ..rules.house_rules import Rules
@@ -37,7 +37,7 @@ def build(stage: Stage) -> None:
 
     felt = Felt()
     world.create_entity(seat, felt)
-    cards = CardTable(stage, lambda card: card_picture(card, stage.settings.four_colour), CARD_BACK)
+    cards = CardTable(stage, lambda card: card_picture(card, IMAGES, stage.settings.four_colour), CARD_BACK)
     croupier = Croupier(stage, seat)
     choreography = Choreography(stage, seat, felt, cards)
     controls = Controls(stage, seat, felt, croupier, tables)
@@ -50,10 +50,10 @@ def build(stage: Stage) -> None:
         Flourish(stage, felt),
     ):
         world.add_processor(system)
-    if options["coach"] and has_numpy():
+    if coach := options["coach"] and has_numpy():
         world.add_processor(Coach(stage, seat, felt, cards, croupier))
     choreography.lay_table()
-    stage.on_help(lambda: explain_table(seat.game.rules, stage.text, _reward_in_words(stage)))
+    stage.on_help(lambda: explain_table(seat.game.rules, stage.text, _reward_in_words(stage), coach))
     if stage.saved is None and options["table"] is None and len(options["tables"] or ()) > 1:
         controls.pick_table()
 

@@ -6,7 +6,7 @@ from backroom import Stage
 from backroom.cards import card_picture
 
 from ..rules.specials import AnyCard, Special
-from .files import picture
+from .files import PLAIN_CARDS, picture
 
 _WIDTH = 104
 
@@ -18,7 +18,7 @@ class Faces:
     def picture(self, card: AnyCard) -> str:
         if isinstance(card, Special):
             return picture(f"card_{card.code}")
-        return card_picture(card, self._stage.settings.four_colour)
+        return card_picture(card, PLAIN_CARDS, self._stage.settings.four_colour)
 
     def letter(self, card: AnyCard, rect: pygame.FRect) -> None:
         """Write a special's points and name on its picture."""

@@ -6,6 +6,8 @@ from ..rules.enemies import ENEMIES
 from ..rules.powers import CHIPS, SUITS
 from ..rules.specials import SPECIALS
 
+# Plain cards look and sound as they do at the card table.
+PLAIN_CARDS = "images/minigames/blackjack"
 CARD_DEAL = "sounds/minigames/blackjack/card-deal.mp3"
 SHUFFLE = "sounds/minigames/blackjack/shuffle.mp3"
 

@@ -46,7 +46,7 @@ CHIPS = MappingProxyType(
             Chip("iron", armour=2),
             Chip("fang", extra_damage=3),
             Chip("clover", bust_score=8),
-            Chip("heart", extra_hp=10),
+            Chip("vigour", extra_hp=10),
         )
     }
 )

@@ -1,6 +1,8 @@
+import shutil
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -33,6 +35,14 @@ def test_the_end_of_input_stands_and_the_balance_is_kept_for_the_next_run(text):
     assert "You leave with 70 chips" in text("30\n", "--table", "classic", "--stack", LOSE).stdout
     assert "You have 70 chips" in text("", "--table", "classic").stdout
     assert "You have 200 chips" in text("", "--table", "arcade").stdout
+
+
+def test_a_version_1_file_of_balances_opens(text, tmp_path):
+    (tmp_path / "saves").mkdir()
+    shutil.copy(
+        Path(__file__).parents[2] / "samples/blackjack-text-1.json", tmp_path / "saves/blackjack-text.json"
+    )
+    assert "110" in text("", "--table", "classic").stdout
 
 
 def test_a_broke_player_gets_a_new_purse(text):

@@ -194,7 +194,7 @@ def test_the_first_enemy_hits_by_chance(stack, chance):
 
 
 def test_a_campaign_offers_three_new_cards_after_each_victory_and_keeps_the_chip():
-    run = Run.new(Mode.CAMPAIGN, Suit.CLUBS, Random(3), CHIPS["heart"])
+    run = Run.new(Mode.CAMPAIGN, Suit.CLUBS, Random(3), CHIPS["vigour"])
     for enemy in CAMPAIGN[1:]:
         assert not run.offer
         run.duel.player.hp, run.duel.enemy.hp = 1, 0

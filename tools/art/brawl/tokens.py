@@ -73,7 +73,7 @@ def drawings() -> dict[str, str]:
         ("iron", "#4b5068", _anvil()),
         ("fang", PLUM, _fang()),
         ("clover", "#2b9160", _clover()),
-        ("heart", LACQUER, _heart()),
+        ("vigour", LACQUER, _heart()),
     )
     tokens = {
         f"chip_{name}": placed(chip(clay, IVORY), 0, 0, scale=1.27) + emblem for name, clay, emblem in powers
