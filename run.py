@@ -67,6 +67,8 @@ def main(arguments: "list[str]") -> int:
         {"test": "dev", "assets": "art", "bench": "peers" if "--peers" in rest else "bench"}.get(task, "odds")
     )
     if task == "test":
+        # The tests start many processes, each of which would otherwise compile all that it imports.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         return test(rest)
     if task == "bench":
         return run([PYTHON, "-m", "tools.bench", *rest], ROOT)

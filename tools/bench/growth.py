@@ -47,7 +47,7 @@ def _memory() -> list[Row]:
         host.frame("\r", dt=5)
         host.frame("s", dt=5)
 
-    rounds = _growth(play_round, 500, 10_000)
+    rounds = _growth(play_round, 200, 10_000)
     assert host.inventory.count("standard_arrow") > 3000, "the rounds were not played"
     host.overlays.close()
     return [

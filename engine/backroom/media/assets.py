@@ -29,7 +29,7 @@ class _Shelf:
 
     def __init__(self) -> None:
         self.pictures = SurfaceCache(600, 192 * 2**20)
-        self.drawn = SurfaceCache(500, 96 * 2**20)
+        self.drawn = SurfaceCache(300, 96 * 2**20)
         self.sounds: dict[Path, pygame.mixer.Sound] = {}
         self.fonts: dict[tuple[str, int], pygame.font.Font] = {}
         self.jobs: dict[Hashable, Future[Any]] = {}
