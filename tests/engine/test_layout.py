@@ -3,7 +3,7 @@ import pytest
 
 from backroom import CardTable, InventoryComponent, Minigame, MinigameOverlayManager, Theme
 from backroom.testing import HeadlessWorld
-from backroom.ui.canvas import paint_strokes
+from backroom.ui.strokes import paint_strokes
 from looking import contrast_faults, layout_faults, pixels
 from playing import WIN, click_at, deal, play
 
@@ -113,7 +113,8 @@ def test_clicks_land_on_a_canvas_that_the_host_scales_itself(world, shown_at):
     overlays.request(
         Minigame("Corner", lambda stage: stage.ui.button("Go", lambda: stage.stake(5), at=(960, 540)))
     )
-    overlays.after_render(canvas, 1, shown_at=shown_at)
+    for _ in range(2):
+        overlays.after_render(canvas, 1, shown_at=shown_at)
     area = shown_at or world.screen.get_rect()
     overlays.filter_events(click_at((area.x + area.w * 3 // 4, area.y + area.h * 3 // 4)))
     assert inventory.gold == 95

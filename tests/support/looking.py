@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pygame
 
-from backroom.ui.canvas import paint_strokes
+from backroom.ui.strokes import paint_strokes
 
 
 def _ink(ui):

@@ -3,10 +3,10 @@
 from tools.art import easel
 from tools.art.brawl.motifs import STEEL, STEEL_DARK, STEEL_LIGHT, rivet
 from tools.art.cards import gust
+from tools.art.inks import save_paletted
 from tools.art.linework import beads, fade, placed, rounded
 from tools.art.palette import BRASS, BRASS_LIGHT, INK, NIGHT, WALNUT_LIGHT
 from tools.art.table import BRASS_DARK
-from tools.art.town.inks import save_paletted
 from tools.art.town.pen import LINE, clip, flat, form, inked, line, oval, paired, rod, slab
 
 SCALE = 2.5
@@ -98,4 +98,4 @@ def make() -> None:
         ("pick", _pick(), 24, 64),
     ):
         # The town's fitted palette keeps the brass smooth, and its names start from the town's folder.
-        save_paletted(easel.render(drawing, width, height, SCALE), f"../minigames/lockpick/{name}")
+        save_paletted(easel.render(drawing, width, height, SCALE), f"minigames/lockpick/{name}")

@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.sound.instruments import chime, guitar, harp, marimba, recorder, upright_bass
-from tools.sound.jingles import _run as run
+from tools.sound.jingles import run
 from tools.sound.notation import pitch
 from tools.sound.props import chips, knock
 from tools.sound.room import in_room

@@ -2,12 +2,15 @@
 
 import math
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import Literal
 
 import pygame
 
 from ..media.assets import Assets
+from .lettering import render_line, wrap_lines
 from .shapes import Polygon, brightened, nine_patch, rounded_box, soft_box, turned
+from .strokes import Stroke, paint_strokes
 from .theme import Theme, palette
 
 WIDTH, HEIGHT = 1280, 720
@@ -15,7 +18,6 @@ Point = tuple[float, float]
 Box = tuple[float, float, float, float] | pygame.FRect | pygame.Rect
 Font = Literal["display", "body", "strong"]
 Align = Literal["left", "center", "right"]
-Stroke = tuple[pygame.Surface | Polygon, int, int, int]
 
 _PANEL_CORNERS = (("panel", 40), ("parchment", 40), ("plaque", 18))
 _BUTTON_CORNER = 16
@@ -247,7 +249,7 @@ class Canvas:
                 self._wrapped.clear()
             # Measured at one large size, so that lines break at the same words in every window.
             face = self._assets._font(self._fonts[font], 60)
-            self._wrapped[key] = _wrap(text, face, width * 60 / size * 0.98)
+            self._wrapped[key] = wrap_lines(text, face, width * 60 / size * 0.98)
         return self._wrapped[key]
 
     def _line(self, text: str, size: float, colour: str, font: Font, width: float | None) -> pygame.Surface:
@@ -258,12 +260,8 @@ class Canvas:
             if self._patient and not self._may_render(1):
                 self._complete = False
                 return pygame.Surface((1, 1))
-            shown, pixels = _printable(text[:400]), max(2, round(size * k))
-            face = self._assets._font(key[3], pixels)
-            while width is not None and pixels > 2 and (needed := face.size(shown)[0]) > width * k + 1:
-                pixels = max(2, min(pixels - 1, math.ceil(pixels * width * k / needed)))
-                face = self._assets._font(key[3], pixels)
-            line = self._drawn.put(key, face.render(shown if face.size(shown)[0] else " ", True, key[2]))
+            face_of = partial(self._assets._font, key[3])
+            line = self._drawn.put(key, render_line(text, face_of, max(2, round(size * k)), key[2], key[4]))
         return line
 
     @property
@@ -282,39 +280,3 @@ class Canvas:
             k = self._scale
             left, top = round(x * k + self._left), round(y * k + self._top)
             self._strokes.append((surface, left, top, min(opacity, 255)))
-
-
-def paint_strokes(strokes: Sequence[Stroke], target: pygame.Surface) -> None:
-    """Paint `strokes` in order, within the target's clip."""
-    for source, x, y, alpha in strokes:
-        if isinstance(source, Polygon):
-            source.paint(target)
-        elif alpha == 255:
-            target.blit(source, (x, y))
-        else:
-            before = source.get_alpha() if source.get_flags() & pygame.SRCALPHA else None
-            source.set_alpha(alpha)
-            target.blit(source, (x, y))
-            source.set_alpha(before)
-
-
-def _printable(text: str) -> str:
-    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
-
-
-def _wrap(text: str, face: pygame.font.Font, width: float) -> list[str]:
-    lines = []
-    for paragraph in text.split("\n"):
-        line = None
-        for word in _printable(paragraph).split(" "):
-            longer = word if line is None else f"{line} {word}"
-            if line and face.size(longer)[0] > width:
-                lines.append(line)
-                longer = word
-            while len(longer) > 1 and (needed := face.size(longer)[0]) > width:
-                cut = max(1, min(len(longer) - 1, int(len(longer) * width / needed)))
-                lines.append(longer[:cut])
-                longer = longer[cut:]
-            line = longer
-        lines.append(line or "")
-    return lines

@@ -4,7 +4,7 @@ from itertools import takewhile
 
 import pygame
 
-from .canvas import Stroke, paint_strokes
+from .strokes import Stroke, paint_strokes
 
 _MOST_AREAS = 24
 

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import fields, replace
 from fractions import Fraction
@@ -54,8 +55,8 @@ def _one_of(*words: str) -> Callable[[object], str]:
 
 def _title(value: object) -> str:
     title = " ".join(value.split()) if isinstance(value, str) else ""
-    if not 0 < len(title) <= 40 or not title.isprintable():
-        raise ValueError("a text of 1 to 40 characters")
+    if not 0 < len(title) <= 40 or any(unicodedata.category(c) == "Cc" for c in title):
+        raise ValueError("a text of 1 to 40 characters, with no control characters")
     return title
 
 

@@ -3,7 +3,7 @@
 from tools.art import easel
 from tools.art.brawl import arena, cards, portraits, tokens
 from tools.art.cards import HEIGHT, WIDTH
-from tools.art.town.inks import save_paletted
+from tools.art.inks import save_paletted
 
 
 def make() -> None:
@@ -16,4 +16,4 @@ def make() -> None:
         pictures |= {name: easel.render(drawing, width, height) for name, drawing in drawings.items()}
     for name, picture in pictures.items():
         # The town's fitted palette keeps the glows smooth, and its names start from the town's folder.
-        save_paletted(picture, f"../minigames/brawl/{name}")
+        save_paletted(picture, f"minigames/brawl/{name}")

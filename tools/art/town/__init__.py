@@ -1,25 +1,25 @@
 """The pictures and the map of the demo town."""
 
 from tools.art.easel import render, save
+from tools.art.inks import save_paletted
 from tools.art.town import chart, folk, ground, houses, plan, props, wares
-from tools.art.town.inks import save_paletted
 from tools.art.town.pen import at, contour, stretch
 from tools.art.town.shopkeeper import portrait, shopkeeper
 
 
 def _sprite(name: str, drawing: str, size: plan.Point, origin: plan.Point | None = None) -> None:
     x, y = origin or (size[0] / 2, size[1] / 2)
-    save_paletted(render(at(x, y, drawing), *size), name)
+    save_paletted(render(at(x, y, drawing), *size), f"town/{name}")
 
 
 def _scenery() -> None:
     drawn = props.draw_all()
     chart.write({lot: drawn[lot.name].rect(lot) for lot in plan.LOTS})
     for name, prop in drawn.items():
-        save_paletted(prop.image, name)
+        save_paletted(prop.image, f"town/{name}")
     size = plan.SAILS_SIZE
     sails = render(at(size / 2, size / 2, contour(houses.sails())), size, size, props.SCALE)
-    save_paletted(props.sunlit(sails), "sails")
+    save_paletted(props.sunlit(sails), "town/sails")
     save(ground.bake(drawn), "town/ground.jpg")
 
 

@@ -30,4 +30,4 @@ def save_paletted(image: Image.Image, name: str) -> None:
     palette[:, :3] *= 255 / np.maximum(palette[:, 3:], 1)
     paletted = Image.frombytes("P", image.size, nearest[places].astype(np.uint8).tobytes())
     paletted.putpalette(palette.round().clip(0, 255).astype(np.uint8).tobytes(), "RGBA")
-    save(paletted, f"town/{name}.png")
+    save(paletted, f"{name}.png")
