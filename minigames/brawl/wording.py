@@ -27,7 +27,7 @@ def chip_power(chip: Chip, text: Text) -> str:
 def card_name(card: AnyCard, text: Text) -> str:
     if isinstance(card, Special):
         return text(card.code)
-    return text("plain_name", rank=card.rank.index, suit=suit_name(card.suit, text))
+    return text("plain_name", rank=card.rank.symbol, suit=suit_name(card.suit, text))
 
 
 def card_effect(card: Special, text: Text) -> str:

@@ -135,6 +135,18 @@ def test_reload_picks_up_a_new_file_and_an_edit(drop_in):
         assert "SyntaxError" in world.terminal.run("minigame reload dice") and world.overlays.is_open
 
 
+def test_a_fault_brings_the_terminal_back_and_a_reload_reopens_the_mended_minigame(drop_in):
+    drop_in("dice.py", DICE.format("one", []).replace(".label", ".labl"))
+    with HeadlessWorld() as world:
+        world.terminal.run("diceMinigame load")
+        world.tick(0.1)
+        assert world.terminal.is_open and any("no attribute 'labl'" in line for line in world.texts())
+        drop_in("dice.py", DICE.format("two", []))
+        world.terminal.run("minigame reload dice")
+        world.tick(0.3)
+        assert "two" in world.texts() and world.stage.practice
+
+
 def test_minigames_bring_commands_and_a_failing_command_is_contained(drop_in):
     drop_in("dice.py", DICE.format("", "[Command('roll', lambda terminal, args: 'six')]"))
     with HeadlessWorld() as world:

@@ -102,7 +102,7 @@ def cloud(x: float, y: float, size: float, dye: Dye, facing: int = 1) -> str:
 
 def _scroll(x: float, y: float, radius: float, hand: int, dye: Dye) -> str:
     t = np.linspace(0, 1, 120)
-    coil = radius * (1 - 0.9 * t**1.5) * np.exp(1j * (2.2 + t * 3.5 * np.pi))
+    coil = (radius * (1 - 0.9 * t**1.5) * np.exp(1j * (2.2 + t * 3.5 * np.pi))).astype(np.complex128)
     return (
         f'<g transform="translate({x} {y}) scale({1.1 * hand} .94)">'
         f'<circle r="{radius}" fill="{dye.shade}" stroke="{dye.outline}" stroke-width="2.6"/>'

@@ -44,7 +44,12 @@ class Rank(Enum):
         return int(self.value) if self.value.isdigit() else 10
 
     @property
-    def index(self) -> str:
+    def order(self) -> int:
+        """2 to 14, with the ace high."""
+        return "23456789TJQKA".index(self.value) + 2
+
+    @property
+    def symbol(self) -> str:
         """What is printed in the card's corner."""
         return "10" if self is Rank.TEN else self.value
 

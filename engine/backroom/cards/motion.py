@@ -104,7 +104,7 @@ class CardTable(esper.Processor):
 
     def put(self, card: object, zone: Hashable, *, face_up: bool = True) -> None:
         """Lay a card down at once, as when a saved round comes back."""
-        self._stage.world.create_entity(CardSprite(card, zone, (0, 0, 1), float(face_up)))
+        self._add(CardSprite(card, zone, (0, 0, 1), float(face_up)))
         self._move(self._aim(), 1.0)
 
     def deal(
@@ -121,7 +121,7 @@ class CardTable(esper.Processor):
         sprite = CardSprite(card, zone, (*source, 1.0), float(face_up), alpha=0.0, landed=False)
 
         def leave() -> None:
-            self._stage.world.create_entity(sprite)
+            self._add(sprite)
             if start:
                 start()
 
@@ -187,6 +187,13 @@ class CardTable(esper.Processor):
                 canvas.opacity = sprite.alpha
                 self._overprint(sprite.card, box)
                 canvas.opacity = 1.0
+
+    def _add(self, sprite: CardSprite) -> None:
+        if sprite.zone not in self._zones:
+            raise ValueError(f"there is no zone {sprite.zone!r}; say where it is with set_zone first")
+        if self._stage.world.get_processor(type(self)) is None:
+            raise RuntimeError("this CardTable draws nothing until it is given to stage.world.add_processor")
+        self._stage.world.create_entity(sprite)
 
     def _queue_motion(
         self, start: Callable[[], object], also: Callable[[float], None], overlap: float

@@ -64,6 +64,8 @@ class Ledger:
         try:
             with self._host():
                 taken = self.wallet.take(amount)
+            if taken is None:
+                raise TypeError("take must return True or False, and returned None")
         except Exception:
             self._note_failure("take")
             taken = False
@@ -146,7 +148,10 @@ class Ledger:
     def _give_item(self, wallet: Wallet, item: str, count: int) -> int:
         try:
             with self._host():
-                fitted = max(0, min(count, int(wallet.give_item(item, count))))
+                answer = wallet.give_item(item, count)
+            if answer is None:
+                raise TypeError("give_item must return how many fitted, and returned None")
+            fitted = max(0, min(count, int(answer)))
         except Exception:
             self._note_failure("give_item")
             fitted = 0
@@ -155,7 +160,7 @@ class Ledger:
         return fitted
 
     def _note_failure(self, member: str) -> None:
-        error = f"The wallet's {member} raised:\n{traceback.format_exc()}"
+        error = f"The wallet's {member} failed:\n{traceback.format_exc()}"
         # `gold` is read every frame, so the same failure is logged once.
         if error != self.error:
             _log.error("%s", error)

@@ -71,6 +71,8 @@ class World:
 
     def on(self, event: str, handler: Callable[..., object]) -> None:
         """Call `handler` at each `emit(event, ...)`, in order of subscription. Lambdas are kept alive."""
+        if not callable(handler):
+            raise TypeError(f"the handler of {event!r} must be a function, not {handler!r}")
         self._handlers.setdefault(event, []).append(handler)
 
     def off(self, event: str, handler: Callable[..., object]) -> None:

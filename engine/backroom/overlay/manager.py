@@ -37,6 +37,7 @@ class Console(Protocol):
     def is_open(self) -> bool: ...
     def _handle(self, event: pygame.Event) -> bool: ...
     def _draw(self, screen: pygame.Surface) -> None: ...
+    def _on_result(self, result: MinigameResult) -> None: ...
     def _on_request(self, session_options: dict[str, Any], minigame: Minigame) -> None: ...
 
 
@@ -279,6 +280,8 @@ class MinigameOverlayManager:
                 esper.dispatch_event("minigameChanged")
 
     def _announce(self, result: MinigameResult, on_close: OnClose | None, host: HostContext) -> None:
+        if self._console:
+            self._console._on_result(result)
         # These are not wrapped in one visit: a callback that deletes or switches contexts must not
         # take the others with it.
         try:

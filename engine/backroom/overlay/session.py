@@ -16,7 +16,7 @@ from ..economy.wallet import InventoryComponent, Wallet
 from ..ecs.world import World
 from ..media.audio import Audio, HostMusic
 from ..plugins.catalog import Entry
-from ..plugins.minigame import as_json
+from ..plugins.minigame import Options, as_json
 from ..plugins.stage import PRACTICE_CHIPS, Stage
 from ..screens.top_bar import TopBar
 from ..settings import SPEEDS
@@ -70,10 +70,10 @@ class Session:
             assets=assets,
             audio=audio,
             random=random,
-            options=options,
+            options=Options(options),
             settings=household.settings,
             data=as_json(household.data.get(entry.name, {}), "data"),
-            saved=saved and saved.state,
+            _saved=saved and saved.state,
             practice=standalone,
             _ledger=self._ledger,
             _texts=ui._text,

@@ -105,7 +105,10 @@ class Catalog:
 
     def _import_all(self) -> None:
         for name in self._find_files() if self._offered is None else self._offered:
-            self._load(name)
+            if self._load(name) is None and name not in {*self._find_files(), *self._find_installed()}:
+                raise UnknownMinigame(
+                    f"offered names {name!r}, which is not found. {suggest(name, self._find_files())}"
+                )
 
     def _adopt(self, minigame: Minigame) -> Entry:
         """Take a minigame that was made in code, under the name of its file or else its title."""

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from ..callbacks import require_function
 from ..documents import suggest
 from ..economy.amounts import whole_amount
 from ..terminal.command import Command
@@ -61,10 +62,18 @@ class Minigame:
         ):
             if not sound:
                 raise TypeError(f"Minigame(...) needs {wish}")
+        require_function(self.build, "build", "stage")
         for name, default in self.options.items():
             if name in _RESERVED:
                 raise TypeError(f"{name!r} is an option of every minigame; give yours another name")
             as_json(default, f"the default of the option {name!r}")
+
+
+class Options(dict[str, Any]):
+    """An open minigame's options."""
+
+    def __missing__(self, key: str) -> Any:
+        raise KeyError(f"there is no option {key!r}; declare it with Minigame(options={{{key!r}: DEFAULT}})")
 
 
 def as_json(value: object, what: str) -> Any:
@@ -73,7 +82,7 @@ def as_json(value: object, what: str) -> Any:
     def path_only(other: object) -> str:
         if isinstance(other, os.PathLike):
             return str(other)
-        raise TypeError(f"{other!r} is not")
+        raise TypeError(f"a {type(other).__name__} is not")
 
     try:
         return json.loads(json.dumps(value, default=path_only, allow_nan=False))

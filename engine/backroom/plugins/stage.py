@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, field
 from random import Random
 from typing import Any
 
+from ..callbacks import require_function
 from ..economy.amounts import whole_amount
 from ..economy.ledger import Ledger
 from ..economy.wager import Wager
@@ -35,14 +36,14 @@ class Hooks:
     warning: Callable[[], str | None] = lambda: None
     closing: bool = False
     changed: bool = False
+    has_read_saved: bool = False
 
 
 @dataclass(eq=False, kw_only=True)
 class Stage:
     """What `build` gets. It lives for one opening.
 
-    `data` is JSON data that outlives it; `saved` is what the `on_save` hook returned, if a round is
-    being resumed. `value` and `summary` go into the result, however the minigame comes to close.
+    `data` is JSON data that outlives it. `value` and `summary` go into the result, however it closes.
     `practice` is set on the standalone screen, which offers `practice_chips` anew once `out_of_funds()`.
     """
 
@@ -54,13 +55,13 @@ class Stage:
     options: Mapping[str, Any]
     settings: Settings
     data: dict[str, Any]
-    saved: Any = None
     practice: bool = False
     practice_chips: int = PRACTICE_CHIPS
     out_of_funds: Callable[[], bool] = field(init=False)
     value: Any = None
     summary: str = ""
     record_book: str = ""
+    _saved: Any = None
     _ledger: Ledger
     _texts: Texts
     _item_names: Mapping[str, str]
@@ -78,6 +79,12 @@ class Stage:
     def timeline(self) -> Timeline:
         """The queue of animations."""
         return self.ui.timeline
+
+    @property
+    def saved(self) -> Any:
+        """What the `on_save` hook returned, if a round is being resumed; otherwise None."""
+        self._hooks.has_read_saved = True
+        return self._saved
 
     @property
     def gold(self) -> int:
@@ -153,18 +160,22 @@ class Stage:
 
     def on_leave(self, hook: Callable[[], object]) -> None:
         """Call `hook` on leaving, to play the round out. A wager still open after that is a fault."""
+        require_function(hook, "the hook of on_leave")
         self._hooks.leave.append(hook)
 
     def on_save(self, hook: Callable[[], object]) -> None:
         """Make rounds resumable: `hook` returns JSON data, which `build` later finds in `saved`."""
+        require_function(hook, "the hook of on_save")
         self._hooks.save = hook
 
     def on_help(self, hook: Callable[[], HelpSections]) -> None:
         """Make the help when it is asked for: `hook` returns (heading, text) pairs."""
+        require_function(hook, "the hook of on_help")
         self._hooks.help = hook
 
     def confirm_leave(self, hook: Callable[[], str | None]) -> None:
         """Have Back ask first, whenever `hook` returns a warning."""
+        require_function(hook, "the hook of confirm_leave")
         self._hooks.warning = hook
 
     def _book(self) -> str:

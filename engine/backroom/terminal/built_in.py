@@ -13,6 +13,7 @@ from ..documents import suggest
 from ..economy.amounts import format_amount
 from ..ecs.context import processors
 from ..overlay.host import find_wallet
+from ..overlay.result import MinigameResult
 from .command import Command, CommandError
 
 if TYPE_CHECKING:
@@ -46,12 +47,20 @@ def _switch_to(terminal: DebugTerminal, name: str, **options: Any) -> str:
     # A dialog of the host's lends its slot, and gets it back.
     lent = overlays._has_dialog
     overlays._has_dialog = False
+
+    def come_back(result: MinigameResult) -> None:
+        if lent:
+            overlays.try_open()
+        if result.error:
+            terminal.is_open, terminal._failed[name] = True, options.get("standalone", False)
+
     opened = False
     try:
-        opened = overlays.request(name, on_close=lambda _: lent and overlays.try_open(), **options)
+        opened = overlays.request(name, on_close=come_back, **options)
     finally:
         overlays._has_dialog = lent and not opened
     terminal.is_open = not opened
+    terminal._failed.pop(name, None)
     return f"Opened {name}." if opened else "The game opened another minigame first; try again."
 
 
@@ -92,6 +101,8 @@ def _minigame(terminal: DebugTerminal, args: list[str]) -> str:
                 known = overlays.catalog.get(name).minigame.options
                 options = {key: value for key, value in session.stage.options.items() if key in known}
                 _switch_to(terminal, name, standalone=session.stage.practice, **options)
+            elif name in terminal._failed and not session:
+                _switch_to(terminal, name, standalone=terminal._failed[name])
             return f"Reloaded {name}."
     raise CommandError
 

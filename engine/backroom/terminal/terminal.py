@@ -10,6 +10,7 @@ import pygame
 from ..documents import suggest
 from ..overlay.input import PLAYER_INPUT
 from ..overlay.manager import MinigameOverlayManager
+from ..overlay.result import MinigameResult
 from ..plugins.minigame import Minigame
 from ..plugins.stage import Stage
 from ..ui.canvas import Canvas
@@ -20,6 +21,7 @@ from .view import PAGE, draw_terminal
 
 _log = logging.getLogger("backroom")
 _LONGEST_LINE = 300
+_FAULT_LINES = 8
 
 
 class DebugTerminal:
@@ -41,6 +43,8 @@ class DebugTerminal:
         self._keys = Controls()
         self._canvas = Canvas(overlays.assets, overlays._household.theme)
         self._next_options: dict[str, Any] = {}
+        # Those that it opened and that failed, with whether they were standalone: a reload reopens them.
+        self._failed: dict[str, bool] = {}
         self._toggle_is_down = False
         overlays._console = self
         self.print("Type help for the commands. Tab completes; Page Up scrolls; Esc closes.")
@@ -105,6 +109,12 @@ class DebugTerminal:
     def _on_request(self, session_options: dict[str, Any], minigame: Minigame) -> None:
         for key in [key for key in self._next_options if key in session_options]:
             session_options[key] = self._next_options.pop(key)
+
+    def _on_result(self, result: MinigameResult) -> None:
+        if result.error:
+            self.print(
+                "\n".join([f"{result.name} failed:", *result.error.splitlines()[-_FAULT_LINES:]]), "bad"
+            )
 
     def _handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.KEYDOWN and _is_toggle(event):

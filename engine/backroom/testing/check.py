@@ -2,6 +2,7 @@
 
 import json
 import logging
+import random as global_random
 import threading
 from random import Random
 from typing import Any
@@ -23,6 +24,12 @@ _NOT_RESUMABLE = (
     "Note: it keeps a wager open but has no stage.on_save hook, so it can't save its round. Closing the "
     "window settles the round by its rules; a process that is killed gets the stake back."
 )
+_NOT_RESUMED = "It saves its round with stage.on_save, but build never reads stage.saved to take it up again."
+_GLOBAL_RANDOM = (
+    "Note: it uses the module random, which the host may have seeded and no save holds. Use stage.random."
+)
+_ENGINE_KEYS = ("escape", "f1", "f2", "m")
+_KEY_TAKEN = "Note: a button has the key {!r}, which is the engine's and will never press it."
 
 
 def check_minigame(name: str | Minigame, *, seed: int = 0, inputs: int = 1500, **options: Any) -> list[str]:
@@ -63,14 +70,15 @@ def _visit(
     count: int,
     notes: set[str],
 ) -> list[str]:
-    before = _footprint()
+    before, global_state = _footprint(), global_random.getstate()
+    faults: list[str] = []
     gold = world.inventory.gold = random.choice(_PURSES)
     world.results.clear()
     world.open(name, **{"seed": random.getrandbits(32), "standalone": random.random() < 0.2, **options})
     for _ in range(count):
         if not world.overlays.is_open:
             break
-        world.frame(_some_input(world, random), random.choice(_STEPS))
+        world.frame(_some_input(world, random, notes), random.choice(_STEPS))
         if world.overlays.is_open and world.stage.wagers and not world.stage._hooks.save:
             notes.add(_NOT_RESUMABLE)
         if random.random() < 0.04:
@@ -78,8 +86,16 @@ def _visit(
             if snapshot["round"] and snapshot["round"]["resumable"]:
                 world.overlays.restore(snapshot)
                 world.tick()
+                if (
+                    snapshot["round"]["state"]
+                    and world.overlays.is_open
+                    and not world.stage._hooks.has_read_saved
+                ):
+                    faults = [_NOT_RESUMED]
     world.overlays.close()
-    faults = [result.error for result in world.results if result.error]
+    if global_random.getstate() != global_state:
+        notes.add(_GLOBAL_RANDOM)
+    faults += [result.error for result in world.results if result.error]
     if world.inventory.gold != gold + sum(result.gold for result in world.results):
         faults.append("The wallet changed by more than the wagers account for.")
     for kind, now in _footprint().items():
@@ -88,12 +104,13 @@ def _visit(
     return faults
 
 
-def _some_input(world: HeadlessWorld, random: Random) -> list[pygame.Event]:
+def _some_input(world: HeadlessWorld, random: Random, notes: set[str]) -> list[pygame.Event]:
     try:
         controls = [control for _, control in world._labelled(hidden=False) if not control.always]
     except Exception:
         # A `visible` or a label that raises: the next frame meets it too, and reports it as a fault.
         return []
+    notes.update(_KEY_TAKEN.format(c.key) for c in controls if c.key in _ENGINE_KEYS)
     events = []
     for _ in range(random.choice((1, 1, 1, 2, 3))):
         roll, control = random.random(), random.choice(controls) if controls else None

@@ -12,6 +12,7 @@ from ..overlay.result import MinigameResult
 from ..overlay.session import Session
 from ..plugins.minigame import Minigame
 from ..terminal.terminal import DebugTerminal
+from ..ui.widgets import Control
 from .pilot import Pilot
 
 P = TypeVar("P", bound=esper.Processor)
@@ -89,6 +90,11 @@ class HeadlessWorld(Pilot):
         with self.entered():
             esper.add_processor(processor, priority)
         return processor
+
+    def _find(self, label: str, hidden: bool) -> Control:
+        if self._session is None and self.results and (fault := self.results[-1].error):
+            raise LookupError(f"nothing is labelled {label!r}, because the minigame failed:\n{fault}")
+        return super()._find(label, hidden)
 
     def _listen_to(self, session: Session) -> None:
         session.stage.audio._on_play = self.sounds.append

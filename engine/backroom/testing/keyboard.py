@@ -16,7 +16,8 @@ def key_events(key: str) -> list[pygame.Event]:
             mod, name = mod | flag, name.removeprefix(prefix)
     name = "`" if name in ("backquote", "grave") else key_name(name)
     constants = {each[2:].lower(): getattr(pygame, each) for each in dir(pygame) if each.startswith("K_")}
-    code = ord(name) if len(name) == 1 else constants.get(name.replace(" ", ""))
+    named = {pygame.key.name(code): code for code in constants.values() if code}
+    code = ord(name) if len(name) == 1 else (constants.get(name.replace(" ", "")) or named.get(name))
     if code is None:
         raise ValueError(f"there is no key {key!r}. {suggest(name, [*constants, 'enter'])}")
     text = chr(code) if 32 <= code < 127 and not mod & ~pygame.KMOD_SHIFT else ""

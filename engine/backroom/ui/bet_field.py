@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from ..callbacks import require_function
 from ..economy.amounts import format_amount
 from .chips import chip_picture
 from .group import Group
@@ -38,6 +39,7 @@ class BetField(Group):
         most: Live[int | None] = None,
         **options: Any,
     ) -> None:
+        require_function(on_bet, "on_bet", "amount")
         super().__init__(**{"gap": 1.5, **options})
         self._stage = stage
         self._on_bet = on_bet

@@ -7,11 +7,12 @@ from typing import Literal
 
 import pygame
 
+from ..documents import suggest
 from ..media.assets import Assets
 from .lettering import render_line, wrap_lines
 from .shapes import Polygon, brightened, nine_patch, rounded_box, soft_box, turned
 from .strokes import Stroke, paint_strokes
-from .theme import Theme, palette
+from .theme import Colour, Theme, colour_code, palette
 
 WIDTH, HEIGHT = 1280, 720
 Point = tuple[float, float]
@@ -29,7 +30,7 @@ _Recording = tuple[list[Stroke], list[tuple[str, pygame.Surface, int, int]]]
 class Canvas:
     """Collects one frame's drawing, back to front. The layout is centred in the window, and scaled to fit.
 
-    A colour is the name of a `Theme` field, or a string that pygame knows, such as "#d9a441".
+    A colour is the name of a `Theme` field, or anything that `pygame.Color` takes.
     Each shape is rendered once and kept, so drawing the same thing every frame is cheap.
     """
 
@@ -134,26 +135,28 @@ class Canvas:
         """Draw a surface unscaled, with its top left at `at`. To show a change, pass a new surface."""
         self._put(surface, at[0], at[1], alpha)
 
-    def box(self, box: Box, colour: str, *, radius: float = 0, line: float = 0, alpha: float = 1.0) -> None:
+    def box(
+        self, box: Box, colour: Colour, *, radius: float = 0, line: float = 0, alpha: float = 1.0
+    ) -> None:
         """Draw a box: filled, or outlined if `line` is a width."""
         x, y, width, height = box
         k = self._scale
         key = (
             self._pixels(width, height),
-            self._palette.get(colour, colour),
+            self._colour(colour),
             round(radius * k),
             math.ceil(line * k),
         )
         self._put(self._drawn.get(key) or self._drawn.put(key, rounded_box(*key)), x, y, alpha)
 
     def circle(
-        self, centre: Point, radius: float, colour: str, *, line: float = 0, alpha: float = 1.0
+        self, centre: Point, radius: float, colour: Colour, *, line: float = 0, alpha: float = 1.0
     ) -> None:
         """Draw a disc, or a ring if `line` is a width."""
         box = (centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius)
         self.box(box, colour, radius=radius + 1, line=line, alpha=alpha)
 
-    def polygon(self, points: Sequence[Point], colour: str) -> None:
+    def polygon(self, points: Sequence[Point], colour: Colour) -> None:
         """Draw a filled polygon. It is always opaque."""
         k = self._scale
         pixels = tuple((x * k + self._left, y * k + self._top) for x, y in points)
@@ -161,13 +164,13 @@ class Canvas:
             xs, ys = zip(*pixels, strict=True)
             left, top = int(min(xs)) - 2, int(min(ys)) - 2
             size = (int(max(xs)) - left + 3, int(max(ys)) - top + 3)
-            self._strokes.append((Polygon(pixels, self._palette.get(colour, colour), size), left, top, 255))
+            self._strokes.append((Polygon(pixels, self._colour(colour), size), left, top, 255))
 
-    def shadow(self, box: Box, *, blur: float = 8, colour: str = "black", alpha: float = 0.45) -> None:
+    def shadow(self, box: Box, *, blur: float = 8, colour: Colour = "black", alpha: float = 0.45) -> None:
         """Draw the soft shadow of `box`; in a light colour, its glow."""
         x, y, width, height = box
         size = self._pixels(width + 2 * blur, height + 2 * blur)
-        key = (size, self._palette.get(colour, colour), round(blur * self._scale))
+        key = (size, self._colour(colour), round(blur * self._scale))
         self._put(self._drawn.get(key) or self._drawn.put(key, soft_box(*key)), x - blur, y - blur, alpha)
 
     def _panel(self, style: str, box: pygame.FRect) -> None:
@@ -214,7 +217,7 @@ class Canvas:
         at: Point,
         *,
         size: float = 20,
-        colour: str = "text",
+        colour: Colour = "text",
         font: Font = "body",
         align: Align = "center",
         width: float | None = None,
@@ -231,7 +234,7 @@ class Canvas:
             self._strokes.append((line, left, top, min(opacity, 255)))
             self._texts.append((text, line, left, top))
 
-    def badge(self, text: str, at: Point, *, colour: str = "text", width: float = 250) -> None:
+    def badge(self, text: str, at: Point, *, colour: Colour = "text", width: float = 250) -> None:
         """Draw a few words on a plaque that fits them, up to `width`."""
         width = min(width, round(self.text_width(text, font="strong")) + 36)
         self.skin("plaque", (at[0] - width / 2, at[1] - 17, width, 34))
@@ -252,9 +255,11 @@ class Canvas:
             self._wrapped[key] = wrap_lines(text, face, width * 60 / size * 0.98)
         return self._wrapped[key]
 
-    def _line(self, text: str, size: float, colour: str, font: Font, width: float | None) -> pygame.Surface:
+    def _line(
+        self, text: str, size: float, colour: Colour, font: Font, width: float | None
+    ) -> pygame.Surface:
         k = self._scale
-        key = (text, size * k, self._palette.get(colour, colour), self._fonts[font], width and width * k)
+        key = (text, size * k, self._colour(colour), self._fonts[font], width and width * k)
         line = self._drawn.get(key)
         if line is None:
             if self._patient and not self._may_render(1):
@@ -263,6 +268,16 @@ class Canvas:
             face_of = partial(self._assets._font, key[3])
             line = self._drawn.put(key, render_line(text, face_of, max(2, round(size * k)), key[2], key[4]))
         return line
+
+    def _colour(self, colour: Colour) -> str:
+        if isinstance(colour, str) and colour in self._palette:
+            return self._palette[colour]
+        try:
+            return colour_code(colour)
+        except ValueError as error:
+            raise ValueError(
+                f"{error} of pygame's or the theme's. {suggest(str(colour), self._palette)}"
+            ) from None
 
     @property
     def _has_rendered(self) -> bool:

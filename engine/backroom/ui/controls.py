@@ -5,7 +5,12 @@ from types import MappingProxyType
 
 import pygame
 
+from ..documents import suggest
+
 _ALIASES = MappingProxyType({"enter": "return", "esc": "escape", " ": "space"})
+_KEY_NAMES = frozenset(pygame.key.name(code) for name, code in vars(pygame).items() if name[:2] == "K_") - {
+    ""
+}
 _PAD_BUTTONS = MappingProxyType(
     {
         pygame.CONTROLLER_BUTTON_A: "return",
@@ -45,6 +50,14 @@ class Typed:
 def key_name(name: str) -> str:
     """The one spelling of a key's name, such as "return" for "Enter"."""
     return _ALIASES.get(name.lower(), name.lower())
+
+
+def known_key(key: str | int) -> str:
+    """The name of a key that is given by name or as a pygame constant. Raises ValueError if there is none."""
+    name = key_name(pygame.key.name(key) if isinstance(key, int) else key)
+    if len(name) != 1 and name not in _KEY_NAMES:
+        raise ValueError(f"there is no key {key!r}. {suggest(name, [*_KEY_NAMES, 'enter'])}")
+    return name
 
 
 class Controls:

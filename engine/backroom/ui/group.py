@@ -3,20 +3,39 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args
 
 import pygame
 
+from ..callbacks import require_function
 from ..documents import suggest
 from .canvas import Canvas, Point
-from .controls import key_name
-from .widgets import TEXT_STYLES, Button, ButtonStyle, Control, Drawing, Label, Live, Widget, now
+from .controls import known_key
+from .widgets import (
+    TEXT_STYLES,
+    Button,
+    ButtonStyle,
+    Control,
+    Drawing,
+    Label,
+    Live,
+    Widget,
+    now,
+    require_pair,
+)
 
 if TYPE_CHECKING:
     from .ui import UI
 
 W = TypeVar("W", bound=Widget)
+
+
+def _make(kind: type[W], **options: Any) -> W:
+    known = [each.name for each in fields(kind) if each.init]
+    for name in options.keys() - known:
+        raise TypeError(f"a {kind.__name__.lower()} has no option {name!r}. {suggest(name, known)}")
+    return kind(**options)
 
 
 @dataclass(eq=False, kw_only=True)
@@ -40,7 +59,7 @@ class Group(Widget):
         """Add text. Options: `style` ("title", "heading", "body", "strong", "small"), `colour`,
         `width`, `align` and `lines` (1 shrinks it to `width` in place of wrapping).
         """
-        label = Label(text=text, **options)
+        label = _make(Label, text=text, **options)
         if label.style not in TEXT_STYLES:
             raise ValueError(f"there is no text style {label.style!r}. {suggest(label.style, TEXT_STYLES)}")
         return self.add(label)
@@ -50,18 +69,19 @@ class Group(Widget):
         `style` ("plain", "primary", "go", "stop"), `caption`, `picture`, `overprint`, `width`, `height`, and
         `always` (it acts during animations too).
         """
-        if not callable(action):
-            raise TypeError(f"button({label!r}, action) takes a function to call, not {action!r}")
-        button = Button(label=label, action=action, **options)
+        require_function(action, f"the action of the button {label!r}")
+        button = _make(Button, label=label, action=action, **options)
         styles = get_args(ButtonStyle)
         if not callable(button.style) and button.style not in styles:
             raise ValueError(f"there is no button style {button.style!r}. {suggest(button.style, styles)}")
-        button.key = button.key and key_name(button.key)
+        button.key = None if button.key is None else known_key(button.key)
         return self.add(button)
 
     def drawing(self, size: Point, draw: Callable[[Canvas, pygame.FRect], object], **options: Any) -> Drawing:
         """Add room of `size`, which `draw(canvas, rect)` fills every frame."""
-        return self.add(Drawing(size=size, draw=draw, **options))
+        require_pair(size, "size")
+        require_function(draw, "draw", "canvas", "rect")
+        return self.add(_make(Drawing, size=size, draw=draw, **options))
 
     def picture(self, name: Live[str], size: Point, **options: Any) -> Drawing:
         """Add a picture from the assets."""
@@ -69,11 +89,11 @@ class Group(Widget):
 
     def row(self, **options: Any) -> Group:
         """Add a group that runs from left to right. The options are the fields of `Group`."""
-        return self.add(Group(direction="row", **options))
+        return self.add(_make(Group, direction="row", **options))
 
     def column(self, **options: Any) -> Group:
         """Add a group that runs from top to bottom. The options are the fields of `Group`."""
-        return self.add(Group(**options))
+        return self.add(_make(Group, **options))
 
     def add(self, widget: W) -> W:
         """Add a widget that is already made, such as a `BetField`."""

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, fields
 
 import pygame
 
+Colour = str | tuple[int, int, int] | tuple[int, int, int, int] | pygame.Color
+
 
 def _skins() -> dict[str, str]:
     return {
@@ -54,13 +56,23 @@ class Theme:
     skins: Mapping[str, str] = field(default_factory=_skins)
 
     def __post_init__(self) -> None:
-        for name, colour in palette(self).items():
+        for name in palette(self):
             try:
-                pygame.Color(colour)
-            except (ValueError, TypeError):
-                raise ValueError(f'Theme.{name} must be a colour such as "#d9a441", not {colour!r}') from None
+                object.__setattr__(self, name, colour_code(getattr(self, name)))
+            except ValueError:
+                given = getattr(self, name)
+                raise ValueError(f'Theme.{name} must be a colour such as "#d9a441", not {given!r}') from None
         if len(self.tint) != 3 or not all(0 <= part <= 1 for part in self.tint):
             raise ValueError(f"Theme.tint must be three numbers from 0 to 1, not {self.tint!r}")
+
+
+def colour_code(colour: Colour) -> str:
+    """A colour that pygame knows, as text, which can be the key of a cache. Raises ValueError otherwise."""
+    try:
+        parts = pygame.Color(colour)
+    except (ValueError, TypeError):
+        raise ValueError(f"{colour!r} is not a colour") from None
+    return colour if isinstance(colour, str) else f"#{int(parts):08x}"
 
 
 def palette(theme: Theme) -> dict[str, str]:

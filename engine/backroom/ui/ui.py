@@ -243,7 +243,12 @@ class UI(Group):
             return True
         usable = [control for control in live if self._usable(control)]
         focused = self._focus_among(live)
-        target = next((c for c in usable if name in (c.key, f"pad_{c.pad}")), None)
+        # The engine's keys always act, even if a minigame's button has the same one.
+        chrome = list(self._chrome._controls())
+        target = next(
+            (c for c in sorted(usable, key=lambda c: c not in chrome) if name in (c.key, f"pad_{c.pad}")),
+            None,
+        )
         if name == "return" or (name == "space" and target is None):
             target = focused if focused in usable else target
         if target is not None:

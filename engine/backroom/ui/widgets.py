@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar
 
 import pygame
 
+from ..documents import suggest
 from .canvas import Align, Canvas, Font, Point
+from .theme import Colour
 
 if TYPE_CHECKING:
     from .ui import UI
@@ -33,6 +35,26 @@ _ON_PAPER = MappingProxyType(
     {"text": "ink", "muted": "ink_muted", "accent": "ink_accent", "good": "ink_good", "bad": "ink_bad"}
 )
 LINE_HEIGHT = 1.28
+_ANCHORS = (
+    "center",
+    "topleft",
+    "midtop",
+    "topright",
+    "midleft",
+    "midright",
+    "bottomleft",
+    "midbottom",
+    "bottomright",
+)
+
+
+def require_pair(value: Point, what: str) -> None:
+    """Refuse a bad point or size now, while the traceback still shows the caller's line."""
+    try:
+        x, y = value
+        pygame.Vector2(x, y)
+    except (TypeError, ValueError):
+        raise TypeError(f"{what} is two numbers, such as (640, 360), not {value!r}") from None
 
 
 def now(value: Live[T]) -> T:
@@ -48,6 +70,12 @@ class Widget:
     anchor: str = "center"
     visible: Live[bool] = True
     rect: pygame.FRect | None = field(default=None, init=False)
+
+    def __post_init__(self) -> None:
+        if self.anchor not in _ANCHORS:
+            raise ValueError(f"there is no anchor {self.anchor!r}. {suggest(self.anchor, _ANCHORS)}")
+        if self.at is not None:
+            require_pair(self.at, "at")
 
     def _size(self, ui: UI) -> Point:
         raise NotImplementedError
@@ -65,7 +93,7 @@ class Label(Widget):
 
     text: Live[object]
     style: TextStyle = "body"
-    colour: Live[str] | None = None
+    colour: Live[Colour] | None = None
     width: float | None = None
     align: Align = "center"
     lines: int | None = None
@@ -83,8 +111,8 @@ class Label(Widget):
 
     def _draw(self, ui: UI, rect: pygame.FRect, paper: bool) -> None:
         font, size, colour = TEXT_STYLES[self.style]
-        colour = now(self.colour) if self.colour else colour
-        colour = _ON_PAPER.get(colour, colour) if paper else colour
+        chosen = self.colour() if callable(self.colour) else self.colour or colour
+        colour = ui.canvas._colour(_ON_PAPER.get(str(chosen), chosen) if paper else chosen)
         x = rect.left if self.align == "left" else rect.right if self.align == "right" else rect.centerx
         lines, canvas = self._lines(ui.canvas), ui.canvas
 

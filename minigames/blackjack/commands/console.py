@@ -31,6 +31,6 @@ def show_cards(cards: Iterable[Card]) -> Text:
     """Cards side by side, the red suits in red."""
     red = (Suit.HEARTS, Suit.DIAMONDS)
     return Text(" ").join(
-        Text(writable(card.rank.index + card.suit.symbol), "bold red" if card.suit in red else "bold")
+        Text(writable(card.rank.symbol + card.suit.symbol), "bold red" if card.suit in red else "bold")
         for card in cards
     )

@@ -31,10 +31,14 @@ class Menus:
     def __init__(self, stage: Stage, referee: Referee) -> None:
         self._stage = stage
         self._referee = referee
+        self._mode: str | None = None if stage.saved and stage.saved["run"] else stage.options["mode"]
 
     def show_first(self) -> None:
-        """The story for a newcomer, and the menu for anyone else."""
-        if self._stage.data.get("knows_story"):
+        """The host's mode, on opening; or else the story for a newcomer, and the menu for anyone else."""
+        mode, self._mode = self._mode, None
+        if mode and not (mode == Mode.CAMPAIGN and self._stage.data.get("campaign")):
+            self.show_suits(Mode(mode))
+        elif self._stage.options["mode"] or self._stage.data.get("knows_story"):
             self.show_menu()
         else:
             self.show_story()

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from backroom import Group, Stage
-from backroom.cards import Card, Rank
+from backroom.cards import Card
 
 from ..rules.specials import AnyCard
 from ..wording import card_name, describe_card
@@ -42,5 +42,5 @@ def add_cards(stage: Stage, group: Group, cards: Sequence[AnyCard], autofocus: b
     group.label(lambda: descriptions.get(id(stage.ui.highlighted), hint), style="strong", width=760, lines=1)
 
 
-def _order(card: AnyCard) -> tuple[int, str]:
-    return (list(Rank).index(card.rank) if isinstance(card, Card) else len(Rank) + card.held, card.code)
+def _order(card: AnyCard) -> tuple[bool, int, str]:
+    return (False, card.rank.order, card.code) if isinstance(card, Card) else (True, 0, card.code)

@@ -45,6 +45,14 @@ def test_the_story_is_told_once_and_each_suit_is_explained(world):
         assert shows(world, words)
 
 
+def test_a_host_can_open_a_mode_directly(world):
+    with pytest.raises(ValueError, match="Did you mean staked"):
+        world.open("brawl", mode="stake")
+    world.open("brawl", mode="staked")
+    world.click("Clubs")
+    assert shows(world, "Name your stake")
+
+
 def test_a_round_shows_totals_the_comparison_and_the_damage_in_order(world):
     start(world, "22", "TH TS AH KS 2H", instant=False)
     play(world, "hh")

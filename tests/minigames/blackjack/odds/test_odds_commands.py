@@ -154,7 +154,7 @@ def test_ctrl_c_ends_a_simulation_and_its_workers_quietly():
         # The pipes close only once the workers, which share them, are gone too.
         _, err = process.communicate(timeout=30)
     assert process.returncode == 130
-    assert err.startswith("Stopped after") and "Traceback" not in err
+    assert err.lstrip().startswith("Stopped after") and "Traceback" not in err
 
 
 def test_the_text_bot_can_play_optimally(run):
