@@ -17,12 +17,14 @@ TEXTS = {
     "×1 returns it, and ×0 loses it. Every slice is as likely as any other.",
     "spin": "Spin",
     "odds": "Pays ×{times}:  {count} in {slices}",
+    "odds_blank": "Loses:  {count} in {slices}",
     "average": "On average, {share} of a bet comes back.",
     "welcome": "Try your luck",
     "spinning": "Spinning…",
     "landed": "×{times} pays {amount} {currency}",
     "blank": "No luck this time",
     "left": "The wheel stopped on ×{times}, and paid {amount} {currency}.",
+    "left_blank": "The wheel stopped on ×0, and your bet was lost.",
 }
 
 
@@ -31,8 +33,10 @@ class Wheel:
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
-        self.angle = 0.0
-        self.message = stage.text("welcome")
+        # A spin is saved as it will end, so a game that is killed in mid-spin comes back to its result.
+        self.outcome = stage.saved or {"angle": 0.0, "message": stage.text("welcome"), "slice": None}
+        self.angle, self.message = self.outcome["angle"], self.outcome["message"]
+        stage.on_save(lambda: self.outcome)
 
     def spin(self, bet: int) -> None:
         stage, start = self.stage, self.angle % 360
@@ -41,6 +45,8 @@ class Wheel:
         end = 4 * 360 + (index + stage.random.uniform(-0.35, 0.35)) * SLICE
         times = SLICES[index]
         prize = {"times": times, "amount": format_amount(bet * times)}
+        message = stage.text("landed" if times else "blank", **prize)
+        self.outcome = {"angle": end, "message": message, "slice": index}
 
         def turn(progress: float) -> None:
             if stage.settings.reduced_motion and progress < 1:
@@ -50,17 +56,21 @@ class Wheel:
                 stage.audio.play("sounds/ui/tick.mp3")
 
         def land() -> None:
-            self.message = stage.text("landed" if times else "blank", **prize)
+            self.message = message
             stage.audio.play(f"sounds/ui/{'success' if times > 1 else 'coin' if times else 'failure'}.mp3")
 
-        self.message, stage.summary = stage.text("spinning"), stage.text("left", **prize)
+        self.message, stage.summary = (
+            stage.text("spinning"),
+            stage.text("left" if times else "left_blank", **prize),
+        )
         stage.timeline.add(0.6 if stage.settings.reduced_motion else 3.2, turn, done=land)
         # Settled now, so that no way of leaving can change it; it is paid when the wheel stops.
         wager.settle(bet * times)
         stage.record("won" if times > 1 else "pushed" if times else "lost")
 
     def draw(self, canvas: Canvas, rect: pygame.FRect) -> None:
-        if not self.stage.timeline.pending:
+        at_rest = not self.stage.timeline.pending
+        if at_rest:
             self.stage.summary = ""
         (x, y), radius = rect.center, rect.width / 2
 
@@ -71,8 +81,12 @@ class Wheel:
         canvas.circle((x, y), radius, "plain")
         for index, times in enumerate(SLICES):
             rim = [point((index - 0.5 + step / 4) * SLICE, 0.88) for step in range(5)]
-            canvas.polygon([(x, y), *rim], COLOURS[times] if times or index % 2 else "#1b2342")
-            canvas.text(f"×{times}", point(index * SLICE, 0.7), size=27 if times else 20, font="display")
+            colour, ink = COLOURS[times] if times or index % 2 else "#1b2342", "text"
+            if at_rest and index == self.outcome["slice"]:
+                colour, ink = "accent", "ink"
+            canvas.polygon([(x, y), *rim], colour)
+            size = 27 if times else 20
+            canvas.text(f"×{times}", point(index * SLICE, 0.7), size=size, colour=ink, font="display")
         canvas.circle((x, y), radius, "primary", line=3)
         canvas.circle((x, y), radius * 0.89, "primary", line=5)
         for index in range(len(SLICES)):
@@ -93,7 +107,7 @@ def build(stage: Stage) -> None:
     side.label(lambda: wheel.message, style="title", width=420, lines=1)
     odds = side.column(gap=0.3)
     for times, count in sorted(Counter(SLICES).items(), reverse=True):
-        odds.label(text("odds", times=times, count=count, slices=len(SLICES)))
+        odds.label(text("odds" if times else "odds_blank", times=times, count=count, slices=len(SLICES)))
     side.label(text("average", share=f"{sum(SLICES) / len(SLICES):.2%}"), style="small")
     side.add(BetField(stage, wheel.spin, action=text("spin")))
 

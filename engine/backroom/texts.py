@@ -56,6 +56,7 @@ ENGINE_TEXTS = MappingProxyType(
         "bet_hint_optional": "Type a bet, or play without one.",
         "bet_empty": "Enter a bet first.",
         "bet_zero": "A bet must be more than zero.",
+        "bet_point": "A bet is a whole number: the point is left out.",
         "bet_too_long": "That number is too long to be a bet.",
         "bet_too_much": "That is more than you have: {amount} {currency}.",
         "bet_too_small": "The smallest bet here is {amount}.",

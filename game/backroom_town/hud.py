@@ -19,7 +19,13 @@ def item_icon(item: str) -> str:
 
 def add_hud(ui: UI, town: Town, pause: Callable[[], object], needs_hint: Callable[[], bool]) -> None:
     """Fill `ui` for walking about."""
-    ui.drawing((1, 1), lambda canvas, _: _draw_purse(canvas, town.inventory), at=(0, 0))
+
+    def draw_in_corners(canvas: Canvas, _: pygame.FRect) -> None:
+        window = canvas.window
+        menu.at, hint.at = (window.right - 16, window.top + 32), (640, window.bottom - 36)
+        _draw_purse(canvas, town.inventory, window.left + 16, window.top + 32)
+
+    ui.drawing((1, 1), draw_in_corners, at=(0, 0))
 
     def free() -> bool:
         return not ui.has_dialog
@@ -40,23 +46,22 @@ def add_hud(ui: UI, town: Town, pause: Callable[[], object], needs_hint: Callabl
         visible=lambda: free() and bool(prompt_text()),
     )
     place = {"at": (1264, 32), "anchor": "midright", "width": 124, "height": 42}
-    ui.button("Menu", pause, key="escape", always=True, autofocus=False, visible=free, **place)
+    menu = ui.button("Menu", pause, key="escape", always=True, autofocus=False, visible=free, **place)
     hint = ui.row(skin="plaque", padding=(4, 1.4), at=(640, 684), visible=lambda: free() and needs_hint())
     hint.label("Walk with the arrow keys, WASD, a stick or a click. The shopkeeper has a card table.")
 
 
-def _draw_purse(canvas: Canvas, inventory: InventoryComponent) -> None:
+def _draw_purse(canvas: Canvas, inventory: InventoryComponent, left: float, y: float) -> None:
     holdings = [("images/ui/coin.png", f"Gold: {format_amount(inventory.gold)}")] + [
         (item_icon(item), f"{name}s: {format_amount(inventory.count(item))}")
         for item, name in ITEM_NAMES
         if inventory.count(item) or item == ItemType.STANDARD_ARROW
     ]
-    left = 16.0
     for icon, words in holdings:
         width = canvas.text_width(words, size=22, font="strong") + 64
-        canvas.skin("plaque", (left, 11, width, 42))
-        canvas.image(icon, (left + 11, 18, 28, 28))
-        canvas.text(words, (left + 46, 32), size=22, colour="accent", font="strong", align="left")
+        canvas.skin("plaque", (left, y - 21, width, 42))
+        canvas.image(icon, (left + 11, y - 14, 28, 28))
+        canvas.text(words, (left + 46, y), size=22, colour="accent", font="strong", align="left")
         left += width + 8
 
 

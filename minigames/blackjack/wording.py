@@ -33,6 +33,8 @@ def describe_total(cards: Sequence[Card], text: Text, natural_counts: bool = Fal
     total = hand_total(cards)
     if total > 21:
         return text("busted", total=total)
+    if len(cards) == 1 and total == 11:
+        return text("lone_ace")
     if total == 21:
         return text("natural_total") if natural_counts and len(cards) == 2 else "21"
     return text("soft", total=total) if is_soft(cards) else str(total)

@@ -60,3 +60,11 @@ def test_walking_away_from_the_lock_decides_nothing(world):
     world.open("lockpick")
     world.press("escape")
     assert world.results[0].value is None
+
+
+def test_a_wheel_saved_in_mid_spin_comes_back_to_its_result(world):
+    world.open("wheel", seed=6)
+    world.type("10\n")
+    world.overlays.restore(world.overlays.snapshot())
+    world.wait_idle()
+    assert "×1 pays 10 gold" in world.texts() and world.inventory.gold == 100

@@ -26,7 +26,9 @@ def open_help(stage: Stage, minigame: Minigame) -> Dialog:
         best = text("records_best", best=format_amount(records.best))
         sections.append((text("records_title"), f"{tally} {best}" if minigame.for_gold else tally))
     controls = (*ui._controls(), *ui._chrome._controls())
-    keys = dict.fromkeys(f"{ui._key_text(c.key)}: {now(c.label)}" for c in controls if c.key)
+    keys = dict.fromkeys(
+        f"{ui._key_text(c.key)}: {now(c.label)}".replace(" ", "\N{NO-BREAK SPACE}") for c in controls if c.key
+    )
     columns = _columns(stage.canvas, sections)
     dialog = ui.dialog(text("help_title"), gap=1.5, padding=(7, 4.5))
     pager = Pager((len(columns) + 1) // 2)

@@ -144,19 +144,23 @@ def _seed(terminal: DebugTerminal, args: list[str]) -> str:
 
 def _stack(terminal: DebugTerminal, args: list[str]) -> str:
     codes, session = " ".join(args), terminal.overlays._session
+    if not codes:
+        raise CommandError
+    if session and "stack" not in session.stage.options:
+        return f"{session.entry.name} takes no stacked cards."
     try:
-        count = len(parse_cards(codes))
+        # A minigame that checks its options may know more cards than the deck's.
+        if session and session.entry.minigame.check_options:
+            session.entry.minigame.check_options({**session.stage.options, "stack": codes})
+        else:
+            parse_cards(codes)
     except ValueError as error:
         raise CommandError(error) from None
-    if not count:
-        raise CommandError
     if session is None:
         terminal._next_options["stack"] = codes
-        return f"The next card game starts with these {count} cards."
-    if "stack" not in session.stage.options:
-        return f"{session.entry.name} takes no stacked cards."
+        return f"The next card game starts with {codes}."
     session.guard(lambda: session.stage.world.emit("stack", codes))
-    return f"These {count} cards come next."
+    return f"Next come: {codes}."
 
 
 def _ecs(terminal: DebugTerminal, args: list[str]) -> str:

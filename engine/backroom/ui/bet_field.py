@@ -149,7 +149,8 @@ class BetField(Group):
         return self._trouble() or self._stage.text(hint)
 
     def _trouble(self) -> str:
-        return self._complaint if self._optional else self._empty_purse() or self._complaint
+        point = self._stage.text("bet_point") * (self._field.saw_point and not self._field.selected)
+        return (not self._optional and self._empty_purse()) or self._complaint or point
 
     def _message_colour(self) -> str:
         return "bad" if self._trouble() else "muted"

@@ -26,7 +26,7 @@ def wrap_lines(text: str, face: pygame.font.Font, width: float) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         line = None
-        for word in _printable(paragraph).split(" "):
+        for word in map(_printable, paragraph.split(" ")):
             longer = word if line is None else f"{line} {word}"
             if line and face.size(longer)[0] > width:
                 lines.append(line)

@@ -244,9 +244,11 @@ class NumberField(Control):
     max_digits: Live[int] = 13
     width: float = 190
     on_edit: Callable[[], object] = lambda: None
+    saw_point: bool = False
 
     def _type(self, text: str) -> bool:
         typed = "".join(str(unicodedata.decimal(c)) for c in text if c.isdecimal())
+        self.saw_point = "." in text or (self.saw_point and not self.selected)
         if typed:
             self._set((("" if self.selected else self.digits) + typed)[: now(self.max_digits)])
         return bool(typed)
@@ -255,7 +257,7 @@ class NumberField(Control):
         self._set("" if self.selected else self.digits[:-1])
 
     def _set(self, digits: str) -> None:
-        self.digits, self.selected = digits, False
+        self.digits, self.selected, self.saw_point = digits, False, self.saw_point and bool(digits)
         self.on_edit()
 
     def _size(self, ui: UI) -> Point:

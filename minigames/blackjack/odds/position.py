@@ -23,6 +23,7 @@ class Position:
     hands: int = 1
     beside: tuple[Card, ...] = ()
     discards: tuple[Card, ...] = ()
+    bet: int = 0
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,12 @@ class Advice:
         """The move that is worth most. Of equals, the one that risks least."""
         careful = sorted(self.values, key=lambda move: move not in (Move.STAND, Move.DECLINE))
         return max(careful, key=lambda move: round(self.values[move], 12))
+
+    def for_bet(self, bet: int) -> "Advice":
+        """With what a surrender really costs at this bet, whose half may round down."""
+        if not bet or Move.SURRENDER not in self.values:
+            return self
+        return Advice({**self.values, Move.SURRENDER: (bet // 2 - bet) / bet}, self.rough)
 
     def cost(self, move: Move) -> float:
         """What `move` gives away against the best."""

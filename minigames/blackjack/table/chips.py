@@ -51,7 +51,7 @@ class ChipDisplay(esper.Processor):
     def _place(self, index: int, hands: int) -> tuple[float, float]:
         if hands > 1:
             (x, y), _, _ = layout.hand_zone(index, hands)
-            return x - 44, y + 118
+            return x - 44, y + 120
         landed = [self._cards.rect(sprite).left for sprite in self._cards.sprites(0) if sprite.landed]
         return min([372, *(left - 52 for left in landed)]), 536
 
@@ -85,6 +85,6 @@ class ChipDisplay(esper.Processor):
     def _draw_pot(self) -> None:
         stage, staked = self._stage, sum(self._felt.stakes)
         if not self._felt.results:
-            draw_chips(stage.canvas, staked, (948, 330))
+            draw_chips(stage.canvas, staked, (976, 330))
             pot = stage.text("pot", amount=format_amount(2 * staked))
-            stage.canvas.text(pot, (948, 368), colour="accent", font="strong", width=130)
+            stage.canvas.text(pot, (976, 368), colour="accent", font="strong", width=190)

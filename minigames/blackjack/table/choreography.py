@@ -92,6 +92,9 @@ class Choreography(esper.Processor):
             self._set_zones(1)
         elif felt.active is not None:
             felt.stakes[felt.active] = game.hands[felt.active].stake
+        if game.insurance > felt.insurance:
+            felt.has_peeked = False
+            self._stage.timeline.add(0.7, done=partial(setattr, felt, "has_peeked", True))
         felt.insurance = game.insurance
         if sum(felt.stakes) + felt.insurance > staked_before:
             self._sound("chips")()

@@ -41,7 +41,7 @@ def _answer(question: _Question | None) -> None:
         from ..odds.advice import advise
 
         if question:
-            question.advice = advise(question.position)
+            question.advice = advise(question.position).for_bet(question.position.bet)
     except Exception:
         _log.exception("The coach could not weigh %s", question)
     if question:
@@ -136,6 +136,7 @@ class Coach(esper.Processor):
             hands=len(others) + 1,
             beside=tuple(card for index in others for card in cards.seen(index)),
             discards=tuple(self._felt.discards),
+            bet=game.bet,
         )
         if not self._questions or self._questions[-1].position != position:
             self._questions.append(_Question(position))

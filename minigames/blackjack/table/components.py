@@ -26,6 +26,7 @@ class Felt:
     stakes: list[int] = field(default_factory=list)
     active: int | None = None
     insurance: int = 0
+    has_peeked: bool = True
     discards: list[Card] = field(default_factory=list)
     bank: int | None = None
     best: int = 0

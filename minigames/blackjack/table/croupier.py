@@ -124,7 +124,8 @@ class Croupier:
 
     def _save(self) -> dict[str, Any]:
         seat = self._seat
-        return {"game": seat.game.to_data(), "betting": seat.betting, "watching": seat.watching}
+        switches = {name: getattr(seat, name) for name in ("betting", "watching", "counting", "coaching")}
+        return {"game": seat.game.to_data(), **switches}
 
     def _stack(self, codes: str) -> None:
         self._seat.game.shoe.stack = parse_cards(codes)

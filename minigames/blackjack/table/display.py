@@ -6,6 +6,7 @@ import esper
 import pygame
 
 from backroom import CardSprite, CardTable, Stage, format_amount
+from backroom.cards import hand_total
 
 from ..config import BACKGROUND, CARD_BACK, TRAY
 from ..rules.counting import running_count, true_count
@@ -37,6 +38,7 @@ class BlackjackDisplay(esper.Processor):
             felt.bank,
             felt.best,
             felt.insurance,
+            felt.has_peeked,
             felt.active,
             *felt.stakes,
         )
@@ -57,10 +59,11 @@ class BlackjackDisplay(esper.Processor):
             self._stage.canvas.badge(
                 text("bank", amount=format_amount(felt.bank - matched)), layout.BANK, colour="accent"
             )
-        if felt.insurance:
-            self._stage.canvas.badge(
-                text("insured", amount=format_amount(felt.insurance)), layout.INSURANCE, colour="accent"
-            )
+        if felt.insurance and (self._seat.game.insurance_payout or not felt.has_peeked):
+            insured = text("insured", amount=format_amount(felt.insurance))
+            stage.canvas.badge(insured, layout.INSURANCE, colour="accent")
+        elif felt.insurance:
+            stage.canvas.badge(text("uninsured"), layout.INSURANCE, colour="muted")
         if stage.practice and felt.best and len(felt.stakes) < 3:
             best = text("best", amount=format_amount(felt.best))
             stage.canvas.text(best, layout.BEST, colour="accent", font="strong", width=150)
@@ -75,10 +78,13 @@ class BlackjackDisplay(esper.Processor):
     def _draw_printing(self) -> None:
         canvas, (x, y) = self._stage.canvas, layout.MIDDLE
         headline, small_print = self._rules_in_print()
-        for rule_y in (y - 44, y + 44):
-            canvas.box((x - 230, rule_y, 214, 1.5), "accent", alpha=0.55)
-            canvas.box((x + 16, rule_y, 214, 1.5), "accent", alpha=0.55)
-            canvas.circle((x, rule_y + 0.75), 4, "accent", alpha=0.8)
+        title = self._seat.game.rules.title.upper()
+        name_room = min(150, canvas.text_width(title, size=18, font="strong") / 2 + 14)
+        for rule_y, gap in ((y - 48, round(name_room)), (y + 44, 16)):
+            canvas.box((x - 230, rule_y, 230 - gap, 1.5), "accent", alpha=0.55)
+            canvas.box((x + gap, rule_y, 230 - gap, 1.5), "accent", alpha=0.55)
+        canvas.text(title, (x, y - 48), size=18, colour="accent", font="strong", width=272)
+        canvas.circle((x, y + 44.75), 4, "accent", alpha=0.8)
         canvas.text(headline, (x, y - 14), size=31, colour="accent", font="display", width=470)
         canvas.text(small_print, (x, y + 21), colour="accent", width=500)
 
@@ -113,8 +119,8 @@ class BlackjackDisplay(esper.Processor):
             seen = [*felt.discards, *(card for zone in zones for card in self._cards.seen(zone))]
             x, y = layout.COUNT
             for key, count in (
-                ("running_count", f"{running_count(seen):+d}"),
-                ("true_count", f"{round(true_count(seen, rules.decks), 1) + 0:+.1f}"),
+                ("running_count", f"{running_count(seen):+d}".replace("+0", "0")),
+                ("true_count", f"{round(true_count(seen, rules.decks), 1) + 0:+.1f}".replace("+0.0", "0")),
             ):
                 stage.canvas.text(stage.text(key, count=count), (x + 6, y), size=18, font="strong", width=140)
                 y += 24
@@ -140,12 +146,11 @@ class BlackjackDisplay(esper.Processor):
             )
         elif felt.results:
             result = felt.results[index].result or "lost"
-            self._stage.canvas.badge(
-                f"{text(f'{result}_hand')}: {total}", (x, y + 80), colour=dict(_RESULT_COLOURS)[result]
-            )
+            words = text("hand_result", result=text(f"{result}_hand"), total=hand_total(seen))
+            self._stage.canvas.badge(words, (x, y + 80), colour=dict(_RESULT_COLOURS)[result])
         else:
             self._stage.canvas.badge(total, (x, y + 80))
             if felt.active == index:
-                frame = pygame.FRect(x - width / 2 - 7, y - 66, width + 14, 167)
+                frame = pygame.FRect(x - width / 2 - 7, y - 66, width + 14, 164)
                 self._stage.canvas.box(frame, "accent", radius=12, line=2.5)
                 self._stage.canvas.polygon([(x - 11, y - 82), (x + 11, y - 82), (x, y - 69)], "accent")

@@ -33,6 +33,7 @@ def build(stage: Stage) -> None:
         game = Blackjack.from_data(stage.saved["game"], stage.random)
         betting = not game.is_round_in_progress and (stage.saved["betting"] is True or not game.is_round_over)
         seat = Seat(game, betting, watching=stage.saved["watching"] is True and not game.staked)
+        seat.counting, seat.coaching = (stage.saved.get(name) is True for name in ("counting", "coaching"))
     stage.practice_chips, stage.record_book = seat.game.rules.practice_purse, seat.game.rules.name
 
     felt = Felt()

@@ -82,7 +82,7 @@ class Choreography:
             case What.STOOD | What.STOPPED:
                 timeline.add(0.3, start=show)
             case What.COMPARED:
-                timeline.add(0.9, start=partial(self._compare, event.scores))
+                timeline.add(0.9, start=partial(self._compare, event))
             case What.BLOCKED:
                 self._burst(event, Burst(side, text("blocked", amount=event.amount), "text", False), "block")
             case What.HURT:
@@ -113,9 +113,13 @@ class Choreography:
         self._scene.message = self._say(f"{layout.SIDES[side]}_special", **words)
         self._stage.audio.play(sound("special"))
 
-    def _compare(self, scores: tuple[int, int]) -> None:
-        ahead = {">": "player", "<": "enemy", "=": "nobody"}[comparison_sign(*scores)]
-        self._scene.scores, self._scene.message = scores, self._say(f"{ahead}_ahead")
+    def _compare(self, event: Event) -> None:
+        ahead = {">": "player", "<": "enemy", "=": "nobody"}[comparison_sign(*event.scores)]
+        lead = abs(event.scores[PLAYER] - event.scores[ENEMY])
+        verdict = self._say(f"{ahead}_ahead", lead=lead)
+        if event.amount != lead:
+            verdict = self._say("raised", verdict=verdict, damage=event.amount)
+        self._scene.scores, self._scene.message = event.scores, verdict
 
     def _recap(self, compared: Event, later: Sequence[Event]) -> str:
         blows = [e for e in takewhile(lambda e: e.what is not What.CLEARED, later) if e.what is What.HURT]

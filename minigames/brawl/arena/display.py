@@ -78,14 +78,14 @@ class ArenaDisplay(esper.Processor):
             words = text(f"{layout.SIDES[side]}_stood" if status is Status.STOOD else status.value)
             colour = "bad" if status is Status.BUST else "accent"
             canvas.text(words, (x + 72, y), size=22, colour=colour, font="display", align="left", width=210)
-        marks = (("extra", standing.extra), ("shield", standing.shield), ("fury", standing.fury))
+        marks = ((name, getattr(standing, name)) for name in ("extra", "shield", "fury", "peeks"))
         words = "  ·  ".join(text(f"{name}_mark", amount=amount) for name, amount in marks if amount)
         canvas.text(words, (x - 72, y), size=19, font="strong", align="right", width=230)
 
     def _draw_piles(self, side: int, standing: Standing) -> None:
         """What lies under and beside the piles' top cards, which are buttons."""
         canvas, text, (width, height) = self._stage.canvas, self._stage.text, layout.PILE_SIZE
-        deck = text("next_card") if standing.next_card else text("deck_count", count=standing.deck)
+        deck = text("deck_count", count=standing.deck)
         graveyard = text("graveyard_count", count=len(standing.graveyard))
         for (x, y), words in ((layout.DECKS[side], deck), (layout.GRAVEYARDS[side], graveyard)):
             slot = pygame.FRect(x - width / 2, y - height / 2, width, height).inflate(8, 8)

@@ -21,19 +21,23 @@ class Faces:
         return card_picture(card, PLAIN_CARDS, self._stage.settings.four_colour)
 
     def letter(self, card: AnyCard, rect: pygame.FRect) -> None:
-        """Write a special's points and name on its picture."""
+        """Write a special's name on its picture; and its points, or a star if it is held."""
         if not isinstance(card, Special):
             return
         canvas, k = self._stage.canvas, rect.width / _WIDTH
         corner = (rect.left + 12.5 * k, rect.top + 14 * k)
         if card.held:
-            canvas.circle(corner, 6 * k, "ink_accent", line=3 * k)
+            star = ((0, -9), (2, -2), (8, 0), (2, 2), (0, 9), (-2, 2), (-8, 0), (-2, -2))
+            canvas.polygon([(corner[0] + x * k, corner[1] + y * k) for x, y in star], "ink_accent")
         else:
             canvas.text(str(card.points), corner, size=24 * k, colour="ink", font="display")
-        ribbon = (rect.centerx, rect.top + 127 * k)
-        canvas.text(
-            self._stage.text(card.code), ribbon, size=19 * k, colour="ink", font="strong", width=86 * k
-        )
+        # On a small card the name keeps a size that can be read, on a ribbon of its own.
+        size, ribbon = max(19 * k, 15), pygame.FRect(0, 0, 96 * k, 19)
+        ribbon.center = (rect.centerx, rect.top + 127 * k)
+        if size > 19 * k:
+            canvas.box(ribbon, "parchment", radius=4)
+        name = self._stage.text(card.code)
+        canvas.text(name, ribbon.center, size=size, colour="ink", font="strong", width=86 * k)
 
     def draw(self, card: AnyCard, rect: pygame.FRect) -> None:
         self._stage.canvas.shadow(rect.move(1, 4), blur=6)

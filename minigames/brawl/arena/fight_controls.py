@@ -34,21 +34,24 @@ class FightControls:
         """Put the widgets on the stage."""
         ui, text, referee = self._stage.ui, self._stage.text, self._referee
         # Nothing has the focus until the player moves it, so that one Enter too many never takes a card.
-        move = {
-            "enabled": lambda: referee.duel.is_in_progress,
-            "autofocus": False,
-            "width": 190,
-            "height": 52,
-        }
+        move = {"autofocus": False, "width": 190, "height": 52}
+
+        def may_hit() -> bool:
+            return referee.duel.is_in_progress
+
+        def may_stand() -> bool:
+            # A key that was meant to hurry the last round must not throw the next one away.
+            return may_hit() and bool(referee.duel.player.hand)
+
         row = ui.row(at=(layout.MIDDLE[0], layout.BUTTON_ROW), gap=1.5)
-        row.button(text("hit"), referee.hit, key="h", pad="x", style="go", **move)
-        row.button(text("stand"), referee.stand, key="s", pad="y", style="stop", **move)
+        row.button(text("hit"), referee.hit, key="h", pad="x", style="go", enabled=may_hit, **move)
+        row.button(text("stand"), referee.stand, key="s", pad="y", style="stop", enabled=may_stand, **move)
         self._add_held_cards()
         for side, keys in ((PLAYER, "dg"), (ENEMY, (None, None))):
             self._add_pile(side, "deck", keys[0])
             self._add_pile(side, "graveyard", keys[1])
         if referee.run.mode is not Mode.STAKED:
-            place = {"at": (1210, layout.BUTTON_ROW), "anchor": "midright", "width": 124, "height": 42}
+            place = {"at": (1210, layout.BUTTON_ROW), "anchor": "midright", "width": 150, "height": 42}
             ui.button(text("menu"), partial(referee.sit, None), autofocus=False, **place)
 
     def advice(self) -> str:
@@ -72,22 +75,15 @@ class FightControls:
                 partial(self._referee.play, card),
                 key=str(number + 1),
                 picture=self._faces.picture(card),
-                overprint=partial(self._name_held_card, card),
+                overprint=lambda _, rect, card=card: self._faces.letter(card, rect),
                 enabled=partial(duel.can_play, card),
                 visible=partial(duel.player.sleeve.__contains__, card),
-                at=(138 + 80 * number, 667),
+                at=(138 + 80 * number, 668),
                 width=_HELD[0],
                 height=_HELD[1],
                 autofocus=False,
             )
             self._held[id(button)] = card
-
-    def _name_held_card(self, card: Special, canvas: Canvas, rect: pygame.FRect) -> None:
-        ribbon = pygame.FRect(rect.left, rect.bottom - 23, rect.width, 21)
-        canvas.box(ribbon, "parchment", radius=4)
-        canvas.text(
-            self._stage.text(card.code), ribbon.center, size=17, colour="ink", font="strong", width=60
-        )
 
     def _add_pile(self, side: int, pile: str, key: str | None) -> None:
         def top_card() -> AnyCard | None:

@@ -36,7 +36,7 @@ class Menus:
     def show_first(self) -> None:
         """The host's mode, on opening; or else the story for a newcomer, and the menu for anyone else."""
         mode, self._mode = self._mode, None
-        if mode and not (mode == Mode.CAMPAIGN and self._stage.data.get("campaign")):
+        if mode and not (mode == Mode.CAMPAIGN and self._referee.has_campaign):
             self.show_suits(Mode(mode))
         elif self._stage.options["mode"] or self._stage.data.get("knows_story"):
             self.show_menu()
@@ -155,5 +155,5 @@ class Menus:
             start()
 
         answers = dialog.row()
-        answers.button(text("close"), dialog.close, style="primary", width=170)
+        answers.button(text("cancel"), dialog.close, style="primary", width=170)
         answers.button(text("start_over"), agree, style="stop", width=170)

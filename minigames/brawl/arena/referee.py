@@ -20,6 +20,7 @@ class Referee:
     def __init__(self, stage: Stage, seat: Seat) -> None:
         self._stage = stage
         self._seat = seat
+        self._campaign = "practice_campaign" if stage.practice else "campaign"
         stage.on_save(self._save)
         stage.on_leave(self._concede)
         stage.confirm_leave(self._warning)
@@ -36,9 +37,13 @@ class Referee:
     def duel(self) -> Duel:
         return self.run.duel
 
+    @property
+    def has_campaign(self) -> bool:
+        return self._stage.data.get(self._campaign) is not None
+
     def saved_campaign(self) -> Run | None:
         """The campaign that the player is in the middle of. Raises ValueError if it can't be read."""
-        data = self._stage.data.get("campaign")
+        data = self._stage.data.get(self._campaign)
         run = None if data is None else Run.from_data(data, self._stage.random, self._seat.stack)
         if run and run.mode is not Mode.CAMPAIGN:
             raise ValueError("it is not a campaign")
@@ -101,7 +106,7 @@ class Referee:
     def _keep_campaign(self) -> None:
         run = self._seat.run
         if run and run.mode is Mode.CAMPAIGN:
-            self._stage.data["campaign"] = None if run.is_over else run.to_data()
+            self._stage.data[self._campaign] = None if run.is_over else run.to_data()
 
     def _stack(self, codes: str) -> None:
         self._seat.stack[:] = read_cards(codes)

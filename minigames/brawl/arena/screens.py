@@ -87,10 +87,11 @@ class Screens:
     def _show_ending(self, run: Run) -> None:
         stage, text, duel = self._stage, self._stage.text, run.duel
         outcome = "won" if duel.is_won else "lost"
+        is_champion = duel.is_won and run.mode is Mode.CAMPAIGN
         words, buttons = stage.ui.popup((layout.MIDDLE[0] + 60, layout.MIDDLE[1]))
         line = {"width": 420, "lines": 1}
         words.label(
-            text("victory" if duel.is_won else "defeat"),
+            text("champion" if is_champion else "victory" if duel.is_won else "defeat"),
             style="title",
             colour="good" if duel.is_won else "bad",
             **line,
@@ -107,8 +108,10 @@ class Screens:
                 text(f"{outcome}_stake", amount=format_amount(self._seat.stake)), style="strong", **line
             )
         size = {"width": 200, "height": 44}
-        buttons.button(text("try_again"), partial(self._try_again, run), key="enter", style="primary", **size)
-        buttons.button(text("menu"), partial(self._referee.sit, None), **size)
+        again, menu = ("try_again", partial(self._try_again, run)), ("menu", partial(self._referee.sit, None))
+        (first, do_first), (second, do_second) = (menu, again) if is_champion else (again, menu)
+        buttons.button(text(first), do_first, key="enter", style="primary", **size)
+        buttons.button(text(second), do_second, **size)
         buttons.button(text("back"), partial(stage.world.emit, "back"), **size)
 
     def _try_again(self, run: Run) -> None:

@@ -152,10 +152,11 @@ class Duel:
     def _compare(self) -> None:
         player, enemy = self.player, self.enemy
         scores = (0, 0) if player.is_bust and enemy.is_bust else (player.score, enemy.score)
-        self._note(What.COMPARED, player, scores=scores)
-        if lead := abs(scores[PLAYER] - scores[ENEMY]):
-            winner, loser = (player, enemy) if scores[PLAYER] > scores[ENEMY] else (enemy, player)
-            blow = winner.blow(lead, winner.score)
+        lead = abs(scores[PLAYER] - scores[ENEMY])
+        winner, loser = (player, enemy) if scores[PLAYER] > scores[ENEMY] else (enemy, player)
+        blow = winner.blow(lead, winner.score) if lead else 0
+        self._note(What.COMPARED, player, scores=scores, amount=blow)
+        if lead:
             if blocked := min(blow, loser.shield + loser.chip.armour):
                 self._note(What.BLOCKED, loser, amount=blocked)
             self.hurt(loser, blow - blocked)

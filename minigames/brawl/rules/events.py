@@ -10,7 +10,7 @@ PLAYER, ENEMY = 0, 1
 
 
 class What(Enum):
-    """HURT, HEALED and BLOCKED come with an amount; DREW, PLAYED, ACTED and TRIMMED with a card."""
+    """COMPARED, HURT, HEALED and BLOCKED have an amount; DREW, PLAYED, ACTED and TRIMMED with a card."""
 
     DREW = auto()
     PLAYED = auto()

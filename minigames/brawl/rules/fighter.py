@@ -36,6 +36,7 @@ class Standing:
     extra: int
     shield: int
     fury: int
+    peeks: int
     deck: int
     graveyard: tuple[AnyCard, ...]
     next_card: AnyCard | None
@@ -106,7 +107,15 @@ class Fighter:
     def standing(self) -> Standing:
         piles = (len(self.deck), tuple(self.graveyard), self.deck[-1] if self.peeks and self.deck else None)
         return Standing(
-            self.hp, self.total, self.limit, self.status, self.extra, self.shield, self.fury, *piles
+            self.hp,
+            self.total,
+            self.limit,
+            self.status,
+            self.extra,
+            self.shield,
+            self.fury,
+            self.peeks,
+            *piles,
         )
 
     def to_data(self) -> dict[str, Any]:

@@ -154,3 +154,11 @@ def test_a_huge_purse_can_be_bet_whole_and_stays_legible():
         deal(world, WIN, 10**30)
         play(world, "s")
         assert world.inventory.gold == 2 * 10**30 + 1 and "Gold: 2.00e30" in world.texts()
+
+
+def test_a_decimal_point_is_left_out_and_the_player_is_told(world):
+    world.open("blackjack")
+    world.type("2.5")
+    assert {"25", "A bet is a whole number: the point is left out."} <= set(world.texts())
+    world.click("Clear")
+    assert "Type a bet, or stack some chips." in world.texts()

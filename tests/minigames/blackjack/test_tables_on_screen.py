@@ -10,14 +10,14 @@ def test_each_extra_stake_is_a_wager_and_the_reward_comes_once(world):
     play(world, "ypd")
     assert [wager.amount for wager in world.stage.wagers] == [10, 5, 10, 10] and world.inventory.gold == 65
     play(world, "s")
-    assert {"Won: 21", "Won: 18", "YOU WIN!"} <= set(world.texts())
+    assert {"Won with 21", "Won with 18", "YOU WIN!"} <= set(world.texts())
     assert (world.inventory.gold, world.inventory.count(ARROW)) == (125, 1)
 
 
 def test_a_split_that_comes_out_even_earns_no_reward(world):
     deal(world, "8S 9H 8D 8C TH 7D", table="vegas")
     play(world, "pss")
-    assert {"Won: 18", "Lost: 15", "PUSH!"} <= set(world.texts()) and not world.inventory.items
+    assert {"Won with 18", "Lost with 15", "PUSH!"} <= set(world.texts()) and not world.inventory.items
 
 
 def test_extra_stakes_follow_the_wallet_as_the_host_changes_it(world):
@@ -82,7 +82,7 @@ def test_reset_funds_is_offered_only_in_practice_when_no_bet_is_possible(world):
 def test_the_house_matches_the_bet_and_can_be_broken(world):
     world.overlays.settings.speed = "instant"
     deal(world, f"{WIN} " * 10, 100, table="house")
-    assert {"Pot: 200", "House bank: 900"} <= set(world.texts())
+    assert {"Pot, with yours: 200", "House bank: 900"} <= set(world.texts())
     play(world, ["s", "enter"] * 9 + ["s"])
     assert shows(world, "You broke the bank!")
     play(world, ["enter", "enter"])
@@ -161,3 +161,11 @@ def test_a_bad_option_is_refused_at_the_request(world, options, words):
     with pytest.raises(ValueError, match=words):
         world.overlays.request("blackjack", **options)
     assert not world.overlays.is_open
+
+
+def test_lost_insurance_shows_as_lost_once_the_dealer_has_looked(world):
+    deal(world, "TS 5H 9D AC", table="vegas")
+    world.press("y")
+    assert {"VEGAS", "Insurance: 5", "Dealer: Ace"} <= set(world.texts())
+    world.wait_idle()
+    assert "Insurance lost" in world.texts() and world.enabled("Stand")

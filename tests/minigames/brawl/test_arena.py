@@ -71,7 +71,7 @@ def test_a_pile_opens_sorted_and_describes_a_card_on_focus_and_on_hover(world):
     assert world.labels()[:2] == ["2 of Clubs", "3 of Clubs"] and shows(world, "2 of Clubs: Worth 2.")
     world.send(pygame.Event(pygame.MOUSEMOTION, pos=world.rect("Joker").center))
     assert shows(world, "Joker: Worth 5. Deals 1 to 10 damage.")
-    play(world, ["escape", "s"])
+    play(world, ["escape", "h", "s"])
     world.click("Enemy graveyard")
     assert len(world.labels()) - 5 == len(seat(world).run.duel.enemy.graveyard) > 0
 
@@ -90,8 +90,9 @@ def test_a_staked_win_pays_one_to_one_once_the_last_blow_has_landed(world):
 
 
 def test_a_staked_defeat_loses_the_stake_and_try_again_asks_for_a_new_one(world):
-    staked(world, "TH KH TH KH")
-    play(world, "ss")
+    staked(world, "TH 2S KH TH 2S KH")
+    assert not world.enabled("Stand")
+    play(world, "hshs")
     assert shows(world, "DEFEAT") and world.inventory.gold == 75
     play(world, ["enter"])
     assert shows(world, "Name your stake") and world.inventory.gold == 75
@@ -102,7 +103,7 @@ def test_a_staked_defeat_loses_the_stake_and_try_again_asks_for_a_new_one(world)
 def test_leaving_a_staked_fight_asks_first_and_concedes(world):
     staked(world)
     play(world, ["escape"])
-    assert shows(world, "Leaving concedes") and "Menu" not in world.labels()
+    assert shows(world, "Leaving concedes") and "Brawl Menu" not in world.labels()
     world.click("Stay")
     assert world.enabled("Hit")
     play(world, ["escape", "l"])
@@ -142,7 +143,7 @@ def test_the_first_fight_teaches_and_later_ones_do_not(world):
     play(world, "h")
     assert shows(world, "No card in your deck can bust you")
     play(world, "h")
-    assert shows(world, "Standing now costs you 6 HP")
+    assert shows(world, "Standing now costs you 4 HP")
     win_fight(world)
     play(world, ["1", "enter"])
     assert shows(world, "Fight 2 of 5") and not shows(world, "Press Hit")
@@ -161,13 +162,38 @@ def test_a_campaign_is_kept_on_leaving_and_ends_with_rook(world):
         assert shows(world, f"Fight {fight} of 5")
     win_fight(world)
     assert shows(world, "the tavern is yours") and {"Try Again", "Back"} <= set(world.labels())
-    world.click("Menu")
+    world.click("Brawl Menu")
     assert "Continue" not in world.labels() and world.inventory.gold == 100
+
+
+def test_a_powers_extra_damage_is_shown_and_taught(world):
+    start(world, [*"112", "enter"], "TH TS 3H KS", instant=False)
+    seat(world).run.duel.stop(seat(world).run.duel.enemy)
+    seat(world).stack[:] = read_cards("TS 5S")
+    play(world, "hh")
+    assert shows(world, "lead by 5. Stand to deal 11 damage")
+    world.press("s")
+    world.tick(0.6)
+    assert shows(world, "You win by 5, raised to 11")
+
+
+def test_the_terminal_stacks_special_cards(world):
+    start(world, "21")
+    world.terminal.run("stack fool 2H")
+    play(world, "h")
+    assert "0 of 22" in world.texts()
+
+
+def test_practice_has_a_campaign_of_its_own(world):
+    start(world, "111")
+    world.overlays.close()
+    world.open("brawl", standalone=True)
+    assert "Campaign" in world.labels() and "Continue" not in world.labels()
 
 
 def test_a_new_campaign_asks_before_it_replaces_the_old(world):
     start(world, "111")
-    world.click("Menu")
+    world.click("Brawl Menu")
     world.click("Campaign")
     assert shows(world, "Start a new campaign?")
     world.click("Start Over")
@@ -214,9 +240,9 @@ def screens(world):
         play(world, "1")
         yield f"the poster after {prizes}"
         play(world, ["enter"])
-    play(world, "4sh")
+    play(world, "4hsh")
     yield "held cards"
-    world.click("Menu")
+    world.click("Brawl Menu")
     yield "menu with a campaign"
     play(world, "41")
     yield "stake"

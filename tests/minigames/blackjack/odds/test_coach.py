@@ -176,3 +176,12 @@ with HeadlessWorld(size=(320, 180)) as world:
     assert "Coach: Hit" in world.texts()
 """
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
+
+
+@pytest.mark.parametrize(("bet", "best"), [(10, "Surrender"), (3, "Hit")])
+def test_a_surrender_is_weighed_with_its_rounding_and_the_coach_stays_on_after_a_reload(world, bet, best):
+    deal(world, "TS 9H 6D KC", bet, table="vegas")
+    world.press("c")
+    world.overlays.restore(world.overlays.snapshot())
+    world.tick(2)
+    assert f"Coach: {best}" in world.texts()
