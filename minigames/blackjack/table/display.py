@@ -140,6 +140,10 @@ class BlackjackDisplay(esper.Processor):
             return
         (x, y), width, _ = layout.hand_zone(index, hands)
         total = describe_total(seen, text, hands == 1 and self._seat.game.rules.naturals)
+        frame = pygame.FRect(x - width / 2 - 7, y - 66, width + 14, 164)
+        if hands > 1:
+            # A mat for each hand, since the leftmost may lie on the embroidery.
+            self._stage.canvas.box(frame, "#06302a", radius=12, alpha=0.8)
         if hands == 1:
             self._stage.canvas.badge(
                 text("bot_total" if self._seat.watching else "player_total", total=total), (x, y + 100)
@@ -151,6 +155,5 @@ class BlackjackDisplay(esper.Processor):
         else:
             self._stage.canvas.badge(total, (x, y + 80))
             if felt.active == index:
-                frame = pygame.FRect(x - width / 2 - 7, y - 66, width + 14, 164)
                 self._stage.canvas.box(frame, "accent", radius=12, line=2.5)
                 self._stage.canvas.polygon([(x - 11, y - 82), (x + 11, y - 82), (x, y - 69)], "accent")

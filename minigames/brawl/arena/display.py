@@ -78,7 +78,7 @@ class ArenaDisplay(esper.Processor):
             words = text(f"{layout.SIDES[side]}_stood" if status is Status.STOOD else status.value)
             colour = "bad" if status is Status.BUST else "accent"
             canvas.text(words, (x + 72, y), size=22, colour=colour, font="display", align="left", width=210)
-        marks = ((name, getattr(standing, name)) for name in ("extra", "shield", "fury", "peeks"))
+        marks = ((name, getattr(standing, name)) for name in ("extra", "shield", "fury"))
         words = "  ·  ".join(text(f"{name}_mark", amount=amount) for name, amount in marks if amount)
         canvas.text(words, (x - 72, y), size=19, font="strong", align="right", width=230)
 
@@ -92,6 +92,11 @@ class ArenaDisplay(esper.Processor):
             canvas.box(slot, "black", radius=9, alpha=0.25)
             canvas.box(slot, "accent", radius=9, line=1.5, alpha=0.35)
             canvas.text(words, (x, slot.bottom + 16), size=18, colour="muted", width=110)
+        if standing.peeks:
+            x, y = layout.DECKS[side]
+            canvas.text(
+                text("peeks_mark", amount=standing.peeks), (x, y - height / 2 - 22), size=19, font="strong"
+            )
 
     def _draw_middle(self) -> None:
         canvas, scene, (x, y) = self._stage.canvas, self._scene, layout.MIDDLE
