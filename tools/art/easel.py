@@ -9,7 +9,6 @@ from PIL import Image
 
 IMAGES = Path(__file__).resolve().parents[2] / "assets" / "images"
 SERIF = "Source Serif Pro"
-SANS = "Source Sans Pro"
 
 
 def render(body: str, width: float, height: float, scale: float = 3) -> Image.Image:

@@ -63,11 +63,6 @@ class UI(Group):
         """The control under the pointer, or else the one with the focus: the one to describe."""
         return self._hovered or self._focused
 
-    @property
-    def on_pad(self) -> bool:
-        """Whether the player last used a gamepad."""
-        return self._on_pad
-
     def dialog(self, title: str = "", **options: Any) -> Dialog:
         """Put up a parchment that has the input until its `close()`. Esc closes it, or calls `on_cancel`.
 
