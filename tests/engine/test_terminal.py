@@ -147,6 +147,19 @@ def test_a_fault_brings_the_terminal_back_and_a_reload_reopens_the_mended_miniga
         assert "two" in world.texts() and world.stage.practice
 
 
+def test_the_text_event_corrects_a_key_event_that_has_another_strokes_character(world):
+    def stroke(key, claimed, typed):
+        return key_down(key, unicode=claimed), pygame.Event(pygame.TEXTINPUT, text=typed), key_up(key)
+
+    world.open("blackjack")
+    world.send(*stroke(pygame.K_5, "5", "5"), *stroke(pygame.K_1, "1", "!"), *stroke(pygame.K_1, "1", "1"))
+    assert "51" in world.texts()
+    world.press("`")
+    world.send(*stroke(pygame.K_t, "T", "t"), *stroke(pygame.K_t, "T", "T"))
+    world.press("enter")
+    assert "> tT" in world.texts()
+
+
 def test_minigames_bring_commands_and_a_failing_command_is_contained(drop_in):
     drop_in("dice.py", DICE.format("", "[Command('roll', lambda terminal, args: 'six')]"))
     with HeadlessWorld() as world:

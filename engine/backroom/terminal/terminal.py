@@ -138,7 +138,8 @@ class DebugTerminal:
             if isinstance(intent, Press):
                 self._press(intent)
             elif intent.text.isprintable():
-                self._edit(self._line[: self._caret] + intent.text, self._line[self._caret :])
+                before = self._line[: self._caret].removesuffix(intent.corrects)
+                self._edit(before + intent.text, self._line[self._caret :])
         return event.type in PLAYER_INPUT
 
     def _press(self, press: Press) -> None:

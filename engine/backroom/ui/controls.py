@@ -42,9 +42,10 @@ class Press:
 
 @dataclass(frozen=True)
 class Typed:
-    """Characters were typed."""
+    """Characters were typed; in place of `corrects`, if that was just reported and was wrong."""
 
     text: str
+    corrects: str = ""
 
 
 def key_name(name: str) -> str:
@@ -66,19 +67,22 @@ class Controls:
     def __init__(self) -> None:
         self.held: set[int] = set()
         self._echo = ""
+        self._follows_key = False
         self._sticks: dict[tuple[int, int], int] = {}
         self._controllers: set[int] = set()
 
     def read(self, event: pygame.Event) -> list[Press | Typed]:
         """What `event` means."""
         kind = event.type
+        follows_key, self._follows_key = self._follows_key, kind == pygame.KEYDOWN
         if kind == pygame.KEYDOWN:
             return self._key_down(event)
         if kind == pygame.TEXTINPUT:
             # With text input on, a key's character arrives twice; with it off, only in KEYDOWN.
+            # pygame keeps that one for each key, so "t" and "T" in one frame both get the later character.
             echo, self._echo = self._echo, ""
             text = getattr(event, "text", "")
-            return [Typed(text)] if text and text != echo else []
+            return [Typed(text, echo * follows_key)] if text and text != echo else []
         if kind == pygame.KEYUP:
             self.held.discard(getattr(event, "key", 0))
         elif kind == pygame.WINDOWFOCUSLOST:

@@ -224,6 +224,8 @@ class UI(Group):
 
     def _type(self, typed: Typed) -> bool:
         field = self._field()
+        if field and typed.corrects and field.digits.endswith(typed.corrects):
+            field._erase()
         if field is None or not field._type(typed.text):
             return False
         self._chosen = field
