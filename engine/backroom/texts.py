@@ -66,6 +66,7 @@ ENGINE_TEXTS = MappingProxyType(
         "no_inventory": "There is no inventory to bet from.",
         "not_covered": "Not enough {currency}: that takes {needed}, and you have {amount}.",
         "wallet_refused": "Your purse could not pay the stake. Nothing was lost.",
+        "unpaid": "{amount} {currency} could not be paid yet, and is kept for you.",
         "no_room": "No room in your inventory for {count} × {item}.",
         "fault": "{title} stopped because of a fault. Any open stake was returned.",
         "not_resumed": "Your round of {title} could not be resumed. Any open stake was returned.",

@@ -9,7 +9,16 @@ from typing import Any
 import esper
 import pygame
 
-from backroom import UI, Audio, Canvas, DebugTerminal, MinigameOverlayManager, World
+from backroom import (
+    UI,
+    Audio,
+    Canvas,
+    DebugTerminal,
+    InventoryComponent,
+    MinigameOverlayManager,
+    MinigameResult,
+    World,
+)
 
 from .errands import Errands
 from .hud import ITEM_NAMES, add_hud
@@ -47,10 +56,9 @@ class Game:
         self._save_file = SaveFile(save, self.alerts.notice)
         with self.world.entered():
             self.town = Town(Square(assets), random or Random())
-            self.overlays.player = self.town.player
             self._errands = Errands(self.ui, self._audio, self.overlays, self.town, self._save)
+            self._load(self._save_file.load(lambda progress: _resumes(progress, manager)))
             esper.set_handler("minigameChanged", self._save)
-            self._load(self._save_file.load())
             self.enter_main_menu()
 
     def frame(self, screen: pygame.Surface, events: Iterable[pygame.Event], dt: float) -> None:
@@ -81,6 +89,7 @@ class Game:
         self.ui.clear()
         add_hud(self.ui, self.town, self._pause, lambda: not self.progress.knows_controls)
         waiting, self._waiting_round = self._waiting_round, None
+        self.overlays.player = self.town.player
         if waiting:
             self.overlays.restore(
                 self.overlays.snapshot() | {"round": waiting}, on_close=self._errands.after_resumed
@@ -117,12 +126,14 @@ class Game:
         self.town.load(progress)
         # The round waits for Continue; the settings and records are wanted in the menus already.
         self._waiting_round = progress.minigames.get("round")
+        # A save holds one round, so until this one is taken up the terminal can't stake gold on another.
+        self.overlays.player = None if self._waiting_round else self.town.player
         self.overlays.restore(progress.minigames | {"round": None})
 
     def _save(self) -> None:
         self._unsaved_seconds = 0.0
         snapshot = self.overlays.snapshot()
-        if not snapshot["round"] or snapshot["round"]["practice"] is not None:
+        if self._waiting_round or not snapshot["round"] or snapshot["round"]["practice"] is not None:
             snapshot["round"] = self._waiting_round
         self.progress = replace(self.town.store(self.progress), minigames=snapshot)
         self._save_file.write(self.progress)
@@ -164,3 +175,13 @@ class Game:
         self._scene.paint(screen)
         if not self.overlays.is_open or self.ui.has_dialog:
             self.ui.draw(screen, dt)
+
+
+def _resumes(progress: Progress, manager: dict[str, Any]) -> bool:
+    """Whether a save's round, if it has one, comes back without a fault. It is tried on a spare purse."""
+    results: list[MinigameResult] = []
+    if progress.minigames.get("round"):
+        trial = MinigameOverlayManager(InventoryComponent(), **manager)
+        trial.restore(progress.minigames, on_close=results.append)
+        trial.restore(progress.minigames | {"round": None})
+    return not any(result.error for result in results)

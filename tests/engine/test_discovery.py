@@ -159,3 +159,9 @@ def test_check_finds_a_handler_left_in_another_context():
     faults = check_minigame(Minigame("Spy", build), inputs=10)
     esper.remove_handler("spy", build)
     assert faults == ["Leaked esper handlers: 'spy'."]
+
+
+def test_a_file_that_only_mentions_the_name_is_not_run(drop_in, tmp_path):
+    drop_in("tool.py", 'MINIGAMES = [open("ran", "w")]  # no MINIGAME here')
+    with HeadlessWorld() as world:
+        assert "no MINIGAME" in world.overlays.catalog.problems()[0].cause and not (tmp_path / "ran").exists()

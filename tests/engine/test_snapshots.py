@@ -4,7 +4,7 @@ from pathlib import Path
 import esper
 import pytest
 
-from backroom import CardSprite, Minigame
+from backroom import CardSprite, InventoryComponent, Minigame
 from backroom.testing import HeadlessWorld
 from playing import ARROW, LOSE, WIN, deal, play, shows, through_json
 
@@ -159,3 +159,49 @@ def test_a_snapshot_of_version_1_opens(world):
     ] and world.overlays.settings.four_colour
     play(world, "ss")
     assert shows(world, "2 won") and world.inventory.gold == 140 and world.stage.records.played == 2
+
+
+def test_a_wallet_that_saves_in_its_own_methods_never_loses_a_coin():
+    class Autosaving(InventoryComponent):
+        def __getattribute__(self, name):
+            member = super().__getattribute__(name)
+
+            def and_save(*arguments):
+                answer = member(*arguments)
+                saves.append((self.gold, dict(self.items), through_json(world.overlays.snapshot())))
+                return answer
+
+            return and_save if name in ("take", "give", "give_item") else member
+
+    saves, ends = [], []
+    with HeadlessWorld(wallet=Autosaving(100), size=(640, 360)) as world:
+        deal(world, "6S 9H 5D 8C TS", table="vegas")
+        play(world, "d")
+    for gold, items, snapshot in saves:
+        with HeadlessWorld(wallet=InventoryComponent(gold, items), size=(640, 360)) as again:
+            again.overlays.restore(snapshot)
+            again.overlays.close()
+            ends.append((again.inventory.gold, again.inventory.count(ARROW), again.results[0].gold))
+    # Before the deal, before the double (left, so 11 stands), at the payout, and at the reward.
+    assert ends == [(100, 0, 0), (90, 0, -10), (120, 1, 20), (120, 1, 20)]
+
+
+def test_a_win_with_no_inventory_to_go_to_is_reported_and_paid_later(world):
+    deal(world, WIN)
+    saved, world.overlays.player = world.overlays.snapshot(), None
+    world.overlays.restore(saved)
+    world.overlays.close()
+    assert (
+        "no inventory" in world.results[0].error and "20 gold could not be paid" in world.results[0].summary
+    )
+    world.overlays.player = world.player
+    world.open("blackjack")
+    assert (world.inventory.gold, world.inventory.count(ARROW)) == (110, 1)
+
+
+def test_unknown_keys_are_kept_inside_the_round_and_the_debt(world):
+    deal(world, WIN)
+    saved = world.overlays.snapshot()
+    saved["round"]["mine"] = saved["owed"]["mine"] = 1
+    world.overlays.restore(saved)
+    assert world.overlays.snapshot() == saved

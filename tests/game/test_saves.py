@@ -241,3 +241,32 @@ def test_a_killed_game_neither_dodges_a_loss_nor_loses_a_win(launch, save, momen
     # One more hand may have been staked and saved, and not yet shown.
     assert played in (shown, shown + 1)
     assert (town.inventory.gold, town.inventory.count(ARROW)) == (100 + sign * played, played * (sign > 0))
+
+
+def test_the_terminal_on_the_main_menu_can_not_displace_a_saved_hand(at_table, launch):
+    at_table(WIN).close()
+    menu = launch()
+    menu.game.terminal.run("minigame open wheel")
+    menu.wait_idle()
+    menu.type("5\n")
+    menu.close()
+    town = launch()
+    town.click("Continue")
+    town.press("escape")
+    assert town.inventory.gold == 110
+
+
+@pytest.mark.parametrize(("files", "gold"), [(["save.json"], 90), (["save.json", "save.json.bak"], 100)])
+def test_a_damaged_round_is_set_aside_and_comes_from_the_copy_if_that_is_good(
+    at_table, launch, save, files, gold
+):
+    at_table(LOSE).close()
+    damaged = save.read_text().replace('"dealer": "TH', '"dealer": "XX')
+    for name in files:
+        save.with_name(name).write_text(damaged)
+    town = launch()
+    assert shows(town, "can't be resumed") and save.with_name("save.json.damaged-1").read_text() == damaged
+    town.click("Continue")
+    assert town.overlays.paused and bool(town.overlays.snapshot()["round"]) == (gold == 90)
+    town.press("escape")
+    assert town.inventory.gold == gold

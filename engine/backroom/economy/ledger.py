@@ -3,8 +3,8 @@
 import logging
 import traceback
 from collections import Counter
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
 
 from .amounts import whole_amount
@@ -49,11 +49,23 @@ class Ledger:
         self.on_change: Callable[[], None] = lambda: None
         self.on_owed: Callable[[], object] = self.deliver
         self._host = host
+        # While the wallet's `take` or `give` runs: its gold before the call, and what it is due in all.
+        self._in_flight: tuple[int, int] | None = None
 
     @property
     def gold(self) -> int:
         """The wallet's gold; 0 if there is no wallet, or it can't say."""
         return self._read() or 0
+
+    def account(self) -> tuple[int, Debt]:
+        """`net` and `owed`, correct even for a wallet that asks in the middle of being charged or paid.
+
+        A stake that has no wager yet counts as owed.
+        """
+        if self._in_flight is None:
+            return self.net, Debt(self.owed.gold, self.owed.items.copy())
+        (before, due), now = self._in_flight, self.gold
+        return self.net + now - before, Debt(self.owed.gold + max(0, due - now), self.owed.items.copy())
 
     def stake(self, amount: int) -> Wager:
         """Take `amount`, all or nothing."""
@@ -62,7 +74,7 @@ class Ledger:
         if self.wallet is None or amount > before:
             raise InsufficientGold(amount, before)
         try:
-            with self._host():
+            with self._moving(before, before):
                 taken = self.wallet.take(amount)
             if taken is None:
                 raise TypeError("take must return True or False, and returned None")
@@ -102,14 +114,25 @@ class Ledger:
         """Hand over what is owed. Returns each item with how many were due and how many fitted."""
         if self.wallet is None or not self.owed:
             return []
-        due, self.owed = self.owed, Debt()
-        if due.gold:
-            self.owed.gold += due.gold - self._give(self.wallet, due.gold)
-        receipts = [
-            (item, count, self._give_item(self.wallet, item, count)) for item, count in due.items.items()
-        ]
+        if gold := self.owed.gold:
+            self.owed.gold = 0
+            unpaid = gold - self._give(self.wallet, gold)
+            self.owed.gold += unpaid
+        receipts = []
+        for item in list(self.owed.items):
+            count = self.owed.items.pop(item)
+            receipts.append((item, count, self._give_item(self.wallet, item, count)))
         self.on_change()
         return receipts
+
+    @contextmanager
+    def _moving(self, before: int, due: int) -> Iterator[None]:
+        self._in_flight = (before, due)
+        try:
+            with self._host():
+                yield
+        finally:
+            self._in_flight = None
 
     def _settled(self, wager: Wager, payout: int) -> None:
         self.wagers.remove(wager)
@@ -136,7 +159,7 @@ class Ledger:
     def _give(self, wallet: Wallet, amount: int) -> int:
         before, given = self._read(), amount
         try:
-            with self._host():
+            with self._moving(before or 0, (before or 0) + amount):
                 wallet.give(amount)
         except Exception:
             self._note_failure("give")

@@ -203,7 +203,7 @@ class MinigameOverlayManager:
             "version": VERSION,
             "settings": self._unknown["settings"] | asdict(self.settings),
             "data": self._household.data,
-            "owed": debt_to_data(self._household.owed),
+            "owed": self._unknown.get("owed", {}) | debt_to_data(self._household.owed),
             "round": saved and saved.to_data(),
         }
         return dict(as_json(snapshot, "the snapshot"))

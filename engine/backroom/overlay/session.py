@@ -52,6 +52,7 @@ class Session:
         self.error: str | None = None
         self.depth = 0
         self._household = household
+        self._unknown = saved.unknown if saved else {}
         self._started = False
         self._delivery: object = None
         random = random_from_data(saved.random) if saved else Random(options["seed"])
@@ -157,8 +158,8 @@ class Session:
         """The round as it stands; None if there is nothing to bring back or to refund."""
         stage, ledger = self.stage, self._ledger
         saved = SavedRound(self.entry.name, self._options, [wager.amount for wager in ledger.wagers])
-        saved.owed.add(ledger.owed)
-        saved.net, saved.practice = ledger.net, ledger.gold if stage.practice else None
+        saved.net, saved.owed = ledger.account()
+        saved.practice, saved.unknown = ledger.gold if stage.practice else None, self._unknown
 
         def ask() -> None:
             self._keep_data()
@@ -172,6 +173,7 @@ class Session:
     def finish(self) -> MinigameResult:
         """Play out what is open, pay what is owed, and take everything down."""
         stage, ledger, name = self.stage, self._ledger, self.entry.name
+        had_wallet = stage.has_wallet
         # What is played out now is neither seen nor heard.
         stage.audio._settings = replace(stage.settings, muted=True)
         try:
@@ -194,7 +196,10 @@ class Session:
         if stage.practice:
             return MinigameResult(name, value=stage.value, error=self.error, summary=summary)
         self._household.owed.add(ledger.owed)
-        summary = " ".join(filter(None, [summary, *(self._no_room(*receipt) for receipt in unseen)]))
+        remarks = [summary, self._unpaid(), *(self._no_room(*receipt) for receipt in unseen)]
+        summary = " ".join(filter(None, remarks))
+        if ledger.owed and not had_wallet:
+            ledger.error = "The player has no inventory to pay into, so the winnings stay owed."
         items, undelivered = dict(ledger.delivered), dict(ledger.undelivered)
         return MinigameResult(
             name, ledger.net, items, stage.value, self.error or ledger.error, summary, undelivered
@@ -244,16 +249,21 @@ class Session:
                     if fitted < due:
                         self.stage.ui.notice(self._no_room(item, due, fitted))
                     self.stage.world.emit("granted", item, fitted)
+                if unpaid := self._unpaid():
+                    self.stage.ui.notice(unpaid)
 
         if self.stage.timeline.pending:
             self.stage.timeline.then(deliver)
         else:
             deliver()
 
+    def _unpaid(self) -> str:
+        gold = self._ledger.owed.gold
+        return self.stage.text("unpaid", amount=format_amount(gold)) if gold else ""
+
     def _no_room(self, item: str, due: int, fitted: int) -> str:
-        return self.stage.text("no_room", count=due - fitted, item=self.stage.item_name(item)) * (
-            fitted < due
-        )
+        words = self.stage.text("no_room", count=due - fitted, item=self.stage.item_name(item))
+        return words if fitted < due else ""
 
     def _play_out_animations(self) -> None:
         # Payouts wait for `finish`, which can then say what did not fit.

@@ -29,14 +29,16 @@ class SavedRound:
     resumable: bool = False
     random: Any = None
     state: Any = None
+    unknown: dict[str, Any] = field(default_factory=dict)
 
     def to_data(self) -> dict[str, Any]:
-        return {**vars(self), "owed": debt_to_data(self.owed)}
+        known = {key: value for key, value in vars(self).items() if key != "unknown"}
+        return {**self.unknown, **known, "owed": debt_to_data(self.owed)}
 
 
 @dataclass
 class Snapshot:
-    """A snapshot that has passed its checks. `unknown` holds the keys that this version does not use."""
+    """A snapshot that has passed its checks. `unknown` holds what may have keys that we do not use."""
 
     settings: dict[str, Any]
     data: dict[str, dict[str, Any]]
@@ -71,7 +73,7 @@ def read_snapshot(data: object) -> Snapshot:
     return Snapshot(
         settings=_object(snapshot.pop("settings", {}), "the snapshot's settings"),
         data={name: _object(each, f"the data of {name}") for name, each in records.items()},
-        owed=_debt(snapshot.pop("owed", {})),
+        owed=_debt(snapshot.get("owed", {})),
         round=None if saved is None else _round(_object(saved, "the snapshot's round")),
         unknown=snapshot,
     )
@@ -104,4 +106,5 @@ def _round(saved: Mapping[str, Any]) -> SavedRound:
         resumable=saved.get("resumable") is True,
         random=saved.get("random"),
         state=saved.get("state"),
+        unknown={key: value for key, value in saved.items() if key not in SavedRound("").to_data()},
     )

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from ..documents import suggest
 from ..locations import BUILT_IN_MINIGAMES, find_asset
-from .importing import PACKAGE, forget_module, import_file, package_folders
+from .importing import PACKAGE, forget_module, import_file, names_minigame, package_folders
 from .minigame import Minigame
 
 if TYPE_CHECKING:
@@ -212,7 +212,7 @@ def _check_source(name: str, file: Path) -> None:
     if not file.exists():
         raise UnknownMinigame("it is missing; a minigame that is a folder has its MINIGAME there")
     # A host's folder may hold other code, which is not ours to run.
-    if b"MINIGAME" not in file.read_bytes().replace(b"\0", b""):
+    if not names_minigame(file.read_bytes()):
         raise UnknownMinigame(_LACKS)
     if not re.fullmatch(r"[\w-]+", name):
         raise UnknownMinigame("a minigame's name has only letters, digits, _ and -; rename the file")

@@ -1,5 +1,6 @@
 """Imports a minigame's file, even where another module has its name."""
 
+import ast
 import contextlib
 import hashlib
 import importlib
@@ -28,6 +29,21 @@ def package_folders() -> list[Path]:
         # A host's regular package hides our part of the namespace package.
         search.append(str(BUILT_IN_MINIGAMES))
     return folders
+
+
+def names_minigame(source: bytes) -> bool:
+    """Whether the code, comments aside, uses the name MINIGAME."""
+    if b"MINIGAME" not in source.replace(b"\0", b""):
+        return False
+    try:
+        nodes = ast.walk(ast.parse(source))
+    except (SyntaxError, ValueError):
+        # Importing it will run nothing, and reports the file and the line.
+        return True
+    return any(
+        "MINIGAME" in (getattr(node, part, None) for part in ("id", "name", "asname", "value"))
+        for node in nodes
+    )
 
 
 def import_file(name: str, file: Path, *, fresh: bool = False) -> ModuleType:

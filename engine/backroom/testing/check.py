@@ -32,7 +32,9 @@ _ENGINE_KEYS = ("escape", "f1", "f2", "m")
 _KEY_TAKEN = "Note: a button has the key {!r}, which is the engine's and will never press it."
 
 
-def check_minigame(name: str | Minigame, *, seed: int = 0, inputs: int = 1500, **options: Any) -> list[str]:
+def check_minigame(
+    name: str | Minigame, /, *, seed: int = 0, inputs: int = 1500, **options: Any
+) -> list[str]:
     """Open, play and leave a minigame at random, `inputs` times in all. Returns its faults; none is a pass.
 
     It finds crashes, missing assets, wagers left open on leaving, rounds that do not resume, and

@@ -4,6 +4,7 @@ import contextlib
 import itertools
 import logging
 import os
+import shutil
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
@@ -45,14 +46,16 @@ class SaveFile:
         self._copier = ThreadPoolExecutor(1, "backroom-save")
         self._copying: Future[None] | None = None
 
-    def load(self) -> Progress:
-        """The save; or its spare copy, if it is damaged; or a new game."""
+    def load(self, resumes: Callable[[Progress], bool] = lambda progress: True) -> Progress:
+        """The save; or its spare copy, if it is damaged; or a new game. `resumes` tries its open round."""
         with contextlib.suppress(OSError):
             self._take_lock()
         trouble = ""
         for path in (self.path, self.spare):
             try:
                 progress = read_progress(read_document(path, MAX_BYTES))
+                if path == self.path and not resumes(progress):
+                    self._give_up_round(resumes)
             except (FileNotFoundError, NotADirectoryError):
                 continue
             except (NewerSave, OSError) as error:
@@ -96,6 +99,21 @@ class SaveFile:
         if self._lock:
             self._lock.close()
 
+    def _give_up_round(self, resumes: Callable[[Progress], bool]) -> None:
+        """Raise ValueError if the spare copy is better. If it is not, the round will be refunded."""
+        try:
+            spare_is_good = resumes(read_progress(read_document(self.spare, MAX_BYTES)))
+        except (OSError, ValueError, NewerSave):
+            spare_is_good = False
+        if spare_is_good:
+            raise ValueError("its open round can't be resumed")
+        if not self._forbidden:
+            with contextlib.suppress(OSError):
+                shutil.copyfile(self.path, aside := _unused_name(self.path))
+                self._tell(
+                    f"The open round in {self.path.name} can't be resumed. It is kept as {aside.name}."
+                )
+
     def _take_lock(self) -> bool:
         if self._lock is None and not self._forbidden:
             self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -109,8 +127,7 @@ class SaveFile:
         self._tell(f"{reason} You can play, but this game will not be saved.")
 
     def _set_aside(self, path: Path) -> str:
-        names = (path.with_name(f"{path.name}.damaged-{number}") for number in itertools.count(1))
-        aside = next(name for name in names if not name.exists())
+        aside = _unused_name(path)
         if not self._forbidden and path.is_file():
             with contextlib.suppress(OSError):
                 path.rename(aside)
@@ -123,6 +140,11 @@ class SaveFile:
             _replace(self.spare, text, durably=True)
         except OSError as error:
             _log.warning("The spare copy %s was not written: %s", self.spare, error)
+
+
+def _unused_name(path: Path) -> Path:
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in itertools.count(1))
+    return next(name for name in names if not name.exists())
 
 
 def _replace(path: Path, text: str, durably: bool) -> None:
