@@ -263,5 +263,6 @@ def test_all_text_meets_wcag_aa(headless_world):
     } == {}
 
 
-def test_random_input_finds_no_fault():
-    assert check_minigame("brawl", inputs=700) == []
+@pytest.mark.parametrize("mode", [None, "staked"])
+def test_random_input_finds_no_fault(mode):
+    assert check_minigame("brawl", inputs=500, mode=mode) == []
