@@ -317,3 +317,38 @@ def test_a_plain_host_sees_only_the_backdrop_until_the_pictures_are_ready(world)
         greens.append(world.screen.get_at((450, 110)).g)
     overlays.close()
     assert greens[0] == 0 and greens[-1] > 50 and greens == sorted(greens)
+
+
+@pytest.mark.parametrize(("flags", "depth"), [(0, 32), (pygame.SRCALPHA, 32), (0, 24), (0, 16)])
+def test_the_blur_is_on_show_from_the_first_frame_on_any_surface(world, flags, depth):
+    screen = pygame.Surface((700, 400), flags, depth).subsurface(30, 20, 640, 360)
+    screen.fill("orange")
+    screen.fill("blue", (200, 100, 200, 100))
+    expected = screen.copy()
+    expected.blit(ScreenBlur.capture(screen))
+    overlays = MinigameOverlayManager(world.inventory)
+    overlays.request("blackjack")
+    frames = []
+    for _ in range(3):
+        overlays.after_render(screen, 1 / 60)
+        frames.append(pygame.image.tobytes(screen, "RGB"))
+        screen.fill("red")
+    overlays.close()
+    assert set(frames) == {pygame.image.tobytes(expected, "RGB")}
+
+
+def test_the_first_popup_is_decoded_off_the_hosts_thread(world, monkeypatch):
+    load, threads = pygame.image.load, {}
+
+    def noting(path):
+        threads[path.name] = threading.current_thread()
+        return load(path)
+
+    monkeypatch.setattr(pygame.image, "load", noting)
+    overlays = MinigameOverlayManager(world.inventory)
+    overlays.request("blackjack")
+    for _ in range(60):
+        overlays.after_render(world.screen, 1 / 60)
+    overlays.assets._shelf.loader.submit(int).result()
+    overlays.close()
+    assert threads["parchment.png"] is not threading.current_thread()

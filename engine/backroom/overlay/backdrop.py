@@ -16,20 +16,25 @@ class ScreenBlur:
         screen: pygame.Surface, tint: tuple[float, float, float] = (0.45, 0.45, 0.5)
     ) -> pygame.Surface:
         """A blurred, tinted copy of `screen`. It is blurred small, which is many times faster."""
-        width, height = (max(1, side) for side in screen.get_size())
-        shrink = max(1.0, min(width, height) / _SMALL_HEIGHT)
-        size = (max(2, round(width / shrink)), max(2, round(height / shrink)))
+        size = [max(1, side) for side in screen.get_size()]
+        return pygame.transform.smoothscale(ScreenBlur._small(screen, tint), size)
+
+    @staticmethod
+    def _small(screen: pygame.Surface, tint: tuple[float, float, float]) -> pygame.Surface:
+        """The backdrop, before it is stretched to the window."""
+        shrink = max(1.0, min(screen.get_size()) / _SMALL_HEIGHT)
+        size = [max(2, round(side / shrink)) for side in screen.get_size()]
         # The blit gives every host's surface, 8-bit or with alpha, the one format that smoothscale needs.
         sampled = pygame.Surface((size[0] * 2, size[1] * 2), 0, 32)
         sampled.blit(pygame.transform.scale(screen, sampled.get_size()), (0, 0))
         small = pygame.transform.box_blur(pygame.transform.smoothscale(sampled, size), 1)
         small = pygame.transform.box_blur(small, 1)
         small.fill([round(255 * part) for part in tint], special_flags=pygame.BLEND_RGB_MULT)
-        return pygame.transform.smoothscale(small, (width, height))
+        return small
 
 
 class BlurredBackdropDisplay(esper.Processor):
-    """Draws the captured frame behind everything else, stretched once if the window changes size."""
+    """Draws the captured frame behind everything else, stretched once for each size of the window."""
 
     def __init__(self, canvas: Canvas, backdrop: pygame.Surface) -> None:
         self._canvas = canvas
@@ -37,7 +42,17 @@ class BlurredBackdropDisplay(esper.Processor):
 
     def process(self, dt: float) -> None:
         window = self._canvas.window
-        size = self._canvas.to_pixels(window).size
+        self._canvas.surface(self._fit(self._canvas.to_pixels(window).size), window.topleft)
+
+    def _show(self, screen: pygame.Surface, *, keep: bool) -> None:
+        """Draw it alone. Without `keep` it is stretched in place if it can be, which needs no new memory."""
+        alike = (screen.get_bitsize(), screen.get_masks()) == (32, self._captured.get_masks())
+        if not keep and alike and screen.get_clip() == screen.get_rect():
+            pygame.transform.smoothscale(self._captured, screen.get_size(), screen)
+        else:
+            screen.blit(self._fit(screen.get_size()), (0, 0))
+
+    def _fit(self, size: tuple[int, int]) -> pygame.Surface:
         if self._fitted.get_size() != size:
             self._fitted = pygame.transform.smoothscale(self._captured, size)
-        self._canvas.surface(self._fitted, window.topleft)
+        return self._fitted

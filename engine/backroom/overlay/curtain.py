@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import esper
 import pygame
 
 from ..plugins.stage import Stage
@@ -13,6 +12,7 @@ from .backdrop import BlurredBackdropDisplay, ScreenBlur
 _LONGEST_WAIT = 0.25
 _FADE_SECONDS = 0.15
 _LOADS_PER_FRAME = 4
+_BACKDROP_FRAMES = 2
 _BEHIND_ALL = 10**9
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 
@@ -23,8 +23,8 @@ class Curtain:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._compositor = Compositor()
-        self._behind: pygame.Surface | None = None
-        self._backdrop: esper.Processor | None = None
+        self._blur: BlurredBackdropDisplay | None = None
+        self._frames = 0
         self._waited = 0.0
         self._fade = 0.0
         self._later: Sequence[str] = ()
@@ -33,7 +33,12 @@ class Curtain:
     @property
     def has_captured(self) -> bool:
         """Whether the host's frame has been taken, which is when its pause starts."""
-        return self._backdrop is not None
+        return self._frames > 0
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether this frame has work enough: the capture and the build, or then the backdrop's memory."""
+        return self._frames <= _BACKDROP_FRAMES and self._stage.canvas._patient
 
     @property
     def is_up(self) -> bool:
@@ -52,20 +57,18 @@ class Curtain:
     def prepare(self, screen: pygame.Surface, dt: float) -> None:
         """Capture the host's frame, the first time."""
         canvas = self._stage.canvas
-        if self._backdrop is None:
-            self._behind = ScreenBlur.capture(screen, canvas.theme.tint)
-            practice = self._stage.practice
-            self._backdrop = (
-                MinigameScreen(canvas) if practice else BlurredBackdropDisplay(canvas, self._behind)
-            )
-            self._stage.world.add_processor(self._backdrop, _BEHIND_ALL)
+        if not self.has_captured:
+            self._blur = BlurredBackdropDisplay(canvas, ScreenBlur._small(screen, canvas.theme.tint))
+            backdrop = MinigameScreen(canvas) if self._stage.practice else self._blur
+            self._stage.world.add_processor(backdrop, _BEHIND_ALL)
         elif canvas._patient:
             self._waited += dt
             canvas._patient = self._waited < _LONGEST_WAIT
+        self._frames += 1
 
     def show_backdrop(self, screen: pygame.Surface) -> None:
-        if self._behind:
-            screen.blit(self._behind, (0, 0))
+        if self._blur:
+            self._blur._show(screen, keep=self._frames > 1)
 
     def present(self, screen: pygame.Surface, dt: float) -> None:
         """Put the canvas's frame on the screen."""
@@ -96,6 +99,5 @@ class Curtain:
 
     def release(self) -> None:
         """Free the window-sized surfaces now, since the closed stage may wait long for the collector."""
-        self._compositor, self._behind = Compositor(), None
-        self._backdrop = esper.Processor()
+        self._compositor, self._blur = Compositor(), None
         self._stage.canvas.begin((1, 1))

@@ -22,6 +22,7 @@ from ..screens.top_bar import TopBar
 from ..settings import SPEEDS
 from ..texts import Texts
 from ..ui.pads import Pads
+from ..ui.theme import skin_files
 from ..ui.ui import UI
 from .actions import OverlayActions
 from .curtain import Curtain
@@ -141,11 +142,9 @@ class Session:
         """Update and draw."""
         stage = self.stage
         stage.ui._begin(screen, shown_at)
-        capturing = not self.curtain.has_captured
         self.guard(lambda: self.curtain.prepare(screen, dt))
         self.start()
-        if capturing and stage.canvas._patient:
-            # The capture and the build are work enough for one frame.
+        if self.curtain.is_busy:
             self.curtain.show_backdrop(screen)
             return
         game_dt = 0.0 if self._bar.is_reading else dt
@@ -222,7 +221,7 @@ class Session:
         stage.ui._may_type = lambda: typing.allow_typing
         world.add_processor(OverlayActions(world, self._bar.ask_to_leave))
         stage.audio.music(self.entry.minigame.music)
-        self.curtain.load_later(self.entry.minigame.assets)
+        self.curtain.load_later([*skin_files(stage.canvas.theme), *self.entry.minigame.assets])
         if not stage.practice and stage.has_wallet:
             self._ledger.owed.add(self._household.owed)
             self._household.owed = Debt()

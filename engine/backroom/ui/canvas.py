@@ -147,7 +147,8 @@ class Canvas:
             round(radius * k),
             math.ceil(line * k),
         )
-        self._put(self._drawn.get(key) or self._drawn.put(key, rounded_box(*key)), x, y, alpha)
+        if shape := self._shape(rounded_box, key):
+            self._put(shape, x, y, alpha)
 
     def circle(
         self, centre: Point, radius: float, colour: Colour, *, line: float = 0, alpha: float = 1.0
@@ -171,7 +172,8 @@ class Canvas:
         x, y, width, height = box
         size = self._pixels(width + 2 * blur, height + 2 * blur)
         key = (size, self._colour(colour), round(blur * self._scale))
-        self._put(self._drawn.get(key) or self._drawn.put(key, soft_box(*key)), x - blur, y - blur, alpha)
+        if shape := self._shape(soft_box, key):
+            self._put(shape, x - blur, y - blur, alpha)
 
     def _panel(self, style: str, box: pygame.FRect) -> None:
         """A skin on its shadow, as one surface: a fading popup then blends each pixel once, not twice."""
@@ -262,12 +264,16 @@ class Canvas:
         key = (text, size * k, self._colour(colour), self._fonts[font], width and width * k)
         line = self._drawn.get(key)
         if line is None:
-            if self._patient and not self._may_render(1):
-                self._complete = False
+            if not self._may_render(1):
                 return pygame.Surface((1, 1))
             face_of = partial(self._assets._font, key[3])
             line = self._drawn.put(key, render_line(text, face_of, max(2, round(size * k)), key[2], key[4]))
         return line
+
+    def _shape(self, render: Callable[..., pygame.Surface], key: tuple[object, ...]) -> pygame.Surface | None:
+        if (shape := self._drawn.get(key)) is None and self._may_render(1):
+            shape = self._drawn.put(key, render(*key))
+        return shape
 
     def _colour(self, colour: Colour) -> str:
         if isinstance(colour, str) and colour in self._palette:
@@ -285,7 +291,10 @@ class Canvas:
 
     def _may_render(self, effort: int) -> bool:
         self._allowance -= effort
-        return self._allowance >= 0
+        if self._patient and self._allowance < 0:
+            self._complete = False
+            return False
+        return True
 
     def _pixels(self, width: float, height: float) -> tuple[int, int]:
         return max(1, round(width * self._scale)), max(1, round(height * self._scale))

@@ -80,12 +80,16 @@ def palette(theme: Theme) -> dict[str, str]:
     return {each.name: getattr(theme, each.name) for each in fields(theme) if str(each.default)[0] == "#"}
 
 
+def skin_files(theme: Theme) -> list[str]:
+    """The pictures of the theme's panels and buttons."""
+    return [skin.replace("{state}", state) for skin in theme.skins.values() for state in ("up", "down")]
+
+
 def theme_files(theme: Theme) -> list[str]:
     """Every file that the theme names, but for the typefaces that come with Backroom."""
     fonts = (theme.display_font, theme.body_font, theme.strong_font)
-    skins = [skin.replace("{state}", state) for skin in theme.skins.values() for state in ("up", "down")]
     return [
         theme.backdrop,
-        *skins,
+        *skin_files(theme),
         *(f for f in fonts if not f.startswith(("SourceSansPro-", "SourceSerifPro-"))),
     ]
