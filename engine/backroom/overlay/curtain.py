@@ -9,7 +9,7 @@ from ..screens.standalone import MinigameScreen
 from ..ui.compositor import Compositor
 from .backdrop import BlurredBackdropDisplay, ScreenBlur
 
-_LONGEST_WAIT = 0.25
+_LONGEST_WAIT = 0.33
 _FADE_SECONDS = 0.15
 _LOADS_PER_FRAME = 4
 _BACKDROP_FRAMES = 2
