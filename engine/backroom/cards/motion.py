@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import esper
@@ -170,23 +171,23 @@ class CardTable(esper.Processor):
     def process(self, dt: float) -> None:
         canvas, still = self._stage.canvas, self._stage.settings.reduced_motion
         for _, sprite in self._stage.world.get_component(CardSprite):
-            box = self.rect(sprite)
             picture = self._face(sprite.card) if sprite.turn > 0.5 else self._back
-            lift = 0.0
-            if 0 < sprite.turn < 1 and not still:
-                width = (
-                    box.width
-                    * max(1, round(abs(math.cos(sprite.turn * math.pi)) * _FLIP_STEPS))
-                    / _FLIP_STEPS
-                )
-                lift = 14 * math.sin(sprite.turn * math.pi)
-                box = box.inflate(width - box.width, 0)
-            canvas.shadow(box.move(1, 4), blur=6, alpha=0.45 * sprite.alpha)
-            canvas.image(picture, box.move(0, -lift), alpha=sprite.alpha)
+            turning = 0 < sprite.turn < 1 and not still
+            look = (self, picture, *sprite.place, sprite.alpha, turning and sprite.turn)
+            canvas.reuse(look, partial(self._draw, sprite, picture, turning))
             if self._overprint and sprite.turn == 1:
                 canvas.opacity = sprite.alpha
-                self._overprint(sprite.card, box)
+                self._overprint(sprite.card, self.rect(sprite))
                 canvas.opacity = 1.0
+
+    def _draw(self, sprite: CardSprite, picture: str, turning: bool) -> None:
+        box, lift = self.rect(sprite), 0.0
+        if turning:
+            steps = max(1, round(abs(math.cos(sprite.turn * math.pi)) * _FLIP_STEPS))
+            box = box.inflate(box.width * steps / _FLIP_STEPS - box.width, 0)
+            lift = 14 * math.sin(sprite.turn * math.pi)
+        self._stage.canvas.shadow(box.move(1, 4), blur=6, alpha=0.45 * sprite.alpha)
+        self._stage.canvas.image(picture, box.move(0, -lift), alpha=sprite.alpha)
 
     def _add(self, sprite: CardSprite) -> None:
         if sprite.zone not in self._zones:
