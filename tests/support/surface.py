@@ -1,0 +1,53 @@
+"""Describes the public names and their parameters. `python tests/support/surface.py` prints them as JSON."""
+
+import dataclasses
+import importlib
+import inspect
+import json
+from enum import Enum
+
+MODULES = ["backroom", "backroom.cards", "backroom.testing", "minigames.blackjack"]
+
+
+def parameters(function):
+    """Each as [name, kind, default]; the default is None if it is required, and "..." if it is no literal."""
+
+    def default(value):
+        if value is inspect.Parameter.empty:
+            return None
+        return repr(value) if type(value) in (bool, int, float, str, tuple, type(None)) else "..."
+
+    try:
+        listed = inspect.signature(function).parameters.values()
+    except (TypeError, ValueError):
+        return None
+    return [[each.name, each.kind.name, default(each.default)] for each in listed if each.name[0] != "_"]
+
+
+def describe(thing, name):
+    if isinstance(thing, type) and issubclass(thing, Enum):
+        yield from ((f"{name}.{member.name}", None) for member in thing)
+    else:
+        yield name, parameters(thing) if callable(thing) else None
+    if not isinstance(thing, type):
+        return
+    ours = [each for each in thing.__mro__ if each.__module__.startswith(("backroom", "minigames"))]
+    members = {member for each in ours for member in vars(each)}
+    members |= {each.name for each in dataclasses.fields(thing)} if dataclasses.is_dataclass(thing) else set()
+    for member in sorted(each for each in members if each[0] != "_"):
+        value = inspect.getattr_static(thing, member, None)
+        is_method = inspect.isfunction(value) or isinstance(value, staticmethod | classmethod)
+        yield f"{name}.{member}", parameters(getattr(thing, member)) if is_method else None
+
+
+def surface():
+    found = {}
+    for module in map(importlib.import_module, MODULES):
+        for name in module.__all__:
+            found.update(describe(getattr(module, name), f"{module.__name__}.{name}"))
+    return found
+
+
+if __name__ == "__main__":
+    lines = (f"{json.dumps(name)}: {json.dumps(shape)}" for name, shape in sorted(surface().items()))
+    print("{\n" + ",\n".join(lines) + "\n}")
