@@ -65,6 +65,7 @@ def _loop(game: Game) -> None:
         pygame.mixer.music.set_volume(settings.music_level)
         pygame.mixer.music.play(-1)
     clock, pads, full_screen, f11_is_down = pygame.Clock(), Pads(), None, False
+    volume = settings.music_level
     while game.running:
         if full_screen != game.progress.full_screen:
             full_screen = game.progress.full_screen
@@ -82,14 +83,17 @@ def _loop(game: Game) -> None:
         screen = pygame.display.get_surface()
         assert screen is not None
         game.frame(screen, events, dt)
-        if pygame.mixer.get_init():
-            pygame.mixer.music.set_volume(settings.music_level)
+        # Only on a change: the call waits for as long as a minigame's music is being decoded.
+        if volume != settings.music_level and pygame.mixer.get_init():
+            volume = settings.music_level
+            pygame.mixer.music.set_volume(volume)
         pygame.display.flip()
 
 
 def _set_mode(full_screen: bool) -> None:
-    desktop = pygame.display.get_desktop_sizes()[0]
     if full_screen:
-        pygame.display.set_mode(desktop, pygame.FULLSCREEN)
+        # With no size, pygame takes that of the monitor which the window is on.
+        pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
     else:
-        pygame.display.set_mode((min(_SIZE[0], desktop[0]), min(_SIZE[1], desktop[1])), pygame.RESIZABLE)
+        width, height = map(min, zip(_SIZE, *pygame.display.get_desktop_sizes(), strict=True))
+        pygame.display.set_mode((width, height), pygame.RESIZABLE)

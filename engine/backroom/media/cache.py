@@ -12,7 +12,7 @@ class SurfaceCache:
     def __init__(self, max_count: int, max_bytes: int) -> None:
         self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._max_count = max_count
-        self._room = max_bytes
+        self._room = self._max_bytes = max_bytes
 
     def get(self, key: Hashable) -> pygame.Surface | None:
         surface = self._surfaces.get(key)
@@ -28,6 +28,10 @@ class SurfaceCache:
         while len(self._surfaces) > 1 and (self._room < 0 or len(self._surfaces) > self._max_count):
             self._room += _bytes(self._surfaces.popitem(last=False)[1])
         return surface
+
+    def clear(self) -> None:
+        self._surfaces.clear()
+        self._room = self._max_bytes
 
 
 def _bytes(surface: pygame.Surface) -> int:

@@ -47,7 +47,9 @@ class BlurredBackdropDisplay(esper.Processor):
     def _show(self, screen: pygame.Surface, *, keep: bool) -> None:
         """Draw it alone. Without `keep` it is stretched in place if it can be, which needs no new memory."""
         alike = (screen.get_bitsize(), screen.get_masks()) == (32, self._captured.get_masks())
-        if not keep and alike and screen.get_clip() == screen.get_rect():
+        # The GENERIC back end goes wrong in a subsurface.
+        whole = screen.get_parent() is None and screen.get_clip() == screen.get_rect()
+        if not keep and alike and whole:
             pygame.transform.smoothscale(self._captured, screen.get_size(), screen)
         else:
             screen.blit(self._fit(screen.get_size()), (0, 0))

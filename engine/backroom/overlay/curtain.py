@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
+from ..front import behind
 from ..plugins.stage import Stage
 from ..screens.standalone import MinigameScreen
 from ..ui.compositor import Compositor
@@ -94,7 +95,7 @@ class Curtain:
             screen.blit(frame, (0, 0))
             frame.set_alpha(None)
         if self._later and self.is_up:
-            self._stage.assets._load(self._later[:_LOADS_PER_FRAME], wait=False)
+            behind(self._stage.assets).load(self._later[:_LOADS_PER_FRAME], wait=False)
             self._later = self._later[_LOADS_PER_FRAME:]
 
     def release(self) -> None:

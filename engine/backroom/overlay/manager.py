@@ -12,7 +12,8 @@ import pygame
 
 from ..economy.wallet import Wallet
 from ..ecs.context import timed_process
-from ..media.assets import Assets
+from ..front import behind
+from ..media.assets import Assets, with_folder
 from ..plugins.catalog import Catalog, Entry
 from ..plugins.minigame import Minigame, as_json, resolve_options
 from ..settings import Settings, load_settings
@@ -147,7 +148,7 @@ class MinigameOverlayManager:
         """Import a minigame and decode its assets now, so that its first opening need not."""
         entry = self._entry(name)
         files = [*theme_files(self._household.theme), *entry.minigame.assets, entry.minigame.music]
-        self.assets._beside(entry.file.parent)._load(filter(None, files), wait=True)
+        behind(with_folder(self.assets, entry.file.parent)).load(filter(None, files), wait=True)
 
     def filter_events(self, events: Iterable[pygame.Event]) -> list[pygame.Event]:
         """Give the open minigame its input, and return the events that the host may see."""

@@ -3,7 +3,6 @@
 import logging
 import traceback
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -14,7 +13,10 @@ from ..economy.ledger import Debt, Ledger
 from ..economy.wager import InsufficientGold
 from ..economy.wallet import InventoryComponent, Wallet
 from ..ecs.world import World
-from ..media.audio import Audio, HostMusic
+from ..front import behind
+from ..media.assets import with_folder
+from ..media.audio import Audio
+from ..media.host_sound import HostSound
 from ..plugins.catalog import Entry
 from ..plugins.minigame import Options, as_json
 from ..plugins.stage import PRACTICE_CHIPS, Stage
@@ -62,7 +64,7 @@ class Session:
         self._ledger = Ledger(wallet, self.host.visit)
         layers = (entry.minigame.texts, household.texts, options["texts"])
         currency = Texts(*layers)("practice_currency") if standalone else household.currency
-        assets = household.assets._beside(entry.file.parent)
+        assets = with_folder(household.assets, entry.file.parent)
         audio = Audio(assets, household.settings)
         ui = UI(theme=household.theme, assets=assets, audio=audio)
         ui._text = Texts(*layers, currency=currency)
@@ -84,7 +86,8 @@ class Session:
         self._options = as_json(options, "options")
         self.curtain = Curtain(self.stage)
         self._bar = TopBar(self.stage, entry.minigame)
-        self._host_music: HostMusic | None = None
+        self._host_sound = HostSound()
+        behind(audio).on_new_mixer = self._host_sound.pause
         self._pads: Pads | None = None
         if saved:
             self._ledger.net = saved.net
@@ -127,7 +130,8 @@ class Session:
         """Build the minigame, unless that is done."""
         if not self._started:
             self._started = True
-            self._host_music, self._pads = HostMusic(), Pads()
+            self._host_sound.pause()
+            self._pads = Pads()
             self.guard(self._build)
 
     def handle(self, event: pygame.Event) -> None:
@@ -174,7 +178,7 @@ class Session:
         stage, ledger, name = self.stage, self._ledger, self.entry.name
         had_wallet = stage.has_wallet
         # What is played out now is neither seen nor heard.
-        stage.audio._settings = replace(stage.settings, muted=True)
+        behind(stage.audio).is_silenced = True
         try:
             self.guard(self._play_out_animations)
             for hook in stage._hooks.leave:
@@ -209,10 +213,9 @@ class Session:
         self._ledger.wallet = self._pads = None
         self.stage.audio.close()
         self.stage.world.delete()
-        self.stage.assets._rest()
+        behind(self.stage.assets).cache.loader.stop()
         self.curtain.release()
-        if self._host_music:
-            self._host_music.resume()
+        self._host_sound.resume()
 
     def _build(self) -> None:
         stage, world = self.stage, self.stage.world

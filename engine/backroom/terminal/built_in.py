@@ -12,6 +12,7 @@ from ..cards import parse_cards
 from ..documents import suggest
 from ..economy.amounts import format_amount
 from ..ecs.context import processors
+from ..front import behind
 from ..overlay.host import find_wallet
 from ..overlay.result import MinigameResult
 from .command import Command, CommandError
@@ -96,7 +97,7 @@ def _minigame(terminal: DebugTerminal, args: list[str]) -> str:
                 overlays.catalog.reload(name)
             except ValueError as error:
                 return str(error)
-            overlays.assets._forget()
+            behind(overlays.assets).cache.clear()
             if session and session.entry.name == name:
                 known = overlays.catalog.get(name).minigame.options
                 options = {key: value for key, value in session.stage.options.items() if key in known}

@@ -7,6 +7,7 @@ import pygame
 
 from ..economy.wallet import InventoryComponent, Wallet
 from ..ecs.context import Visit, delete_context, new_context
+from ..front import behind
 from ..overlay.manager import MinigameOverlayManager, OnClose
 from ..overlay.result import MinigameResult
 from ..overlay.session import Session
@@ -97,7 +98,7 @@ class HeadlessWorld(Pilot):
         return super()._find(label, hidden)
 
     def _listen_to(self, session: Session) -> None:
-        session.stage.audio._on_play = self.sounds.append
+        behind(session.stage.audio).on_play = self.sounds.append
         # Not waiting for the loader's thread makes the number of frames the same on every machine.
         session.stage.canvas._patient = False
 

@@ -9,6 +9,7 @@ from typing import Self
 
 import pygame
 
+from ..front import behind
 from ..overlay.manager import MinigameOverlayManager
 from ..overlay.session import Session
 from ..plugins.stage import Stage
@@ -57,7 +58,7 @@ class Pilot:
         with self._cleanup:
             if hasattr(self, "overlays"):
                 self.overlays.close()
-                self.overlays.assets._rest()
+                behind(self.overlays.assets).cache.loader.stop()
 
     @property
     def stage(self) -> Stage:

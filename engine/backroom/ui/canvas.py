@@ -8,6 +8,7 @@ from typing import Literal
 import pygame
 
 from ..documents import suggest
+from ..front import behind
 from ..media.assets import Assets
 from .lettering import render_line, wrap_lines
 from .shapes import Polygon, brightened, nine_patch, rounded_box, soft_box, turned
@@ -37,8 +38,8 @@ class Canvas:
     def __init__(self, assets: Assets | None = None, theme: Theme | None = None) -> None:
         self.theme = theme or Theme()
         self.opacity = 1.0
-        self._assets = assets or Assets()
-        self._drawn = self._assets._shelf.drawn
+        self._assets = behind(assets or Assets())
+        self._drawn = self._assets.cache.rendered
         self._palette = palette(self.theme)
         self._fonts = {name: getattr(self.theme, f"{name}_font") for name in ("display", "body", "strong")}
         self._wrapped: dict[tuple[object, ...], list[str]] = {}
@@ -112,7 +113,7 @@ class Canvas:
         """Draw a picture to fill `box`, turned `angle` degrees anticlockwise; `lit` brightens it."""
         x, y, width, height = box
         size = self._pixels(width, height)
-        if self._patient and not self._assets._image_is_ready(name, size):
+        if self._patient and not self._assets.prepare_image(name, size):
             self._complete = False
             return
         picture = self._assets.image(name, size)
@@ -204,7 +205,7 @@ class Canvas:
         key = (name, state, lit, self._pixels(width, height), self._scale)
         if (patch := self._drawn.get(key)) is None:
             corner, file = dict(_PANEL_CORNERS).get(style, _BUTTON_CORNER), name.replace("{state}", state)
-            if self._patient and not (self._assets._image_is_ready(file, None) and self._may_render(3)):
+            if self._patient and not (self._assets.prepare_image(file, None) and self._may_render(3)):
                 self._complete = False
                 return
             source = self._assets.image(file)
@@ -253,7 +254,7 @@ class Canvas:
             if len(self._wrapped) > 400:
                 self._wrapped.clear()
             # Measured at one large size, so that lines break at the same words in every window.
-            face = self._assets._font(self._fonts[font], 60)
+            face = self._assets.font(self._fonts[font], 60)
             self._wrapped[key] = wrap_lines(text, face, width * 60 / size * 0.98)
         return self._wrapped[key]
 
@@ -266,7 +267,7 @@ class Canvas:
         if line is None:
             if not self._may_render(1):
                 return pygame.Surface((1, 1))
-            face_of = partial(self._assets._font, key[3])
+            face_of = partial(self._assets.font, key[3])
             line = self._drawn.put(key, render_line(text, face_of, max(2, round(size * k)), key[2], key[4]))
         return line
 

@@ -36,9 +36,10 @@ def nine_patch(source: pygame.Surface, corner: int, size: Size, drawn_corner: in
     for (sx, sw), (x, w) in zip(thirds(width, corner), thirds(size[0], drawn_corner), strict=True):
         for (sy, sh), (y, h) in zip(thirds(height, corner), thirds(size[1], drawn_corner), strict=True):
             if min(sw, sh, w, h) > 0:
-                pygame.transform.smoothscale(
-                    source.subsurface(sx, sy, sw, sh), (w, h), patch.subsurface(x, y, w, h)
-                )
+                # Scaled apart and then copied: the GENERIC back end goes wrong in a subsurface.
+                part = pygame.transform.smoothscale(source.subsurface(sx, sy, sw, sh).copy(), (w, h))
+                part.set_alpha(None)
+                patch.blit(part, (x, y))
     return patch
 
 

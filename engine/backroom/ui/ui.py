@@ -5,6 +5,7 @@ from typing import Any
 
 import pygame
 
+from ..front import behind
 from ..media.assets import Assets
 from ..media.audio import Audio
 from ..texts import Texts
@@ -126,7 +127,7 @@ class UI(Group):
         if self._notices:
             self._draw_notices(dt)
         if self._audio:
-            self._audio._update()
+            behind(self._audio).update()
 
     def _place(self, group: Group) -> None:
         group.rect = pygame.FRect((0, 0), group._size(self))

@@ -1,0 +1,136 @@
+"""Finds, decodes and keeps pictures, sounds and fonts."""
+
+import contextlib
+from collections import deque
+from collections.abc import Iterable
+from functools import partial
+from importlib.resources import files
+from pathlib import Path
+from types import MappingProxyType
+
+import pygame
+
+from ..locations import find_asset
+from .cache import SurfaceCache
+from .loader import Loader
+from .pictures import Size, load_picture, scale_picture
+
+_SOUNDS = (".mp3", ".ogg", ".wav", ".flac", ".opus")
+_PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".svg")
+_FONT_WHEELS = MappingProxyType(
+    {"SourceSansPro": files("font_source_sans_pro"), "SourceSerifPro": files("font_source_serif_pro")}
+)
+_MOST_FONTS = 100
+
+
+class Clip(pygame.mixer.Sound):
+    """A sound of ours. It plays at the right speed only while the mixer has the `format` that it had."""
+
+    def __init__(self, path: Path) -> None:
+        self.format = pygame.mixer.get_init()
+        self.is_looping = False
+        super().__init__(path)
+
+
+class MediaCache:
+    """All that has been decoded or rendered, which the libraries of one host share."""
+
+    def __init__(self) -> None:
+        self.originals = SurfaceCache(300, 64 * 2**20)
+        self.scaled = SurfaceCache(500, 160 * 2**20)
+        self.rendered = SurfaceCache(400, 64 * 2**20)
+        self.sounds: dict[Path, Clip] = {}
+        self.fonts: dict[tuple[str, int], pygame.font.Font] = {}
+        self.loader = Loader()
+        self._window_sizes: deque[Size] = deque(maxlen=2)
+
+    def note_resize(self, size: Size) -> None:
+        """Drop what was made for other window sizes. A host that goes to and fro between two keeps both."""
+        if size not in self._window_sizes:
+            self._window_sizes.append(size)
+            self.scaled.clear()
+            self.rendered.clear()
+            self.loader.drop(lambda key: isinstance(key, tuple) and key[1] is not None)
+
+    def clear(self) -> None:
+        """Forget everything, so that edited files are read again."""
+        self.loader.stop()
+        self.loader.drop(lambda key: True)
+        for store in (self.originals, self.scaled, self.rendered, self.sounds, self.fonts):
+            store.clear()
+
+
+class Library:
+    """Gives media by name: a path inside one of `folders`, or inside Backroom's own assets."""
+
+    def __init__(self, folders: tuple[Path, ...]) -> None:
+        self.folders = folders
+        self.cache = MediaCache()
+        self._paths: dict[str, Path] = {}
+
+    def path(self, name: str) -> Path:
+        path = self._paths.get(name)
+        if path is None:
+            path = self._paths[name] = find_asset(name, self.folders)
+        return path
+
+    def image(self, name: str, size: Size | None = None) -> pygame.Surface:
+        cache, key = self.cache, (self.path(name), size)
+        store = cache.originals if size is None else cache.scaled
+        picture = store.get(key)
+        if picture is None:
+            if size is None or key in cache.loader:
+                picture = cache.loader.finish(key, partial(load_picture, *key))
+            else:
+                picture = scale_picture(self.image(name), size)
+            store.put(key, picture)
+        return picture
+
+    def prepare_image(self, name: str, size: Size | None = None) -> bool:
+        """Have the loader get a picture ready. Returns whether it is."""
+        cache, key = self.cache, (self.path(name), size)
+        if (cache.originals if size is None else cache.scaled).get(key) is not None:
+            return True
+        original = cache.originals.get((key[0], None))
+        if original is None or size is None:
+            return cache.loader.start(key, partial(load_picture, *key))
+        return cache.loader.start(key, partial(scale_picture, original, size))
+
+    def sound(self, name: str) -> Clip:
+        cache, path = self.cache, self.path(name)
+        while not self._has_sound(path):
+            cache.sounds[path] = cache.loader.finish(path, partial(Clip, path))
+        return cache.sounds[path]
+
+    def prepare_sound(self, name: str) -> bool:
+        """Have the loader get a sound ready. Returns whether it is."""
+        path = self.path(name)
+        return self._has_sound(path) or self.cache.loader.start(path, partial(Clip, path))
+
+    def font(self, name: str, pixels: int) -> pygame.font.Font:
+        """A typeface at a size. Use it at once, and do not keep it: it dies if the host restarts pygame."""
+        fonts = self.cache.fonts
+        if not pygame.font.get_init():
+            pygame.font.init()
+        with contextlib.suppress(KeyError, pygame.error):
+            fonts[name, pixels].size("")
+            return fonts[name, pixels]
+        if len(fonts) > _MOST_FONTS:
+            fonts.clear()
+        wheel = _FONT_WHEELS.get(name.partition("-")[0])
+        file = wheel / "files" / name if wheel else self.path(name)
+        fonts[name, pixels] = pygame.font.Font(str(file), pixels)
+        return fonts[name, pixels]
+
+    def load(self, names: Iterable[str], *, wait: bool) -> None:
+        """Decode pictures and sounds: now, or else on the loader."""
+        for name in names:
+            suffix = self.path(name).suffix.lower()
+            if suffix in _SOUNDS and pygame.mixer.get_init():
+                self.sound(name) if wait else self.prepare_sound(name)
+            elif suffix in _PICTURES:
+                self.image(name) if wait else self.prepare_image(name)
+
+    def _has_sound(self, path: Path) -> bool:
+        clip = self.cache.sounds.get(path)
+        return clip is not None and clip.format == pygame.mixer.get_init()

@@ -1,0 +1,45 @@
+"""Does slow work ahead of need, so that no frame waits for it."""
+
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+class Loader:
+    """Runs jobs on one thread. Only the main thread calls it."""
+
+    def __init__(self) -> None:
+        self._jobs: dict[Hashable, Future[Any]] = {}
+        self._thread: ThreadPoolExecutor | None = None
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._jobs
+
+    def start(self, key: Hashable, work: Callable[[], object]) -> bool:
+        """Have `work` done, unless that has been asked already. Returns whether it is done."""
+        if key not in self._jobs:
+            self._thread = self._thread or ThreadPoolExecutor(1, "backroom-assets")
+            self._jobs[key] = self._thread.submit(work)
+        return self._jobs[key].done()
+
+    def finish(self, key: Hashable, work: Callable[[], T]) -> T:
+        """The result for `key`; or `work`, done here, if the job has not begun.
+
+        A job that failed is done again, since the host may have been restarting pygame at that moment.
+        """
+        job: Future[T] | None = self._jobs.pop(key, None)
+        return work() if job is None or job.cancel() or job.exception() else job.result()
+
+    def drop(self, unwanted: Callable[[Any], bool]) -> None:
+        """Forget the jobs whose keys are `unwanted`."""
+        for key in list(filter(unwanted, self._jobs)):
+            self._jobs.pop(key).cancel()
+
+    def stop(self) -> None:
+        """End the thread. What is done is kept, and a later job starts a new one."""
+        if self._thread:
+            self._thread.shutdown(cancel_futures=True)
+        self._thread = None
+        self.drop(lambda key: self._jobs[key].cancelled())

@@ -1,0 +1,63 @@
+"""The calls on the mixer that pygame lacks, or that can hang it.
+
+SDL's audio thread holds a lock while it mixes, and when a sound ends it waits for the GIL. So a call that
+waits for that lock while it holds the GIL hangs the game for good. `music.pause` and `music.unpause` do;
+no other mixer call that Backroom makes does. ctypes lets go of the GIL, so they are made through it.
+"""
+
+import contextlib
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+import pygame
+
+
+class Mixer:
+    """Falls back on pygame's own calls where ctypes can't reach SDL_mixer, as in a static build."""
+
+    def __init__(self) -> None:
+        self._sdl = _find_sdl_mixer()
+
+    def playing(self) -> list[pygame.mixer.Channel]:
+        """The channels that are sounding. Without SDL_mixer, those that are paused count too."""
+        channels = map(pygame.mixer.Channel, range(pygame.mixer.get_num_channels()))
+        return [
+            channel
+            for index, channel in enumerate(channels)
+            if channel.get_busy() and not (self._sdl and self._sdl.Mix_Paused(index))
+        ]
+
+    def set_music_paused(self, paused: bool) -> None:
+        if self._sdl:
+            self._sdl.Mix_PauseMusic() if paused else self._sdl.Mix_ResumeMusic()
+        else:
+            with self.standstill():
+                pygame.mixer.music.pause() if paused else pygame.mixer.music.unpause()
+
+    @contextlib.contextmanager
+    def standstill(self) -> Iterator[None]:
+        """A `with` block in which no sound can end."""
+        playing = self.playing()
+        # Twice, since a sound that was ending just then may have started the one queued behind it.
+        for _ in range(2):
+            pygame.mixer.pause()
+            # This waits for the audio lock, and does so without the GIL.
+            pygame.mixer.music.get_busy()
+        try:
+            yield
+        finally:
+            for channel in playing:
+                channel.unpause()
+
+
+def _find_sdl_mixer() -> Any:
+    try:
+        import ctypes
+
+        # Windows hands back the library that is loaded under this name. Elsewhere, a module's handle
+        # also finds the functions of the libraries that it is linked to.
+        library = ctypes.CDLL("SDL2_mixer.dll" if sys.platform == "win32" else pygame.mixer.__file__)
+        return library if library.Mix_QuerySpec(None, None, None) else None
+    except (ImportError, OSError, AttributeError):
+        return None

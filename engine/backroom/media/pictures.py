@@ -1,0 +1,34 @@
+"""Decodes and scales pictures into the format that blits fastest."""
+
+from pathlib import Path
+
+import pygame
+
+Size = tuple[int, int]
+
+_ALPHA_MASKS = (0xFF0000, 0xFF00, 0xFF, 0xFF000000)
+
+
+def load_picture(path: Path, size: Size | None) -> pygame.Surface:
+    """The picture in a file, at `size` if that is given."""
+    picture = pygame.image.load(path)
+    if picture.get_bitsize() < 24 or size is None:
+        picture = _for_blitting(picture)
+    return picture if size is None else scale_picture(picture, size)
+
+
+def scale_picture(picture: pygame.Surface, size: Size) -> pygame.Surface:
+    """A smoothly scaled copy."""
+    return _for_blitting(pygame.transform.smoothscale(picture, size))
+
+
+def _for_blitting(picture: pygame.Surface) -> pygame.Surface:
+    clear = picture.get_masks()[3] or picture.get_bitsize() < 24
+    if clear and tuple(mask & 0xFFFFFFFF for mask in picture.get_masks()) == _ALPHA_MASKS:
+        return picture
+    if clear and pygame.display.get_surface():
+        return picture.convert_alpha()
+    # Slower, but a host that draws off screen has set no mode to convert to.
+    converted = pygame.Surface(picture.get_size(), pygame.SRCALPHA if clear else 0, 32)
+    converted.blit(picture, (0, 0))
+    return converted

@@ -1,0 +1,124 @@
+"""Plays effects and music on mixer channels of our own."""
+
+import logging
+from collections import Counter
+from collections.abc import Callable
+from pathlib import PurePosixPath
+
+import pygame
+
+from ..settings import Settings
+from .library import Library
+from .mixer import Mixer
+
+_log = logging.getLogger("backroom")
+_EFFECT_CHANNELS = 4
+_CHANNELS = 1 + _EFFECT_CHANNELS
+# A restarted mixer has every channel at full volume. Ours never are, which is how we know them.
+_LOUDEST = 127 / 128
+
+
+class Speaker:
+    """The first of its channels is for music. They come after the host's, and are added on first use."""
+
+    def __init__(self, library: Library, settings: Settings) -> None:
+        self.is_silenced = False
+        self.on_play: Callable[[str], None] = lambda name: None
+        # Called when channels are added: at first, and again if the host has restarted the mixer.
+        self.on_new_mixer: Callable[[], None] = lambda: None
+        self._library = library
+        self._settings = settings
+        self._channels: list[pygame.mixer.Channel] = []
+        self._levels = (0.0, 0.0)
+        self._plays: Counter[str] = Counter()
+        self._takes: dict[str, list[str]] = {}
+        self._music: str | None = None
+        self._music_started = False
+
+    def play(self, name: str) -> None:
+        takes, level = self._takes_of(name), self._settings.effects_level
+        if not level or self.is_silenced:
+            return
+        self.on_play(PurePosixPath(name).stem)
+        if self._claim():
+            channel = self._channels[1 + self._plays.total() % _EFFECT_CHANNELS]
+            self._start(channel, takes[self._plays[name] % len(takes)], level, looping=False)
+            self._plays[name] += 1
+
+    def set_music(self, name: str | None) -> None:
+        if name is not None:
+            self._library.path(name)
+        if name != self._music:
+            if self._music_started and self._has_channels():
+                self._channels[0].stop()
+            self._music, self._music_started = name, False
+
+    def update(self) -> None:
+        """Start the music once it is decoded, and follow the settings.
+
+        The mixer is locked while the loader decodes, so nothing is sent to it unless it has changed.
+        """
+        if not (self._music or self._channels) or not self._claim():
+            return
+        if self._music and not self._music_started and self._library.prepare_sound(self._music):
+            self._music_started = True
+            self._start(self._channels[0], self._music, self._settings.music_level, looping=True)
+        if self._levels != (self._settings.music_level, self._settings.effects_level):
+            self._set_volumes()
+
+    def close(self) -> None:
+        if self._has_channels():
+            for channel in self._channels:
+                channel.stop()
+            if pygame.mixer.get_num_channels() == self._channels[-1].id + 1:
+                pygame.mixer.set_num_channels(self._channels[0].id)
+        self._channels, self._music, self._music_started = [], None, False
+
+    def _has_channels(self) -> bool:
+        if not self._channels or not pygame.mixer.get_init():
+            return False
+        if pygame.mixer.get_num_channels() <= self._channels[-1].id:
+            return False
+        return self._channels[0].get_volume() < 1 or any(each.get_volume() < 1 for each in self._channels)
+
+    def _claim(self) -> bool:
+        """Make sure of our channels. Returns False if there is no mixer."""
+        if self._has_channels():
+            return True
+        if not pygame.mixer.get_init():
+            return False
+        first = pygame.mixer.get_num_channels()
+        # pygame moves its table of channels here, and a sound that ends reads that table unguarded.
+        with Mixer().standstill():
+            pygame.mixer.set_num_channels(first + _CHANNELS)
+        self._channels = [pygame.mixer.Channel(first + offset) for offset in range(_CHANNELS)]
+        self._music_started = False
+        self._set_volumes()
+        self.on_new_mixer()
+        return True
+
+    def _set_volumes(self) -> None:
+        self._levels = (self._settings.music_level, self._settings.effects_level)
+        for offset, channel in enumerate(self._channels):
+            channel.set_volume(min(self._levels[offset > 0], _LOUDEST))
+
+    def _start(self, channel: pygame.mixer.Channel, name: str, level: float, *, looping: bool) -> None:
+        try:
+            clip = self._library.sound(name)
+        except pygame.error as error:
+            _log.warning("The sound %s can't be played: %s", name, error)
+            return
+        clip.is_looping = looping
+        # Playing may reset the channel to full volume, so the sound is silent until the channel is set.
+        clip.set_volume(0)
+        channel.play(clip, -1 if looping else 0)
+        channel.set_volume(min(level, _LOUDEST))
+        clip.set_volume(1)
+
+    def _takes_of(self, name: str) -> list[str]:
+        if name not in self._takes:
+            path, takes = self._library.path(name), [name]
+            while (take := path.with_stem(f"{path.stem}-{len(takes) + 1}")).is_file():
+                takes.append(str(PurePosixPath(name).with_stem(take.stem)))
+            self._takes[name] = takes
+        return self._takes[name]
