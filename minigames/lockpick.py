@@ -56,18 +56,24 @@ class Lock(esper.Processor):
         self.notch = self.stage.random.uniform(0.15, 0.85)
 
     def draw(self, canvas: Canvas, rect: pygame.FRect) -> None:
-        x, y = rect.centerx - 120, rect.top + 112
-        canvas.image(f"{ART}/shackle.png", (x + 45, y - (112 if self.pins == PINS else 88), 150, 130))
-        canvas.image(f"{ART}/lock_body.png", (x, y, 240, 170))
-        for pin in range(PINS):
-            canvas.image(f"{ART}/pin.png", (x + 63 + 48 * pin, y + (32 if pin < self.pins else 82), 18, 46))
-        bar = pygame.FRect(rect.left, rect.bottom - 40, rect.width, 32)
-        canvas.box(bar.inflate(16, 8), "black", radius=14, alpha=0.5)
-        canvas.box(bar.inflate(16, 8), "primary", radius=14, line=2)
-        notch = (bar.x + (self.notch - self.slack) * bar.w, bar.y + 2, 2 * self.slack * bar.w, bar.h - 4)
-        canvas.box(notch, "go", radius=6)
-        canvas.box(notch, "good", radius=6, line=2)
-        canvas.image(f"{ART}/pick.png", (bar.x + self.position * bar.w - 12, bar.bottom - 70, 24, 64))
+        canvas.cached(draw_lock, rect, self.pins, self.notch, self.slack, self.position)
+
+
+def draw_lock(
+    canvas: Canvas, rect: pygame.FRect, pins: int, notch: float, slack: float, position: float
+) -> None:
+    x, y = rect.centerx - 120, rect.top + 112
+    canvas.image(f"{ART}/shackle.png", (x + 45, y - (112 if pins == PINS else 88), 150, 130))
+    canvas.image(f"{ART}/lock_body.png", (x, y, 240, 170))
+    for pin in range(PINS):
+        canvas.image(f"{ART}/pin.png", (x + 63 + 48 * pin, y + (32 if pin < pins else 82), 18, 46))
+    bar = pygame.FRect(rect.left, rect.bottom - 40, rect.width, 32)
+    canvas.box(bar.inflate(16, 8), "black", radius=14, alpha=0.5)
+    canvas.box(bar.inflate(16, 8), "primary", radius=14, line=2)
+    gap = (bar.x + (notch - slack) * bar.w, bar.y + 2, 2 * slack * bar.w, bar.h - 4)
+    canvas.box(gap, "go", radius=6)
+    canvas.box(gap, "good", radius=6, line=2)
+    canvas.image(f"{ART}/pick.png", (bar.x + position * bar.w - 12, bar.bottom - 70, 24, 64))
 
 
 def build(stage: Stage) -> None:

@@ -69,34 +69,37 @@ class Wheel:
         stage.record("won" if times > 1 else "pushed" if times else "lost")
 
     def draw(self, canvas: Canvas, rect: pygame.FRect) -> None:
-        at_rest = not self.stage.timeline.pending
-        if at_rest:
-            self.stage.summary = ""
-        (x, y), radius = rect.center, rect.width / 2
+        canvas.cached(
+            draw_wheel, rect, self.angle, None if self.stage.timeline.pending else self.outcome["slice"]
+        )
 
-        def point(degrees: float, share: float) -> tuple[float, float]:
-            turned = math.radians(degrees - self.angle)
-            return x + share * radius * math.sin(turned), y - share * radius * math.cos(turned)
 
-        canvas.circle((x, y), radius, "plain")
-        for index, times in enumerate(SLICES):
-            rim = [point((index - 0.5 + step / 4) * SLICE, 0.88) for step in range(5)]
-            colour, ink = COLOURS[times] if times or index % 2 else "#1b2342", "text"
-            if at_rest and index == self.outcome["slice"]:
-                colour, ink = "accent", "ink"
-            canvas.polygon([(x, y), *rim], colour)
-            size = 27 if times else 20
-            canvas.text(f"×{times}", point(index * SLICE, 0.7), size=size, colour=ink, font="display")
-        canvas.circle((x, y), radius, "primary", line=3)
-        canvas.circle((x, y), radius * 0.89, "primary", line=5)
-        for index in range(len(SLICES)):
-            canvas.circle(point((index + 0.5) * SLICE, 0.94), 5, "accent")
-        canvas.circle((x, y), 44, "ink")
-        canvas.image("images/ui/chip_gold.png", (x - 40, y - 40, 80, 80))
-        canvas.image("images/ui/coin.png", (x - 21, y - 21, 42, 42))
-        for colour, grow in (("ink", 4), ("text", 0)):
-            top = rect.top - 6 - grow / 2
-            canvas.polygon([(x - 15 - grow, top), (x + 15 + grow, top), (x, top + 46 + 2 * grow)], colour)
+def draw_wheel(canvas: Canvas, rect: pygame.FRect, angle: float, landed: int | None) -> None:
+    (x, y), radius = rect.center, rect.width / 2
+
+    def point(degrees: float, share: float) -> tuple[float, float]:
+        turned = math.radians(degrees - angle)
+        return x + share * radius * math.sin(turned), y - share * radius * math.cos(turned)
+
+    canvas.circle((x, y), radius, "plain")
+    for index, times in enumerate(SLICES):
+        rim = [point((index - 0.5 + step / 4) * SLICE, 0.88) for step in range(5)]
+        colour, ink = COLOURS[times] if times or index % 2 else "#1b2342", "text"
+        if index == landed:
+            colour, ink = "accent", "ink"
+        canvas.polygon([(x, y), *rim], colour)
+        size = 27 if times else 20
+        canvas.text(f"×{times}", point(index * SLICE, 0.7), size=size, colour=ink, font="display")
+    canvas.circle((x, y), radius, "primary", line=3)
+    canvas.circle((x, y), radius * 0.89, "primary", line=5)
+    for index in range(len(SLICES)):
+        canvas.circle(point((index + 0.5) * SLICE, 0.94), 5, "accent")
+    canvas.circle((x, y), 44, "ink")
+    canvas.image("images/ui/chip_gold.png", (x - 40, y - 40, 80, 80))
+    canvas.image("images/ui/coin.png", (x - 21, y - 21, 42, 42))
+    for colour, grow in (("ink", 4), ("text", 0)):
+        top = rect.top - 6 - grow / 2
+        canvas.polygon([(x - 15 - grow, top), (x + 15 + grow, top), (x, top + 46 + 2 * grow)], colour)
 
 
 def build(stage: Stage) -> None:

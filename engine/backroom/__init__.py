@@ -9,34 +9,36 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from .cards.motion import CardSprite, CardTable
-    from .documents import read_document, suggest
+    from .documents import read_document, suggest, write_document
+    from .drawing.canvas import Canvas
+    from .drawing.chips import draw_chips
+    from .drawing.theme import Theme
+    from .drawing.timeline import Timeline, ease_out
     from .economy.amounts import format_amount, whole_amount
     from .economy.wager import InsufficientGold, Wager
     from .economy.wallet import InventoryComponent, ItemType, Wallet
     from .ecs.world import World
+    from .formats import check_format
+    from .input.pads import Pads
     from .media.assets import Assets
     from .media.audio import Audio
     from .overlay.actions import OverlayActions
     from .overlay.backdrop import BlurredBackdropDisplay, ScreenBlur
-    from .overlay.input import MinigameOverlayInputComponent
+    from .overlay.input_component import MinigameOverlayInputComponent
     from .overlay.manager import MinigameOverlayManager
     from .overlay.result import MinigameResult
+    from .overlay.select_menu import open_select_menu
     from .plugins.catalog import Catalog
+    from .plugins.command import Command, CommandError
     from .plugins.minigame import Minigame
     from .plugins.stage import Stage
-    from .screens.select import open_select_menu
+    from .screens.bet_field import BetField
     from .screens.settings import open_settings
     from .screens.standalone import MinigameScreen
     from .settings import Settings
-    from .terminal.command import Command, CommandError
     from .terminal.terminal import DebugTerminal
-    from .ui.bet_field import BetField
-    from .ui.canvas import Canvas
-    from .ui.chips import draw_chips
     from .ui.group import Group
-    from .ui.pads import Pads
-    from .ui.theme import Theme
-    from .ui.timeline import Timeline, ease_out
+    from .ui.pager import Pager
     from .ui.ui import UI
 
 _HOMES = MappingProxyType(
@@ -58,28 +60,31 @@ _HOMES = MappingProxyType(
         "OverlayActions": ".overlay.actions",
         "BlurredBackdropDisplay": ".overlay.backdrop",
         "ScreenBlur": ".overlay.backdrop",
-        "MinigameOverlayInputComponent": ".overlay.input",
+        "MinigameOverlayInputComponent": ".overlay.input_component",
         "MinigameOverlayManager": ".overlay.manager",
         "MinigameResult": ".overlay.result",
         "Catalog": ".plugins.catalog",
         "Minigame": ".plugins.minigame",
         "Stage": ".plugins.stage",
-        "open_select_menu": ".screens.select",
+        "open_select_menu": ".overlay.select_menu",
         "open_settings": ".screens.settings",
         "MinigameScreen": ".screens.standalone",
         "Settings": ".settings",
-        "Command": ".terminal.command",
-        "CommandError": ".terminal.command",
+        "Command": ".plugins.command",
+        "CommandError": ".plugins.command",
         "DebugTerminal": ".terminal.terminal",
-        "BetField": ".ui.bet_field",
-        "Canvas": ".ui.canvas",
-        "draw_chips": ".ui.chips",
+        "BetField": ".screens.bet_field",
+        "Canvas": ".drawing.canvas",
+        "draw_chips": ".drawing.chips",
         "Group": ".ui.group",
-        "Pads": ".ui.pads",
-        "Theme": ".ui.theme",
-        "Timeline": ".ui.timeline",
-        "ease_out": ".ui.timeline",
+        "Pads": ".input.pads",
+        "Theme": ".drawing.theme",
+        "Timeline": ".drawing.timeline",
+        "ease_out": ".drawing.timeline",
         "UI": ".ui.ui",
+        "check_format": ".formats",
+        "write_document": ".documents",
+        "Pager": ".ui.pager",
     }
 )
 
@@ -107,6 +112,7 @@ __all__ = [
     "MinigameScreen",
     "OverlayActions",
     "Pads",
+    "Pager",
     "ScreenBlur",
     "Settings",
     "Stage",
@@ -115,6 +121,7 @@ __all__ = [
     "Wager",
     "Wallet",
     "World",
+    "check_format",
     "draw_chips",
     "ease_out",
     "format_amount",
@@ -123,6 +130,7 @@ __all__ = [
     "read_document",
     "suggest",
     "whole_amount",
+    "write_document",
 ]
 
 

@@ -1,9 +1,14 @@
-"""Reading the small text files that people edit, however their editor saved them."""
+"""Reading and writing the small text files that people edit."""
 
-import codecs
+import contextlib
+import json
+import os
+import time
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
+
+_REPLACE_TRIES, _REPLACE_PAUSE = 8, 0.005
 
 
 def read_document(path: Path, limit: int) -> str:
@@ -18,21 +23,38 @@ def read_document(path: Path, limit: int) -> str:
     if len(raw) > limit:
         raise ValueError(f"it is larger than the limit of {limit:,} bytes")
     try:
-        text = raw.decode(_encoding(raw))
+        text = raw.decode(json.detect_encoding(raw))
     except UnicodeDecodeError as error:
         raise ValueError(f"byte {error.start} is not valid text; save it as UTF-8") from None
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _encoding(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # Without a BOM, the zero half of the first (ASCII) character tells the byte order.
-    if raw[:1] == b"\0":
-        return "utf-16-be"
-    return "utf-16-le" if raw[1:2] == b"\0" else "utf-8"
+def write_document(path: Path, text: str, *, durably: bool = False) -> None:
+    """Replace a file in one step, so that it is whole however the process ends. Raises OSError.
+
+    `durably` waits for the disk. Windows refuses that step while anyone reads the file, so it is tried
+    for a moment; if the reader stays, the file is written in place.
+    """
+
+    def write(target: Path) -> None:
+        with target.open("w", encoding="utf-8") as file:
+            file.write(text)
+            if durably:
+                file.flush()
+                os.fsync(file.fileno())
+
+    draft = path.with_name(f"{path.name}.tmp")
+    try:
+        write(draft)
+        for _ in range(_REPLACE_TRIES):
+            with contextlib.suppress(PermissionError):
+                draft.replace(path)
+                return
+            time.sleep(_REPLACE_PAUSE)
+        write(path)
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

@@ -1,15 +1,15 @@
 """The player's choices, which hold for every minigame."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Any
+
+from .front import Front
 
 SPEEDS = MappingProxyType({"normal": 1.0, "fast": 2.0, "instant": float("inf")})
 
 
 @dataclass
-class Settings:
+class Settings(Front[dict[str, str]]):
     """Volumes run from 0 to 1; `speed` is "normal", "fast" or "instant"; `muted` silences everything."""
 
     muted: bool = False
@@ -21,6 +21,10 @@ class Settings:
     reduced_motion: bool = False
     four_colour: bool = False
 
+    def __post_init__(self) -> None:
+        # The host's rewording of the engine's texts, which the settings dialog is handed with these.
+        self._inner = {}
+
     @property
     def music_level(self) -> float:
         """The volume at which music plays now."""
@@ -30,14 +34,3 @@ class Settings:
     def effects_level(self) -> float:
         """The volume at which effects play now."""
         return 0.0 if self.muted or self.effects_muted else self.effects_volume
-
-
-def load_settings(settings: Settings, data: Mapping[str, Any]) -> None:
-    """Fill `settings` from `data`. A value that makes no sense is not worth a save, and gets its default."""
-    for field in fields(settings):
-        value = data.get(field.name)
-        if field.type is float:
-            sensible = type(value) in (int, float) and value is not None and 0 <= value <= 1
-        else:
-            sensible = type(value) is field.type and (field.name != "speed" or value in SPEEDS)
-        setattr(settings, field.name, value if sensible else field.default)

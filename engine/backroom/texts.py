@@ -67,6 +67,8 @@ ENGINE_TEXTS = MappingProxyType(
         "not_covered": "Not enough {currency}: that takes {needed}, and you have {amount}.",
         "wallet_refused": "Your purse could not pay the stake. Nothing was lost.",
         "unpaid": "{amount} {currency} could not be paid yet, and is kept for you.",
+        "dropped": "{amount} {currency} did not fit in your purse.",
+        "unpaid_items": "{count} × {item} could not be given yet, and is kept for you.",
         "no_room": "No room in your inventory for {count} × {item}.",
         "fault": "{title} stopped because of a fault. Any open stake was returned.",
         "not_resumed": "Your round of {title} could not be resumed. Any open stake was returned.",
@@ -74,6 +76,8 @@ ENGINE_TEXTS = MappingProxyType(
         "key_return": "Enter",
         "key_escape": "Esc",
         "key_space": "Space",
+        "key_pad_start": "Start",
+        "key_pad_back": "Select",
     }
 )
 
@@ -82,9 +86,9 @@ class Texts:
     """Looks up a text by key, and fills in its placeholders. `{currency}` and `{Currency}` work in all."""
 
     def __init__(self, *layers: Mapping[str, str], currency: str = "gold") -> None:
-        self._texts = dict(ENGINE_TEXTS)
-        for layer in layers:
-            self._texts.update(layer)
+        self.currency = currency
+        self.rewording = {key: text for layer in layers for key, text in layer.items()}
+        self._texts = {**ENGINE_TEXTS, **self.rewording}
         self._names = {"currency": currency, "Currency": currency[:1].upper() + currency[1:]}
 
     def __call__(self, key: str, /, **values: object) -> str:
@@ -95,6 +99,11 @@ class Texts:
 
     def __contains__(self, key: str) -> bool:
         return key in self._texts
+
+
+def key_text(text: Texts, key: str | None) -> str:
+    """What is printed on a key."""
+    return "" if not key else text(f"key_{key}") if f"key_{key}" in text else key.title()
 
 
 def check_rewording(rewording: object, originals: Mapping[str, str]) -> None:

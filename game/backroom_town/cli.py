@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import errno
 import io
 import json
 import logging
@@ -23,27 +24,46 @@ _COMMANDS = ("demo", "list", "play", "new", "check")
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit code."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    for name in ("stdin", "stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            # It was closed before we started.
+            setattr(sys, name, Path(os.devnull).open("r+"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
             with contextlib.suppress(io.UnsupportedOperation):
                 stream.reconfigure(errors="replace")
-    words = list(sys.argv[1:] if argv is None else argv)
-    folders = [folder for folder in [Path.cwd() / "minigames"] if folder.is_dir()]
-    # So that one file in ./minigames can import another.
-    sys.path.extend(str(folder.parent) for folder in folders)
     try:
-        if words and not words[0].startswith("-") and words[0] not in _COMMANDS:
-            return _minigame_command(Catalog(folders), words[0], words[1:])
-        arguments = _parser().parse_args(words)
-        return int(arguments.run(arguments, folders))
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        try:
+            return _run(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            sys.stdout.flush()
     except (ValueError, OSError) as error:
-        print(f"backroom: {error}", file=sys.stderr)
+        if _is_closed_pipe(error):
+            # Or Python would flush what is left once more as it exits, and complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
+        with contextlib.suppress(OSError):
+            print(f"backroom: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    # Windows reports it as an invalid argument, which for a bad path would name the file.
+    if isinstance(error, OSError) and error.filename is None and error.errno in (errno.EINVAL, errno.EBADF):
+        return True
+    return isinstance(error, BrokenPipeError)
+
+
+def _run(words: list[str]) -> int:
+    folders = [folder for folder in [Path.cwd() / "minigames"] if folder.is_dir()]
+    # So that one file in ./minigames can import another.
+    sys.path.extend(str(folder.parent) for folder in folders)
+    if words and not words[0].startswith("-") and words[0] not in _COMMANDS:
+        return _minigame_command(Catalog(folders), words[0], words[1:])
+    arguments = _parser().parse_args(words)
+    return int(arguments.run(arguments, folders))
 
 
 def _parser() -> argparse.ArgumentParser:

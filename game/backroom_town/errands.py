@@ -53,6 +53,8 @@ class Errands:
         near = self._town.nearby()
         if near and near[1].event == "openShop":
             self._back_to_shop(result)
+        elif near and near[1].event == "pickLock" and result.name == "lockpick":
+            self._after_picking(near[1].args[0], result)
         else:
             self._report(result)
 

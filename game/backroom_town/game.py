@@ -17,6 +17,7 @@ from backroom import (
     InventoryComponent,
     MinigameOverlayManager,
     MinigameResult,
+    Pads,
     World,
 )
 
@@ -31,7 +32,6 @@ from .world.steering import Steering
 from .world.town import Town
 
 _AUTOSAVE_SECONDS = 3.0
-_PAD_START = (pygame.CONTROLLER_BUTTON_START, 7)
 
 
 class Game:
@@ -43,7 +43,9 @@ class Game:
         self.progress = Progress()
         self._waiting_round: dict[str, Any] | None = None
         self.world = World("town")
-        self.overlays = MinigameOverlayManager(item_names=dict(ITEM_NAMES), **manager)
+        self.overlays = MinigameOverlayManager(item_names=dict(ITEM_NAMES), world=self.world, **manager)
+        # The shop lists them all, and importing them then would hold up a frame.
+        self.overlays.catalog.entries()
         self.terminal = DebugTerminal(self.overlays)
         assets = self.overlays.assets
         self._audio = Audio(assets, self.overlays.settings)
@@ -51,11 +53,11 @@ class Game:
         # Drawn above an open minigame too, since a save can fail at any time.
         self.alerts = UI(assets=assets)
         self._scene = Canvas(assets)
-        self._steering = Steering()
+        self._steering, self._pads = Steering(), Pads()
         self._unsaved_seconds = 0.0
         self._save_file = SaveFile(save, self.alerts.notice)
         with self.world.entered():
-            self.town = Town(Square(assets), random or Random())
+            self.town = Town(self.world, Square(assets), random or Random())
             self._errands = Errands(self.ui, self._audio, self.overlays, self.town, self._save)
             self._load(self._save_file.load(lambda progress: _resumes(progress, manager)))
             esper.set_handler("minigameChanged", self._save)
@@ -145,7 +147,9 @@ class Game:
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
             self.quit()
-        steers = self._steering.handle(event)
+        self._pads.handle(event)
+        on_pad = self._pads.translate(event)
+        steers = sum(map(self._steering.handle, on_pad or [event]))
         walking = self.in_town and not self.ui.has_dialog
         # Once a minigame is requested, what is left of this frame's input is too late for the menus.
         if (self.overlays.is_open and not self.overlays.paused and event.type != pygame.KEYUP) or (
@@ -156,7 +160,7 @@ class Game:
             self._note_controls_known()
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self.town.go_to(self._scene.to_layout(event.pos))
-        elif event.type == pygame.JOYBUTTONDOWN and event.button in _PAD_START:
+        elif any(map(_is_start, on_pad)):
             self._pause()
 
     def _note_controls_known(self) -> None:
@@ -169,12 +173,16 @@ class Game:
             return
         self._scene.begin(screen.get_size())
         still = self.overlays.settings.reduced_motion
-        draw_square(self._scene, self.town.square, with_player=self.in_town, still=still)
+        draw_square(self._scene, self.world, self.town.square, with_player=self.in_town, still=still)
         if not self.in_town:
             self._scene.box(self._scene.window.inflate(2, 2), "plaque", alpha=0.3)
         self._scene.paint(screen)
         if not self.overlays.is_open or self.ui.has_dialog:
             self.ui.draw(screen, dt)
+
+
+def _is_start(event: pygame.Event) -> bool:
+    return bool(event.type == pygame.CONTROLLERBUTTONDOWN and event.button == pygame.CONTROLLER_BUTTON_START)
 
 
 def _resumes(progress: Progress, manager: dict[str, Any]) -> bool:

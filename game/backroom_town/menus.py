@@ -1,21 +1,31 @@
 """The main menu and the pause menu."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from backroom import Group, open_select_menu, open_settings
+from backroom import UI, Group, MinigameOverlayManager, open_select_menu, open_settings
 
 from .hud import draw_logo
-
-if TYPE_CHECKING:
-    from .game import Game
+from .saves.progress import Progress
 
 _WIDTH = 300
 
 
-def add_main_menu(game: Game) -> None:
+class Playable(Protocol):
+    """What the menus need of the game."""
+
+    ui: UI
+    overlays: MinigameOverlayManager
+    progress: Progress
+
+    def enter_town(self) -> None: ...
+    def enter_main_menu(self) -> None: ...
+    def start_again(self) -> None: ...
+    def toggle_full_screen(self) -> None: ...
+    def quit(self) -> None: ...
+
+
+def add_main_menu(game: Playable) -> None:
     """Fill the game's `ui` with the title and its buttons."""
     menu = game.ui.column(
         skin="panel", at=(640, 360), padding=(11, 6), gap=1.7, visible=lambda: not game.ui.has_dialog
@@ -31,7 +41,7 @@ def add_main_menu(game: Game) -> None:
     menu.button("Quit", game.quit, width=_WIDTH)
 
 
-def fill_pause_menu(game: Game, dialog: Group, resume: Callable[[], None]) -> None:
+def fill_pause_menu(game: Playable, dialog: Group, resume: Callable[[], None]) -> None:
     """Fill a dialog with the pause menu's buttons."""
 
     def to_main_menu() -> None:
@@ -45,14 +55,6 @@ def fill_pause_menu(game: Game, dialog: Group, resume: Callable[[], None]) -> No
     dialog.button("Quit", game.quit, width=_WIDTH)
 
 
-def _confirm_new_game(game: Game) -> None:
-    dialog = game.ui.dialog("Start again?")
-    dialog.label("Your gold, items and records will be lost.")
-
-    def start() -> None:
-        dialog.close()
-        game.start_again()
-
-    answers = dialog.row()
-    answers.button("Keep Playing", dialog.close, style="primary", width=200)
-    answers.button("Start Again", start, style="stop", width=200)
+def _confirm_new_game(game: Playable) -> None:
+    warning = "Your gold, items and records will be lost."
+    game.ui.confirm("Start again?", warning, game.start_again, yes="Start Again", no="Keep Playing")

@@ -12,6 +12,7 @@ from backroom import (
     ItemType,
     MinigameOverlayManager,
     MinigameResult,
+    Pager,
     format_amount,
 )
 
@@ -59,10 +60,9 @@ class Shop:
         self._inventory = inventory
         self._save = save
         self._speech = ""
-        self._page = 0
 
     def furnish(self, dialog: Group, result: MinigameResult | None, leave: Callable[[], None]) -> None:
-        self._speech, self._page = greeting(result, self._inventory.gold), 0
+        self._speech = greeting(result, self._inventory.gold)
         head = dialog.row(gap=4)
         head.picture(f"{IMAGES}/shopkeeper_portrait.png", (144, 160))
         words = head.column(align="start", gap=0.5)
@@ -103,19 +103,18 @@ class Shop:
                     )
                 )
         column.label("The back room", style="heading")
+        pager = Pager(len(games), _GAMES_PER_PAGE)
         for index, (label, action) in enumerate(games):
-            on_page = partial(self._is_on_page, index // _GAMES_PER_PAGE)
             column.button(
-                label, action, style="go" if index else "primary", visible=on_page, width=_WIDTH, height=44
+                label,
+                action,
+                style="go" if index else "primary",
+                visible=pager.showing(index),
+                width=_WIDTH,
+                height=44,
             )
         if len(games) > _GAMES_PER_PAGE:
-            column.button("More games", partial(self._turn_page, len(games)), width=_WIDTH, height=44)
-
-    def _is_on_page(self, page: int) -> bool:
-        return page == self._page
-
-    def _turn_page(self, games: int) -> None:
-        self._page = self._page + 1 if (self._page + 1) * _GAMES_PER_PAGE < games else 0
+            pager.add_buttons(column.row(gap=1), width=106)
 
     def _holdings(self) -> str:
         gold, arrows = self._inventory.gold, self._inventory.count(ItemType.STANDARD_ARROW)

@@ -10,8 +10,6 @@ from pathlib import Path
 
 import pygame
 
-from backroom import Pads
-
 from .game import Game
 
 _SIZE = (1280, 720)
@@ -64,7 +62,7 @@ def _loop(game: Game) -> None:
         pygame.mixer.music.load(assets.path(_MUSIC))
         pygame.mixer.music.set_volume(settings.music_level)
         pygame.mixer.music.play(-1)
-    clock, pads, full_screen, f11_is_down = pygame.Clock(), Pads(), None, False
+    clock, full_screen, f11_is_down = pygame.Clock(), None, False
     volume = settings.music_level
     while game.running:
         if full_screen != game.progress.full_screen:
@@ -73,7 +71,6 @@ def _loop(game: Game) -> None:
         dt = clock.tick(60) / 1000
         events = []
         for event in pygame.event.get():
-            pads.handle(event)
             if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key == pygame.K_F11:
                 if event.type == pygame.KEYDOWN and not f11_is_down:
                     game.toggle_full_screen()

@@ -170,3 +170,8 @@ TEXTS = MappingProxyType(
         "help_leaving": "If you leave in mid-round you stand, and the hand is settled as it falls.",
     }
 )
+
+
+def plain_text(key: str, /, **values: object) -> str:
+    """A text as it is written, where there is no host to reword it."""
+    return TEXTS[key].format(currency="chips", **values)

@@ -1,26 +1,14 @@
 """Puts a round's result and a table's rules into words."""
 
-from __future__ import annotations
-
-from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from backroom import format_amount
 from backroom.cards import Card, hand_total, is_soft
 
+from .rules.game import Blackjack
 from .rules.house_rules import Rules
-from .texts import TEXTS
-
-if TYPE_CHECKING:
-    from .rules.game import Blackjack
 
 Text = Callable[..., str]
-
-
-def plain_text(key: str, /, **values: object) -> str:
-    """A text as it is written, where there is no host to reword it."""
-    return TEXTS[key].format(currency="chips", **values)
 
 
 def verdict_word(verdict: int) -> str:
@@ -38,21 +26,6 @@ def describe_total(cards: Sequence[Card], text: Text, natural_counts: bool = Fal
     if total == 21:
         return text("natural_total") if natural_counts and len(cards) == 2 else "21"
     return text("soft", total=total) if is_soft(cards) else str(total)
-
-
-def describe_round(game: Blackjack, text: Text) -> str:
-    """Why the round ended as it did; empty until it is over."""
-    if not game.is_round_over:
-        return ""
-    hands = game.hands
-    if len(hands) == 1:
-        reason = text(str(hands[0].outcome), player=hands[0].total, dealer=game.dealer_total)
-    else:
-        tally = Counter(hand.result for hand in hands)
-        reason = text("split_result", won=tally["won"], pushed=tally["pushed"], lost=tally["lost"])
-    if game.insurance:
-        reason += " " + text("insurance_won" if game.insurance_payout else "insurance_lost")
-    return reason
 
 
 def describe_net(game: Blackjack, text: Text) -> str:

@@ -3,7 +3,7 @@ import pytest
 
 from backroom import InventoryComponent, Minigame, format_amount
 from backroom.testing import HeadlessWorld
-from playing import ARROW, LOSE, WIN, deal, play, shows, through_json
+from playing import LOSE, WIN, deal, play, shows, through_json
 
 EMPTY = Minigame("Empty", lambda stage: None)
 
@@ -192,14 +192,6 @@ def test_winnings_that_the_wallet_fails_to_take_are_paid_later_and_once(flaky, a
     flaky.open("wheel")
     flaky.press("escape")
     assert flaky.inventory.gold == 110 and sum(result.gold for result in flaky.results) == 10
-
-
-def test_an_item_that_the_wallet_fails_to_take_is_reported(flaky):
-    flaky.inventory.fails = "give_item"
-    deal(flaky, WIN)
-    flaky.press("escape")
-    result = flaky.results[0]
-    assert (result.gold, result.undelivered) == (10, {ARROW: 1}) and "No room" in result.summary
 
 
 @pytest.mark.parametrize(

@@ -117,11 +117,14 @@ def test_a_practice_round_is_never_refunded_into_the_wallet(world):
 @pytest.mark.parametrize(
     ("data", "words"),
     [
-        ([], "JSON object"),
+        ([], "must be an object"),
         ({}, "version"),
         ({"version": 2}, "version 2"),
-        ({"version": 1, "owed": {"gold": -5}}, "gold owed"),
-        ({"version": 1, "round": {"name": "blackjack", "net": 0, "wagers": [True]}}, "saved stake"),
+        ({"version": 1, "owed": {"gold": -5}}, "owed.gold must be a whole number"),
+        (
+            {"version": 1, "round": {"name": "blackjack", "net": 0, "wagers": [True]}},
+            "round.wagers.0 must be",
+        ),
     ],
 )
 def test_what_is_no_snapshot_is_refused_and_changes_nothing(world, data, words):

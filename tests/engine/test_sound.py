@@ -49,7 +49,10 @@ def test_an_effect_of_ours_that_the_host_began_plays_out(world):
     assert not pygame.mixer.get_busy()
 
 
-def test_after_a_mixer_restart_sounds_keep_their_speed_and_the_hosts_channels_are_left_alone(world):
+def test_after_a_mixer_restart_sounds_keep_their_speed_and_the_hosts_channels_are_left_alone(
+    world, monkeypatch
+):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     world.overlays.preload("blackjack")
     deal(world, WIN)
     seconds = pygame.mixer.Channel(8).get_sound().get_length()

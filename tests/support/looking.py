@@ -4,31 +4,32 @@ from itertools import combinations
 
 import pygame
 
-from backroom.ui.strokes import paint_strokes
+from backroom.drawing.strokes import paint_strokes
+from backroom.front import behind
 
 
 def _ink(ui):
     """Each line of text that is on top, as (text, its stroke's number, the box of its ink)."""
-    canvas = ui.canvas
-    numbers = {stroke[:3]: number for number, stroke in enumerate(canvas._strokes)}
+    canvas = behind(ui.canvas)
+    numbers = {stroke[:3]: number for number, stroke in enumerate(canvas.strokes)}
     # A dialog dims the whole window, and what lies under that is not there to be read.
     dims = [
         n
-        for n, (source, *_, alpha) in enumerate(canvas._strokes)
-        if alpha < 255 and source.get_size() >= canvas._size
+        for n, (source, *_, alpha) in enumerate(canvas.strokes)
+        if alpha < 255 and source.get_size() >= canvas.size
     ]
     lines = [
-        (text, numbers[line, x, y], line.get_bounding_rect().move(x, y)) for text, line, x, y in canvas._texts
+        (text, numbers[line, x, y], line.get_bounding_rect().move(x, y)) for text, line, x, y in canvas.lines
     ]
     return [line for line in lines if line[1] > max(dims, default=-1)]
 
 
 def layout_faults(world):
     """Text and buttons that leave the window or lie on one another."""
-    window, ui = world.screen.get_rect(), world._top_ui()
+    window, ui = world.screen.get_rect(), world._sight.ui
     texts = [(text, box) for text, _, box in _ink(ui)]
-    buttons = [(label, ui.canvas.to_pixels(control.rect)) for label, control in world._labelled(hidden=False)]
-    panels = [("a dialog", ui.canvas.to_pixels(dialog.rect)) for dialog in ui._dialogs[-1:]]
+    buttons = [(label, ui.canvas.to_pixels(control.rect)) for label, control in world._sight.controls()]
+    panels = [("a dialog", ui.canvas.to_pixels(dialog.rect)) for dialog in behind(ui).layers.dialogs[-1:]]
     faults = [
         f"{name} is cut off" for name, box in texts + buttons + panels if box and not window.contains(box)
     ]
@@ -49,16 +50,16 @@ def _luminance(colour):
 
 def contrast_faults(world):
     """Text under WCAG AA's 4.5:1 against the pixels behind it, but for the worst twentieth of them."""
-    ui, faults = world._top_ui(), []
-    behind, strokes, painted = world.screen.copy(), ui.canvas._strokes, 0
-    behind.fill("white")
+    ui, faults = world._sight.ui, []
+    under, strokes, painted = world.screen.copy(), behind(ui.canvas).strokes, 0
+    under.fill("white")
     for text, number, box in _ink(ui):
-        paint_strokes(strokes[painted:number], behind)
+        paint_strokes(strokes[painted:number], under)
         painted = number
         ink = _luminance(strokes[number][0].get_at((0, 0)))
-        box = box.clip(behind.get_rect())
+        box = box.clip(under.get_rect())
         points = [(x, y) for x in range(box.left, box.right, 5) for y in range(box.top, box.bottom, 4)]
-        grounds = [_luminance(behind.get_at(point)) for point in points]
+        grounds = [_luminance(under.get_at(point)) for point in points]
         ratios = sorted((max(ink, ground) + 0.05) / (min(ink, ground) + 0.05) for ground in grounds)
         if ratios and (ratio := ratios[len(ratios) // 20]) < 4.5:
             faults.append(f"{text} has a contrast of {ratio:.1f}")

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from statistics import median, quantiles
+from typing import Any
 
 import pygame
 
@@ -13,6 +14,26 @@ from .host import Host, Row, against, seconds
 SIZES = (("720p", (1280, 720)), ("1080p", (1920, 1080)), ("4K", (3840, 2160)))
 _ROUNDS = 8
 _FIRST_OPENINGS = 5
+_SPLITS = "8S 6H 8D 7C 8H 8C 3S 2D 9C"
+# Each screen at rest: its minigame, the options, and what is typed to get there. "?" is F1, and "!" F2.
+_SCREENS: tuple[tuple[str, str, dict[str, Any], list[str]], ...] = (
+    ("Blackjack, betting", "blackjack", {}, ["25"]),
+    ("Blackjack, the player's turn", "blackjack", {"stack": "TS 9H 6D 8C"}, ["10\r"]),
+    ("Blackjack, the result", "blackjack", {"stack": "TS 9H 9D 8C"}, ["10\r", "s"]),
+    ("Blackjack, insurance", "blackjack", {"table": "vegas", "stack": "TS 9H 6D AC"}, ["10\r"]),
+    ("Blackjack, four hands", "blackjack", {"table": "vegas", "stack": _SPLITS}, ["10\r", *"ppp"]),
+    ("Blackjack, coach and count", "blackjack", {"table": "vegas", "stack": "TS 9H 6D 8C"}, ["10\r", *"ck"]),
+    ("Blackjack, the table picker", "blackjack", {"standalone": True}, ["t"]),
+    ("Help", "blackjack", {}, ["?"]),
+    ("Settings", "blackjack", {}, ["!"]),
+    ("the wheel", "wheel", {}, []),
+    ("the lockpick, sweeping", "lockpick", {}, []),
+    ("Brawl, the story", "brawl", {}, []),
+    ("Brawl, the menu", "brawl", {}, ["s"]),
+    ("Brawl, the stake", "brawl", {"mode": "staked"}, ["1"]),
+    ("Brawl, a fight", "brawl", {"mode": "campaign", "stack": "2S 3S 4S"}, [*"11\rh"]),
+    ("Brawl, a pile", "brawl", {"mode": "duel"}, [*"1d"]),
+)
 
 
 def measure() -> list[Row]:
@@ -26,40 +47,66 @@ def measure() -> list[Row]:
 
 def _at(size: tuple[int, int], judged: bool) -> list[Row]:
     host = Host(size)
-    blit = host.blit_seconds()
 
-    def in_blits(what: str, time: float, limit: float) -> Row:
+    def in_blits(what: str, time: float, blit: float, limit: float) -> Row:
         note = against(time / blit, at_most=limit) if judged else ""
         return what, f"{time / blit:.3g} blits ({time * 1000:.3g} ms)", note
 
     capture = seconds(lambda: ScreenBlur.capture(host.world), 15)
     plain = seconds(lambda: pygame.transform.box_blur(host.world, 16), 5)
-    closed = median(host.frame() for _ in range(300))
+    faster = against(plain / capture, at_least=8, unit="×") if judged else ""
+    rows = [
+        ("one blit", f"{host.blit_seconds() * 1000:.3g} ms", ""),
+        ("capture, blur and tint", f"{capture * 1000:.3g} ms, {plain / capture:.1f}× box_blur", faster),
+        in_blits("a frame while closed", median(host.frame() for _ in range(300)), host.blit_seconds(), 0.05),
+        in_blits("an animating frame, 99th percentile", *animating(host), 12),
+        in_blits("the worst frame of a first opening", _first_openings(size), host.blit_seconds(), 50),
+    ]
+    resting = {what: at_rest(host, name, options, steps) for what, name, options, steps in _SCREENS}
+    if not judged:
+        resting = {"the dearest screen": max(resting.values(), key=lambda times: times[0] / times[1])}
+    return rows + [in_blits(f"at rest, {what}", *times, 2) for what, times in resting.items()]
+
+
+def animating(host: Host) -> tuple[float, float]:
+    """The 99th percentile over some hands from a first opening, and a blit as timed between their moves."""
     host.overlays.request("blackjack", seed=1)
     for _ in range(60):
         host.paced()
-    animating, idle = [], []
+    frames, blits = [], []
     for key in ["10\r", *"hs", *["\r", "s"] * (_ROUNDS - 1)]:
-        animating.append(host.paced(key))
+        frames.append(host.paced(key))
         while host.is_busy:
-            animating.append(host.frame())
-        idle += [host.frame() for _ in range(30)]
+            frames.append(host.frame())
+        blits.append(host.blit_seconds(15))
     host.overlays.close()
+    return quantiles(frames, n=100)[98], median(blits)
+
+
+def at_rest(host: Host, name: str, options: dict[str, Any], steps: list[str]) -> tuple[float, float]:
+    """A screen's median frame, and a blit as timed in turn with it."""
+    host.overlays.restore({"version": 1})
+    host.overlays.request(name, seed=1, **options)
+    for typed in ["", *steps]:
+        host.frame(typed)
+        while host.is_busy:
+            host.frame(dt=0.1)
+    # Time enough for the loader, and the coach, to finish.
+    for _ in range(40):
+        host.paced()
+    turns = [(median(host.frame() for _ in range(15)), host.blit_seconds(15)) for _ in range(9)]
+    assert host.overlays.is_open, f"{name} has closed"
+    host.overlays.close()
+    return median(frame for frame, _ in turns), median(blit for _, blit in turns)
+
+
+def _first_openings(size: tuple[int, int]) -> float:
     # Each in a new process, so that nothing is cached.
     script = f"from tools.bench.frames import first_opening; print(first_opening({size}))"
     runs = (
         subprocess.check_output([sys.executable, "-c", script], text=True) for _ in range(_FIRST_OPENINGS)
     )
-    worst = median(float(output.split()[-1]) for output in runs)
-    faster = against(plain / capture, at_least=8, unit="×") if judged else ""
-    return [
-        ("one blit", f"{blit * 1000:.3g} ms", ""),
-        ("capture, blur and tint", f"{capture * 1000:.3g} ms, {plain / capture:.1f}× box_blur", faster),
-        in_blits("an idle frame", median(idle), 2),
-        in_blits("an animating frame, 99th percentile", quantiles(animating, n=100)[98], 12),
-        in_blits("the worst frame of a first opening", worst, 50),
-        in_blits("a frame while closed", closed, 0.05),
-    ]
+    return median(float(output.split()[-1]) for output in runs)
 
 
 def first_opening(size: tuple[int, int]) -> float:

@@ -9,6 +9,7 @@ from typing import Any
 import pygame
 
 from backroom import InventoryComponent, MinigameOverlayManager
+from backroom.front import behind
 
 Row = tuple[str, str, str]
 FRAME = 1 / 60
@@ -34,9 +35,12 @@ def against(
 
 
 def keys(text: str) -> list[pygame.Event]:
-    """Down and up for each character."""
+    """Down and up for each character; "?" is F1, and "!" F2."""
+    codes = {"?": pygame.K_F1, "!": pygame.K_F2}
     return [
-        pygame.Event(kind, key=ord(c), unicode=c) for c in text for kind in (pygame.KEYDOWN, pygame.KEYUP)
+        pygame.Event(kind, key=codes.get(c, ord(c)), unicode="" if c in codes else c)
+        for c in text
+        for kind in (pygame.KEYDOWN, pygame.KEYUP)
     ]
 
 
@@ -52,9 +56,9 @@ class Host:
         ground = pygame.image.load(self.overlays.assets.path("images/town/ground.jpg"))
         self.world = pygame.transform.smoothscale(ground, size).convert()
 
-    def blit_seconds(self) -> float:
+    def blit_seconds(self, repeats: int = 200) -> float:
         """The unit: one opaque blit of the whole window."""
-        return seconds(lambda: self.screen.blit(self.world, (0, 0)), 200)
+        return seconds(lambda: self.screen.blit(self.world, (0, 0)), repeats)
 
     def frame(self, typed: str = "", dt: float = FRAME, first: Callable[[], object] | None = None) -> float:
         """Run a frame, and return the time spent in `first` and in Backroom's three calls."""
@@ -77,5 +81,5 @@ class Host:
 
     @property
     def is_busy(self) -> bool:
-        session = self.overlays._session
+        session = behind(self.overlays).session
         return session is not None and not session.is_idle

@@ -1,21 +1,17 @@
 """Cards on a table: where they rest, and how they slide and turn to get there."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import esper
 import pygame
 
-from ..ui.canvas import Point
-from ..ui.timeline import ease_out
-
-if TYPE_CHECKING:
-    from ..plugins.stage import Stage
+from ..drawing.canvas import Canvas, Point
+from ..drawing.timeline import ease_out
+from ..front import behind
+from ..plugins.stage import Stage
 
 WIDTH, HEIGHT = 104, 146
 SLIDE_SECONDS, STAGGER_SECONDS, FLIP_SECONDS = 0.3, 0.15, 0.32
@@ -40,21 +36,23 @@ class CardSprite:
     landed: bool = True
 
 
-@dataclass(frozen=True)
-class _Zone:
+@dataclass
+class CardSlide:
+    """A sprite's way to its resting place, along which the step `motion` of the timeline moves it."""
+
+    origin: Place = (0, 0, 1)
+    goal: Place | None = None
+    motion: object = None
+
+
+@dataclass
+class CardZone:
+    """A row in which cards rest."""
+
+    name: Hashable
     centre: Point
     width: float
     scale: float
-
-    def places(self, count: int) -> list[Place]:
-        slots = max(count, 2)
-        side_by_side = self.width / (WIDTH + (slots - 1) * _SIDE_BY_SIDE)
-        indices_showing = self.width / (WIDTH + (slots - 1) * _INDEX_WIDTH)
-        scale = min(self.scale, indices_showing, max(side_by_side, _SMALLEST_BEFORE_OVERLAP))
-        scale = max(1, math.floor(scale * _SCALE_STEPS + 1e-6)) / _SCALE_STEPS
-        step = min(_SIDE_BY_SIDE * scale, (self.width - WIDTH * scale) / (slots - 1))
-        left = self.centre[0] - step * (slots - 1) / 2
-        return [(left + step * index, self.centre[1], scale) for index in range(count)]
 
 
 class CardTable(esper.Processor):
@@ -76,12 +74,13 @@ class CardTable(esper.Processor):
         self._stage = stage
         self._face = face
         self._back = back
-        self._zones: dict[Hashable, _Zone] = {}
-        self._targets: dict[CardSprite, tuple[Place, Place, object]] = {}
 
     def set_zone(self, zone: Hashable, centre: Point, width: float, scale: float = 1.0) -> None:
         """Say where a zone is. Its cards go there at the next `deal` or `arrange`."""
-        self._zones[zone] = _Zone(centre, width, scale)
+        for entity, known in self._stage.world.get_component(CardZone):
+            if known.name == zone:
+                self._stage.world.delete_entity(entity)
+        self._stage.world.create_entity(CardZone(zone, centre, width, scale))
 
     def sprites(self, zone: Hashable) -> list[CardSprite]:
         """The zone's cards, from left to right, those still in the air included."""
@@ -93,20 +92,17 @@ class CardTable(esper.Processor):
 
     def rect(self, sprite: CardSprite) -> pygame.FRect:
         """Where a card is now."""
-        x, y, scale = sprite.place
-        scale = max(1, round(scale * _SCALE_STEPS)) / _SCALE_STEPS
-        return pygame.FRect(x - WIDTH * scale / 2, y - HEIGHT * scale / 2, WIDTH * scale, HEIGHT * scale)
+        return _rect(sprite.place)
 
     def clear(self) -> None:
         """Take every card away at once."""
         for entity, _ in self._stage.world.get_component(CardSprite):
             self._stage.world.delete_entity(entity)
-        self._targets.clear()
 
     def put(self, card: object, zone: Hashable, *, face_up: bool = True) -> None:
         """Lay a card down at once, as when a saved round comes back."""
         self._add(CardSprite(card, zone, (0, 0, 1), float(face_up)))
-        self._move(self._aim(), 1.0)
+        self._move(self._aim(object()), 1.0)
 
     def deal(
         self,
@@ -156,7 +152,6 @@ class CardTable(esper.Processor):
                     leaving.append((entity, sprite, sprite.place, to(sprite) if callable(to) else to))
             for _, sprite, _, _ in leaving:
                 sprite.zone = None
-                self._targets.pop(sprite, None)
 
         def slide(progress: float) -> None:
             share = 0 if self._stage.settings.reduced_motion else progress**2
@@ -170,31 +165,23 @@ class CardTable(esper.Processor):
 
     def process(self, dt: float) -> None:
         canvas, still = self._stage.canvas, self._stage.settings.reduced_motion
+        repeat = behind(canvas).repeat
         for _, sprite in self._stage.world.get_component(CardSprite):
             picture = self._face(sprite.card) if sprite.turn > 0.5 else self._back
-            turning = 0 < sprite.turn < 1 and not still
-            look = (self, picture, *sprite.place, sprite.alpha, turning and sprite.turn)
-            canvas.reuse(look, partial(self._draw, sprite, picture, turning))
+            repeat(
+                _draw_card, canvas, picture, tuple(sprite.place), sprite.alpha, 1 if still else sprite.turn
+            )
             if self._overprint and sprite.turn == 1:
                 canvas.opacity = sprite.alpha
                 self._overprint(sprite.card, self.rect(sprite))
                 canvas.opacity = 1.0
 
-    def _draw(self, sprite: CardSprite, picture: str, turning: bool) -> None:
-        box, lift = self.rect(sprite), 0.0
-        if turning:
-            steps = max(1, round(abs(math.cos(sprite.turn * math.pi)) * _FLIP_STEPS))
-            box = box.inflate(box.width * steps / _FLIP_STEPS - box.width, 0)
-            lift = 14 * math.sin(sprite.turn * math.pi)
-        self._stage.canvas.shadow(box.move(1, 4), blur=6, alpha=0.45 * sprite.alpha)
-        self._stage.canvas.image(picture, box.move(0, -lift), alpha=sprite.alpha)
-
     def _add(self, sprite: CardSprite) -> None:
-        if sprite.zone not in self._zones:
+        if all(zone.name != sprite.zone for _, zone in self._stage.world.get_component(CardZone)):
             raise ValueError(f"there is no zone {sprite.zone!r}; say where it is with set_zone first")
         if self._stage.world.get_processor(type(self)) is None:
             raise RuntimeError("this CardTable draws nothing until it is given to stage.world.add_processor")
-        self._stage.world.create_entity(sprite)
+        self._stage.world.create_entity(sprite, CardSlide())
 
     def _queue_motion(
         self, start: Callable[[], object], also: Callable[[float], None], overlap: float
@@ -211,17 +198,45 @@ class CardTable(esper.Processor):
 
         self._stage.timeline.add(SLIDE_SECONDS, update, start=begin, overlap=overlap)
 
-    def _aim(self, motion: object = None) -> object:
+    def _aim(self, motion: object) -> object:
         """Hand each card whose resting place has changed to `motion`; the others keep their own."""
-        for name, zone in self._zones.items():
-            sprites = self.sprites(name)
-            for sprite, place in zip(sprites, zone.places(len(sprites)), strict=True):
-                if sprite not in self._targets or self._targets[sprite][1] != place:
-                    self._targets[sprite] = (sprite.place, place, motion)
+        cards = [pair for _, pair in self._stage.world.get_components(CardSprite, CardSlide)]
+        for _, zone in self._stage.world.get_component(CardZone):
+            row = [(sprite, slide) for sprite, slide in cards if sprite.zone == zone.name]
+            for (sprite, slide), place in zip(row, _places(zone, len(row)), strict=True):
+                if slide.goal != place:
+                    slide.origin, slide.goal, slide.motion = sprite.place, place, motion
         return motion
 
     def _move(self, motion: object, share: float) -> None:
-        for sprite, (origin, goal, owner) in self._targets.items():
-            if owner is motion:
-                x, y, scale = (a + (b - a) * share for a, b in zip(origin, goal, strict=True))
+        for _, (sprite, slide) in self._stage.world.get_components(CardSprite, CardSlide):
+            if slide.motion is motion and sprite.zone is not None:
+                x, y, scale = (a + (b - a) * share for a, b in zip(slide.origin, slide.goal, strict=True))
                 sprite.place = (x, y, scale)
+
+
+def _places(zone: CardZone, count: int) -> list[Place]:
+    slots = max(count, 2)
+    side_by_side = zone.width / (WIDTH + (slots - 1) * _SIDE_BY_SIDE)
+    indices_showing = zone.width / (WIDTH + (slots - 1) * _INDEX_WIDTH)
+    scale = min(zone.scale, indices_showing, max(side_by_side, _SMALLEST_BEFORE_OVERLAP))
+    scale = max(1, math.floor(scale * _SCALE_STEPS + 1e-6)) / _SCALE_STEPS
+    step = min(_SIDE_BY_SIDE * scale, (zone.width - WIDTH * scale) / (slots - 1))
+    left = zone.centre[0] - step * (slots - 1) / 2
+    return [(left + step * index, zone.centre[1], scale) for index in range(count)]
+
+
+def _rect(place: Place) -> pygame.FRect:
+    x, y, scale = place
+    scale = max(1, round(scale * _SCALE_STEPS)) / _SCALE_STEPS
+    return pygame.FRect(x - WIDTH * scale / 2, y - HEIGHT * scale / 2, WIDTH * scale, HEIGHT * scale)
+
+
+def _draw_card(canvas: Canvas, picture: str, place: Place, alpha: float, turn: float) -> None:
+    box, lift = _rect(place), 0.0
+    if 0 < turn < 1:
+        steps = max(1, round(abs(math.cos(turn * math.pi)) * _FLIP_STEPS))
+        box = box.inflate(box.width * steps / _FLIP_STEPS - box.width, 0)
+        lift = 14 * math.sin(turn * math.pi)
+    canvas.shadow(box.move(1, 4), blur=6, alpha=0.45 * alpha)
+    canvas.image(picture, box.move(0, -lift), alpha=alpha)

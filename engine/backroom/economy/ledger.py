@@ -1,97 +1,91 @@
 """The account of one opening of a minigame: every coin between the wallet and the table."""
 
-import logging
-import traceback
+import math
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 
 from .amounts import whole_amount
+from .debt import Debt
+from .teller import Teller, Transfer
 from .wager import InsufficientGold, Wager
 from .wallet import Wallet
 
-_log = logging.getLogger("backroom")
-
 
 @dataclass
-class Debt:
-    """What the player has won and the wallet has not yet received."""
+class Receipt:
+    """What deliveries came to. The wallet accepted `dropped` gold, and does not hold it."""
 
-    gold: int = 0
-    items: Counter[str] = field(default_factory=Counter)
-
-    def __bool__(self) -> bool:
-        return bool(self.gold or self.items)
-
-    def add(self, other: "Debt") -> None:
-        self.gold += other.gold
-        self.items += other.items
+    dropped: int = 0
+    delivered: Counter[str] = field(default_factory=Counter)
+    undelivered: Counter[str] = field(default_factory=Counter)
 
 
 class Ledger:
-    """Takes stakes from a wallet and pays into it.
+    """Takes stakes from a wallet and pays into it. What it can't pay stays in `owed`.
 
-    A wallet that raises is never the minigame's fault, since a fault would refund a losing hand. What
-    it failed to move is worked out from its `gold`, and stays in `owed` until it can be paid.
+    `successor()` is the player's wallet now, which is offered whatever the first one leaves owed.
     """
 
     def __init__(
-        self, wallet: Wallet | None, host: Callable[[], AbstractContextManager[object]] = nullcontext
+        self,
+        wallet: Wallet | None,
+        host: Callable[[], AbstractContextManager[object]] = nullcontext,
+        successor: Callable[[], Wallet | None] = lambda: None,
     ) -> None:
         self.wallet = wallet
         self.wagers: list[Wager] = []
         self.owed = Debt()
         self.net = 0
-        self.delivered: Counter[str] = Counter()
-        self.undelivered: Counter[str] = Counter()
-        self.error: str | None = None
+        self.total = Receipt()
         self.on_change: Callable[[], None] = lambda: None
         self.on_owed: Callable[[], object] = self.deliver
-        self._host = host
-        # While the wallet's `take` or `give` runs: its gold before the call, and what it is due in all.
-        self._in_flight: tuple[int, int] | None = None
+        # While this is set, it is the answer to `gold`. The widgets ask many times in drawing one frame.
+        self.reading: int | None = None
+        self._successor = successor
+        self._teller = Teller(host)
+        self._taking: Transfer | None = None
+        self._giving: Transfer | None = None
 
     @property
     def gold(self) -> int:
         """The wallet's gold; 0 if there is no wallet, or it can't say."""
-        return self._read() or 0
+        if self.reading is not None:
+            return self.reading
+        return 0 if self.wallet is None else self._teller.read(self.wallet) or 0
+
+    @property
+    def error(self) -> str | None:
+        """The wallet's last failure."""
+        return self._teller.error
 
     def account(self) -> tuple[int, Debt]:
         """`net` and `owed`, correct even for a wallet that asks in the middle of being charged or paid.
 
         A stake that has no wager yet counts as owed.
         """
-        if self._in_flight is None:
-            return self.net, Debt(self.owed.gold, self.owed.items.copy())
-        (before, due), now = self._in_flight, self.gold
-        return self.net + now - before, Debt(self.owed.gold + max(0, due - now), self.owed.items.copy())
+        owed, transfer = self.owed.copy(), self._taking or self._giving
+        if transfer is None:
+            return self.net, owed
+        now = self._teller.read(transfer.wallet)
+        moved = 0 if now is None or transfer.before is None else now - transfer.before
+        if self._taking:
+            owed.add_gold(-moved)
+        elif not moved:
+            owed.add_gold(transfer.amount)
+        return self.net + moved, owed
 
-    def stake(self, amount: int) -> Wager:
+    def stake(self, amount: int, tag: str = "") -> Wager:
         """Take `amount`, all or nothing."""
-        whole_amount(amount, "a stake", least=1)
-        before = self.gold
-        if self.wallet is None or amount > before:
-            raise InsufficientGold(amount, before)
-        try:
-            with self._moving(before, before):
-                taken = self.wallet.take(amount)
-            if taken is None:
-                raise TypeError("take must return True or False, and returned None")
-        except Exception:
-            self._note_failure("take")
-            taken = False
-        if not taken:
-            after = self._read()
-            if after is not None and after < before:
-                self._give_back(min(amount, before - after))
-            raise InsufficientGold(amount, before)
-        self.net -= amount
-        return self.hold(amount)
+        if not isinstance(tag, str):
+            raise ValueError(f"a wager's tag is a string, not {tag!r}")
+        self._take(amount)
+        return self.hold(amount, tag)
 
-    def hold(self, amount: int) -> Wager:
+    def hold(self, amount: int, tag: str = "") -> Wager:
         """Open a wager whose stake has already left the wallet."""
-        wager = Wager(amount, self._settled)
+        wager = Wager(amount, self._settled, tag=tag, take=self._take)
         self.wagers.append(wager)
         self.on_change()
         return wager
@@ -110,81 +104,82 @@ class Ledger:
         for wager in list(self.wagers):
             wager.settle(wager.amount)
 
-    def deliver(self) -> list[tuple[str, int, int]]:
-        """Hand over what is owed. Returns each item with how many were due and how many fitted."""
-        if self.wallet is None or not self.owed:
-            return []
-        if gold := self.owed.gold:
-            self.owed.gold = 0
-            unpaid = gold - self._give(self.wallet, gold)
-            self.owed.gold += unpaid
-        receipts = []
-        for item in list(self.owed.items):
-            count = self.owed.items.pop(item)
-            receipts.append((item, count, self._give_item(self.wallet, item, count)))
-        self.on_change()
-        return receipts
+    def deliver(self) -> Receipt:
+        """Hand over what is owed, as far as it will go."""
+        receipt = Receipt()
+        if self.owed:
+            self.on_change()
+            if self.wallet is not None:
+                self._offer(self.wallet, receipt)
+            if self.owed and (successor := self._successor()) is not None and successor is not self.wallet:
+                self._offer(successor, receipt)
+            self.on_change()
+        return receipt
 
-    @contextmanager
-    def _moving(self, before: int, due: int) -> Iterator[None]:
-        self._in_flight = (before, due)
+    def close(self) -> None:
+        """Let go of the wallet, so that nothing can move gold any more."""
+        self.wallet, self._successor = None, lambda: None
+
+    def _take(self, amount: int) -> None:
+        whole_amount(amount, "a stake", least=1)
+        self.reading = None
+        held = self.gold
+        if self.wallet is None or amount > held:
+            raise InsufficientGold(amount, held)
+        transfer = self._taking = Transfer(self.wallet, amount)
         try:
-            with self._host():
-                yield
+            self._teller.take(transfer)
         finally:
-            self._in_flight = None
+            self._taking = None
+            self.net += transfer.moved
+            if not transfer.accepted:
+                self.owed.add_gold(-transfer.moved)
+            if not transfer.is_void:
+                self.on_change()
+        if not transfer.accepted:
+            if transfer.moved < 0:
+                self._give(self.wallet, len(self.owed.payouts) - 1, Receipt())
+            raise InsufficientGold(amount, held)
 
     def _settled(self, wager: Wager, payout: int) -> None:
         self.wagers.remove(wager)
-        self.owed.gold += payout
+        self.owed.add_gold(payout)
         self.on_change()
         self.on_owed()
 
-    def _give_back(self, amount: int) -> None:
-        assert self.wallet is not None
-        self.net -= amount
-        self.owed.gold += amount - self._give(self.wallet, amount)
-        self.on_change()
+    def _offer(self, wallet: Wallet, receipt: Receipt) -> None:
+        # The newest first, so that an old debt never takes the room of the hand that was just won.
+        refused: float = math.inf
+        for place in reversed(range(len(self.owed.payouts))):
+            amount = self.owed.payouts[place]
+            if amount < refused and not self._give(wallet, place, receipt):
+                refused = amount
+        for item in list(self.owed.items):
+            self._give_item(wallet, item, receipt)
 
-    def _read(self) -> int | None:
-        if self.wallet is None:
-            return None
+    def _give(self, wallet: Wallet, place: int, receipt: Receipt) -> bool:
+        self.reading = None
+        transfer = self._giving = Transfer(wallet, self.owed.payouts.pop(place))
         try:
-            with self._host():
-                return int(self.wallet.gold)
-        except Exception:
-            self._note_failure("gold")
-            return None
+            self._teller.give(transfer)
+        finally:
+            self._giving = None
+            self.net += transfer.moved
+            if transfer.is_void:
+                self.owed.payouts.insert(place, transfer.amount)
+            else:
+                for each in (receipt, self.total):
+                    each.dropped += max(0, transfer.amount - max(0, transfer.moved))
+        return not transfer.is_void
 
-    def _give(self, wallet: Wallet, amount: int) -> int:
-        before, given = self._read(), amount
+    def _give_item(self, wallet: Wallet, item: str, receipt: Receipt) -> None:
+        transfer = Transfer(wallet, self.owed.items.pop(item))
         try:
-            with self._moving(before or 0, (before or 0) + amount):
-                wallet.give(amount)
-        except Exception:
-            self._note_failure("give")
-            after = self._read()
-            given = 0 if before is None or after is None else max(0, min(amount, after - before))
-        self.net += given
-        return given
-
-    def _give_item(self, wallet: Wallet, item: str, count: int) -> int:
-        try:
-            with self._host():
-                answer = wallet.give_item(item, count)
-            if answer is None:
-                raise TypeError("give_item must return how many fitted, and returned None")
-            fitted = max(0, min(count, int(answer)))
-        except Exception:
-            self._note_failure("give_item")
-            fitted = 0
-        self.delivered += Counter({item: fitted})
-        self.undelivered += Counter({item: count - fitted})
-        return fitted
-
-    def _note_failure(self, member: str) -> None:
-        error = f"The wallet's {member} failed:\n{traceback.format_exc()}"
-        # `gold` is read every frame, so the same failure is logged once.
-        if error != self.error:
-            _log.error("%s", error)
-        self.error = error
+            self._teller.give_item(transfer, item)
+        finally:
+            if transfer.is_void:
+                self.owed.items[item] += transfer.amount
+            else:
+                for each in (receipt, self.total):
+                    each.delivered[item] += transfer.moved
+                    each.undelivered[item] += transfer.amount - transfer.moved

@@ -15,14 +15,24 @@ class InsufficientGold(Exception):
 
 
 class Wager:
-    """Gold at stake, from `Stage.stake`."""
+    """Gold at stake, from `Stage.stake`. Its `tag` is saved with it, so that a minigame can find it again."""
 
-    def __init__(self, amount: int, pay: Callable[["Wager", int], None]) -> None:
+    def __init__(
+        self,
+        amount: int,
+        pay: Callable[["Wager", int], None],
+        *,
+        tag: str = "",
+        take: Callable[[int], None] | None = None,
+    ) -> None:
+        self.tag = tag
         self._amount = amount
         self._pay: Callable[[Wager, int], None] | None = pay
+        self._take = take
 
     def __repr__(self) -> str:
-        return f"Wager({self._amount}, {'open' if self.is_open else 'settled'})"
+        tag = f", tag={self.tag!r}" if self.tag else ""
+        return f"Wager({self._amount}, {'open' if self.is_open else 'settled'}{tag})"
 
     @property
     def amount(self) -> int:
@@ -33,6 +43,13 @@ class Wager:
     def is_open(self) -> bool:
         """Whether it has yet to be settled."""
         return self._pay is not None
+
+    def add(self, amount: int) -> None:
+        """Raise the stake by `amount`, which is taken as `Stage.stake` takes it."""
+        if self._pay is None or self._take is None:
+            raise RuntimeError(f"{self!r} can't be raised; make a new one with stage.stake")
+        self._take(amount)
+        self._amount += amount
 
     def settle(self, payout: int) -> bool:
         """Pay `payout`, which includes the stake: 0 is a loss, and `amount` a push.

@@ -1,1 +1,1 @@
-"""Esper contexts, made safe to nest inside a host's."""
+"""The only place that calls esper, so that one seam serves every version of it."""

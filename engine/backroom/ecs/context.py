@@ -1,42 +1,85 @@
-"""The one place that switches and deletes esper contexts."""
+"""Switches the contexts of esper 3. esper 2 has none; it has `World` objects."""
 
 import gc
-import time
+import re
 from typing import Any
 
 import esper
+
+_ESPER: Any = esper
+HAS_CONTEXTS = hasattr(esper, "switch_world")
+_CURRENT = "current_world" if hasattr(esper, "current_world") else "_current_context"
+# What makes up a context, in the order in which esper stores it. Older versions lack some.
+_PARTS = (
+    "_entity_count",
+    "_components",
+    "_entities",
+    "_dead_entities",
+    "_get_component_cache",
+    "_get_components_cache",
+    "_processors",
+    "_processors_dict",
+    "_cache_dirty",
+    "process_times",
+    "event_registry",
+)
+
+
+def version_of(module: object) -> tuple[int, ...]:
+    """The first two numbers of an esper's version; empty if it states none."""
+    return tuple(map(int, re.findall(r"\d+", str(getattr(module, "version", "")))[:2]))
+
+
+_FORGETS_CONTEXTS = version_of(esper) < (3, 8)
+
+
+def current_context() -> str | None:
+    """The name of the current context; None on esper 2."""
+    return getattr(esper, _CURRENT, None)
+
+
+def list_contexts() -> list[str]:
+    return esper.list_worlds() if HAS_CONTEXTS else []
+
+
+def switch_context(name: str) -> None:
+    if _FORGETS_CONTEXTS:
+        # Before 3.8, esper does not store the context that it leaves, so the default one comes back empty.
+        parts = tuple(getattr(esper, part) for part in _PARTS if hasattr(esper, part))
+        _ESPER._context_map[current_context()] = parts  # noqa: SLF001
+    esper.switch_world(name)
 
 
 class Visit:
     """Makes a context current for a `with` block, and restores the one before, even on an exception.
 
     Garbage collection waits meanwhile. esper unsubscribes a collected handler from whichever context
-    is current, so a collection here would corrupt the other context's handlers.
+    is current, so a collection here would corrupt the other context's handlers. With None it does nothing.
     """
 
     __slots__ = ("_before", "_collecting", "_name")
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str | None) -> None:
         self._name = name
 
     def __enter__(self) -> None:
-        self._before = esper.current_world
-        self._collecting = self._before != self._name and gc.isenabled()
-        if self._collecting:
+        self._before = None if self._name is None else current_context()
+        self._collecting = False
+        if self._name is not None and self._before != self._name:
+            self._collecting = gc.isenabled()
             gc.disable()
-        if self._before != self._name:
-            esper.switch_world(self._name)
+            switch_context(self._name)
 
     def __exit__(self, *exception: object) -> None:
-        if esper.current_world != self._before:
-            esper.switch_world(self._before)
+        if self._before is not None and current_context() != self._before:
+            switch_context(self._before)
         if self._collecting:
             gc.enable()
 
 
 def new_context(prefix: str) -> str:
     """Create an empty context with an unused name, and return the name."""
-    taken = set(esper.list_worlds())
+    taken = set(list_contexts())
     name = next(f"{prefix}:{n}" for n in range(len(taken) + 1) if f"{prefix}:{n}" not in taken)
     with Visit(name):
         return name
@@ -44,23 +87,20 @@ def new_context(prefix: str) -> str:
 
 def delete_context(name: str) -> None:
     """Delete a context that is not current, if it is still there."""
-    if name in esper.list_worlds():
+    if name in list_contexts():
         with Visit(name):
             # Dropped first, so that no handler's owner dies later and unsubscribes from another context.
             esper.event_registry.clear()
         esper.delete_world(name)
 
 
-def processors() -> list[esper.Processor]:
-    """The current context's processors, in the order in which they run."""
-    # esper has no public way to list them.
-    return list(esper._processors)
-
-
-def timed_process(seconds: dict[str, float], *args: Any, **kwargs: Any) -> None:
-    """`esper.process`, noting each processor's time. esper's own timer counts only whole milliseconds."""
-    esper.clear_dead_entities()
-    for processor in processors():
-        start = time.perf_counter()
-        processor.process(*args, **kwargs)
-        seconds[type(processor).__name__] = time.perf_counter() - start
+def list_handlers() -> set[tuple[str, str | None, int]]:
+    """Every esper handler, as its event, its context and its identity."""
+    handlers = set()
+    contexts: list[str | None] = [*list_contexts()] or [None]
+    for context in contexts:
+        with Visit(context):
+            handlers |= {
+                (name, context, id(ref)) for name, refs in esper.event_registry.items() for ref in refs
+            }
+    return handlers

@@ -1,102 +1,109 @@
-"""One esper context, with events that keep their order."""
+"""An esper world of one's own, with events that keep their order."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from contextlib import AbstractContextManager
+from dataclasses import is_dataclass
+from operator import itemgetter
+from typing import Any, TypeVar, overload
 
 import esper
 
-from .context import Visit, delete_context, new_context, timed_process
+from ..front import Front
+from .database import Database
 
 C = TypeVar("C")
 P = TypeVar("P", bound=esper.Processor)
 
+_BY_ENTITY = itemgetter(0)
 
-class World:
-    """An esper context of its own. Every method enters it, and then restores the caller's.
 
-    Processors and handlers run inside it, so they may call `esper`'s functions directly.
+class World(Front[Database]):
+    """Entities, processors and events, apart from the host's, on any version of esper.
+
+    On esper 3 it is a context. Processors and handlers run inside it, so they may call `esper` directly.
     """
 
     def __init__(self, prefix: str = "backroom") -> None:
-        self._name = new_context(prefix)
-        self._deleted = False
-        self._handlers: dict[str, list[Callable[..., object]]] = {}
-        self._seconds: dict[str, float] | None = None
+        self._inner = Database.new(prefix)
+        self._api = self._inner.api
+        self._handlers: dict[str | type, list[Callable[..., object]]] = {}
 
-    def entered(self) -> Visit:
+    def entered(self) -> AbstractContextManager[None]:
         """A `with` block inside this world."""
-        if self._deleted:
-            raise RuntimeError("this world has been deleted; its minigame is closed")
-        return Visit(self._name)
+        return self._inner.entered()
 
     def add_processor(self, processor: P, priority: int = 0) -> P:
         """Run `processor.process(dt)` every frame: higher priorities first, equal ones in order."""
         if not isinstance(processor, esper.Processor):
             raise TypeError(f"add_processor takes an instance of an esper.Processor, not {processor!r}")
-        with self.entered():
-            esper.add_processor(processor, priority)
+        self._inner.call(self._api.add_processor, processor, priority)
         return processor
 
     def get_processor(self, kind: type[P]) -> P | None:
         """The processor of exactly this class, if there is one."""
-        with self.entered():
-            found = esper.get_processor(kind)
+        found = self._inner.call(self._api.get_processor, kind)
         return found if isinstance(found, kind) else None
 
     def create_entity(self, *components: object) -> int:
         """A new entity with these components."""
-        with self.entered():
-            return esper.create_entity(*components)
+        return int(self._inner.call(self._api.create_entity, *components))
 
     def delete_entity(self, entity: int) -> None:
         """Remove an entity now. One that is already gone is left alone."""
-        with self.entered():
-            if esper.entity_exists(entity):
-                esper.delete_entity(entity, immediate=True)
+        if self._inner.call(self._api.entity_exists, entity):
+            self._inner.call(self._api.delete_entity, entity, True)
 
     def component_for_entity(self, entity: int, kind: type[C]) -> C:
         """The entity's component of this class. Raises KeyError if it has none."""
-        with self.entered():
-            return esper.component_for_entity(entity, kind)
+        component: C = self._inner.call(self._api.component_for_entity, entity, kind)
+        return component
 
     def get_component(self, kind: type[C]) -> list[tuple[int, C]]:
         """Every (entity, component) of this class, oldest first."""
-        with self.entered():
-            return sorted(esper.get_component(kind), key=lambda pair: pair[0])
+        return sorted(self._inner.call(self._api.get_component, kind), key=_BY_ENTITY)
 
     def get_components(self, *kinds: type) -> list[tuple[int, Any]]:
         """Every (entity, components) that has all of these classes, oldest first."""
-        with self.entered():
-            return sorted(esper.get_components(*kinds), key=lambda pair: pair[0])
+        return sorted(self._inner.call(self._api.get_components, *kinds), key=_BY_ENTITY)
 
-    def on(self, event: str, handler: Callable[..., object]) -> None:
-        """Call `handler` at each `emit(event, ...)`, in order of subscription. Lambdas are kept alive."""
+    def first(self, kind: type[C]) -> C | None:
+        """The oldest component of this class, or None: for those of which a world has just one."""
+        found: list[tuple[int, C]] = self._inner.call(self._api.get_component, kind)
+        return (found[0] if len(found) == 1 else min(found, key=_BY_ENTITY))[1] if found else None
+
+    @overload
+    def on(self, event: type[C], handler: Callable[[C], object]) -> None: ...
+    @overload
+    def on(self, event: str, handler: Callable[..., object]) -> None: ...
+    def on(self, event: str | type, handler: Callable[..., object]) -> None:
+        """Call `handler` at each `emit` of a dataclass or a name, in order. Lambdas are kept alive."""
+        if not isinstance(event, type) and is_dataclass(event):
+            raise TypeError(f"on takes the class {type(event).__name__}, not an instance of it")
         if not callable(handler):
             raise TypeError(f"the handler of {event!r} must be a function, not {handler!r}")
         self._handlers.setdefault(event, []).append(handler)
 
-    def off(self, event: str, handler: Callable[..., object]) -> None:
+    def off(self, event: str | type, handler: Callable[..., object]) -> None:
         """Undo `on`."""
         if handler in self._handlers.get(event, ()):
             self._handlers[event].remove(handler)
 
-    def emit(self, event: str, *args: object) -> None:
-        """Call the event's handlers now."""
+    def emit(self, event: object, *args: object) -> None:
+        """Call the handlers now: a dataclass's with the `event` itself, and a name's with `args`."""
+        key: Any = event
+        if is_dataclass(event) and not isinstance(event, type):
+            key, args = type(event), (event, *args)
+        elif is_dataclass(event) and not args:
+            raise TypeError(f"emit takes an instance, such as {key.__name__}(...), not the class")
         with self.entered():
-            for handler in tuple(self._handlers.get(event, ())):
+            for handler in tuple(self._handlers.get(key, ())):
                 handler(*args)
 
     def process(self, dt: float) -> None:
         """Run the processors once."""
-        with self.entered():
-            if self._seconds is None:
-                esper.process(dt)
-            else:
-                timed_process(self._seconds, dt)
+        self._inner.call(self._inner.process, dt)
 
     def delete(self) -> None:
-        """Drop the context and all that is in it."""
-        if not self._deleted:
-            self._deleted = True
-            self._handlers.clear()
-            delete_context(self._name)
+        """Drop the world and all that is in it."""
+        self._handlers.clear()
+        self._inner.delete()

@@ -3,7 +3,8 @@
 import esper
 import pygame
 
-from ..ui.canvas import Canvas
+from ..drawing.canvas import Canvas
+from ..front import Front, behind
 
 _SMALL_HEIGHT = 135
 
@@ -17,34 +18,34 @@ class ScreenBlur:
     ) -> pygame.Surface:
         """A blurred, tinted copy of `screen`. It is blurred small, which is many times faster."""
         size = [max(1, side) for side in screen.get_size()]
-        return pygame.transform.smoothscale(ScreenBlur._small(screen, tint), size)
-
-    @staticmethod
-    def _small(screen: pygame.Surface, tint: tuple[float, float, float]) -> pygame.Surface:
-        """The backdrop, before it is stretched to the window."""
-        shrink = max(1.0, min(screen.get_size()) / _SMALL_HEIGHT)
-        size = [max(2, round(side / shrink)) for side in screen.get_size()]
-        # The blit gives every host's surface, 8-bit or with alpha, the one format that smoothscale needs.
-        sampled = pygame.Surface((size[0] * 2, size[1] * 2), 0, 32)
-        sampled.blit(pygame.transform.scale(screen, sampled.get_size()), (0, 0))
-        small = pygame.transform.box_blur(pygame.transform.smoothscale(sampled, size), 1)
-        small = pygame.transform.box_blur(small, 1)
-        small.fill([round(255 * part) for part in tint], special_flags=pygame.BLEND_RGB_MULT)
-        return small
+        return pygame.transform.smoothscale(blur_small(screen, tint), size)
 
 
-class BlurredBackdropDisplay(esper.Processor):
-    """Draws the captured frame behind everything else, stretched once for each size of the window."""
+def blur_small(screen: pygame.Surface, tint: tuple[float, float, float]) -> pygame.Surface:
+    """The backdrop, before it is stretched to the window."""
+    shrink = max(1.0, min(screen.get_size()) / _SMALL_HEIGHT)
+    size = [max(2, round(side / shrink)) for side in screen.get_size()]
+    # The blit gives every host's surface, 8-bit or with alpha, the one format that smoothscale needs.
+    sampled = pygame.Surface((size[0] * 2, size[1] * 2), 0, 32)
+    sampled.blit(pygame.transform.scale(screen, sampled.get_size()), (0, 0))
+    small = pygame.transform.box_blur(pygame.transform.smoothscale(sampled, size), 1)
+    small = pygame.transform.box_blur(small, 1)
+    small.fill([round(255 * part) for part in tint], special_flags=pygame.BLEND_RGB_MULT)
+    return small
 
-    def __init__(self, canvas: Canvas, backdrop: pygame.Surface) -> None:
-        self._canvas = canvas
-        self._captured = self._fitted = backdrop
 
-    def process(self, dt: float) -> None:
-        window = self._canvas.window
-        self._canvas.surface(self._fit(self._canvas.to_pixels(window).size), window.topleft)
+class Backdrop:
+    """The captured frame, stretched once for each size of the window."""
 
-    def _show(self, screen: pygame.Surface, *, keep: bool) -> None:
+    def __init__(self, captured: pygame.Surface) -> None:
+        self._captured = self._fitted = captured
+
+    def fitted(self, size: tuple[int, int]) -> pygame.Surface:
+        if self._fitted.get_size() != size:
+            self._fitted = pygame.transform.smoothscale(self._captured, size)
+        return self._fitted
+
+    def show(self, screen: pygame.Surface, *, keep: bool) -> None:
         """Draw it alone. Without `keep` it is stretched in place if it can be, which needs no new memory."""
         alike = (screen.get_bitsize(), screen.get_masks()) == (32, self._captured.get_masks())
         # The GENERIC back end goes wrong in a subsurface.
@@ -52,9 +53,18 @@ class BlurredBackdropDisplay(esper.Processor):
         if not keep and alike and whole:
             pygame.transform.smoothscale(self._captured, screen.get_size(), screen)
         else:
-            screen.blit(self._fit(screen.get_size()), (0, 0))
+            screen.blit(self.fitted(screen.get_size()), (0, 0))
 
-    def _fit(self, size: tuple[int, int]) -> pygame.Surface:
-        if self._fitted.get_size() != size:
-            self._fitted = pygame.transform.smoothscale(self._captured, size)
-        return self._fitted
+
+class BlurredBackdropDisplay(esper.Processor, Front[Backdrop]):
+    """Draws the captured frame behind everything else."""
+
+    def __init__(self, canvas: Canvas, backdrop: pygame.Surface) -> None:
+        self._canvas = canvas
+        self._inner = Backdrop(backdrop)
+
+    def process(self, dt: float) -> None:
+        painter = behind(self._canvas)
+        painter.strokes.append(
+            (self._inner.fitted((max(1, painter.size[0]), max(1, painter.size[1]))), 0, 0, 255)
+        )

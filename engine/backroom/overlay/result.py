@@ -9,7 +9,8 @@ class MinigameResult:
     """`gold` is the net change to the wallet, `items` what was added to it, and `value` the minigame's own.
 
     `error` is the traceback of a fault, or None. `summary` is a sentence to show the player, if
-    something happened that they have not seen; `undelivered` holds the items that did not fit.
+    something happened that they have not seen; `undelivered` holds the items that did not fit, and
+    `dropped` is the gold that the wallet was paid and does not hold, such as what was over its cap.
     """
 
     name: str
@@ -19,3 +20,4 @@ class MinigameResult:
     error: str | None = None
     summary: str = ""
     undelivered: dict[str, int] = field(default_factory=dict)
+    dropped: int = 0

@@ -1,16 +1,16 @@
-"""The snapshot format: what is written, and the checks on what is read back."""
+"""The snapshot, to and from JSON data. Its format is described in `snapshot_format`."""
 
 import base64
 import struct
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from random import Random
 from typing import Any
 
-from ..economy.amounts import whole_amount
-from ..economy.ledger import Debt
-from ..plugins.minigame import as_json
+from ..economy.debt import Debt
+from ..economy.ledger import Ledger, Receipt
+from ..json_data import as_json
 
 VERSION = 1
 _TWISTER = struct.Struct("<625I")
@@ -23,32 +23,60 @@ class SavedRound:
     name: str
     options: Any = None
     wagers: list[int] = field(default_factory=list)
+    tags: list[str] = field(default_factory=list)
     owed: Debt = field(default_factory=Debt)
     net: int = 0
     practice: int | None = None
     resumable: bool = False
     random: Any = None
     state: Any = None
+    value: Any = None
+    summary: str = ""
+    receipt: Receipt = field(default_factory=Receipt)
     unknown: dict[str, Any] = field(default_factory=dict)
 
+    @property
+    def matters(self) -> bool:
+        """Whether there is anything to bring back, to pay, or to tell the host."""
+        has_result = self.net or self.value is not None or self.summary or +self.receipt.delivered
+        return bool(self.resumable or self.wagers or self.owed or has_result)
+
+    def enter_in(self, ledger: Ledger) -> None:
+        """Open its account again."""
+        ledger.net, ledger.total = self.net, self.receipt
+        ledger.owed.take_over(self.owed)
+        for amount, tag in zip(self.wagers, self.tags, strict=True):
+            ledger.hold(amount, tag)
+
     def to_data(self) -> dict[str, Any]:
-        known = {key: value for key, value in vars(self).items() if key != "unknown"}
-        return {**self.unknown, **known, "owed": debt_to_data(self.owed)}
+        receipt = self.receipt
+        result = {"value": self.value, "summary": self.summary, "dropped": receipt.dropped}
+        result |= {"items": +receipt.delivered, "undelivered": +receipt.undelivered}
+        plain = {key: getattr(self, key) for key in _PLAIN}
+        return {**self.unknown, **plain, "owed": debt_to_data(self.owed), "result": result}
+
+
+_PLAIN = tuple(
+    each.name
+    for each in fields(SavedRound)
+    if each.name not in ("owed", "value", "summary", "receipt", "unknown")
+)
 
 
 @dataclass
 class Snapshot:
-    """A snapshot that has passed its checks. `unknown` holds what may have keys that we do not use."""
+    """A snapshot that has passed its checks. `document` is all of it, with the keys that we do not know."""
 
     settings: dict[str, Any]
     data: dict[str, dict[str, Any]]
     owed: Debt
     round: SavedRound | None
-    unknown: dict[str, Any]
+    document: dict[str, Any]
 
 
 def debt_to_data(debt: Debt) -> dict[str, Any]:
-    return {"gold": debt.gold, "items": dict(debt.items)}
+    parts = {"payouts": list(debt.payouts)} if len(debt.payouts) > 1 else {}
+    return {"gold": debt.gold, "items": dict(debt.items), **parts}
 
 
 def random_to_data(random: Random) -> dict[str, Any]:
@@ -64,47 +92,33 @@ def random_from_data(data: Mapping[str, Any]) -> Random:
 
 def read_snapshot(data: object) -> Snapshot:
     """Check all that decides who has how much. Raises ValueError, naming what is wrong."""
-    snapshot = _object(as_json(data, "a snapshot"), "a snapshot")
-    version = whole_amount(snapshot.pop("version", None), "the snapshot's version", least=1)
+    # Imported late, so that a host which never restores does not pay for the library.
+    from ..formats import check_format
+    from .snapshot_format import SNAPSHOT, VERSIONED
+
+    document = as_json(data, "a snapshot")
+    version = check_format(document, VERSIONED, "the snapshot")["version"]
     if version > VERSION:
         raise ValueError(f"the snapshot is of version {version}; this Backroom reads up to version {VERSION}")
-    records = _object(snapshot.pop("data", {}), "the snapshot's data")
-    saved = snapshot.pop("round", None)
-    return Snapshot(
-        settings=_object(snapshot.pop("settings", {}), "the snapshot's settings"),
-        data={name: _object(each, f"the data of {name}") for name, each in records.items()},
-        owed=_debt(snapshot.get("owed", {})),
-        round=None if saved is None else _round(_object(saved, "the snapshot's round")),
-        unknown=snapshot,
-    )
+    document = check_format(document, SNAPSHOT, "the snapshot")
+    saved, owed = document.pop("round"), _debt(document["owed"])
+    document["owed"].pop("payouts", None)
+    return Snapshot(document["settings"], document.pop("data"), owed, saved and _round(saved), document)
 
 
-def _object(value: object, what: str) -> dict[str, Any]:
-    if not isinstance(value, dict):
-        raise ValueError(f"{what} must be a JSON object, not {repr(value)[:40]}")
-    return value
+def _debt(owed: Mapping[str, Any]) -> Debt:
+    payouts = owed.get("payouts", [])
+    # `gold` has the last word, since an older Backroom changes it and keeps `payouts` as it found them.
+    payouts = payouts if sum(payouts) == owed["gold"] else [owed["gold"]]
+    return Debt([amount for amount in payouts if amount], +Counter(owed["items"]))
 
 
-def _debt(value: object) -> Debt:
-    owed = _object(value, "what is owed")
-    items = _object(owed.get("items", {}), "the items owed")
-    counts = {item: whole_amount(count, f"the number of {item} owed") for item, count in items.items()}
-    return Debt(whole_amount(owed.get("gold", 0), "the gold owed"), +Counter(counts))
-
-
-def _round(saved: Mapping[str, Any]) -> SavedRound:
-    name, wagers, net, practice = (saved.get(key) for key in ("name", "wagers", "net", "practice"))
-    if not isinstance(name, str) or not isinstance(wagers, list) or type(net) is not int:
-        raise ValueError("the snapshot's round needs a name, a list of wagers and a whole net")
-    return SavedRound(
-        name=name,
-        options=saved.get("options"),
-        wagers=[whole_amount(amount, "a saved stake", least=1) for amount in wagers],
-        owed=_debt(saved.get("owed", {})),
-        net=net,
-        practice=None if practice is None else whole_amount(practice, "the practice purse"),
-        resumable=saved.get("resumable") is True,
-        random=saved.get("random"),
-        state=saved.get("state"),
-        unknown={key: value for key, value in saved.items() if key not in SavedRound("").to_data()},
-    )
+def _round(saved: dict[str, Any]) -> SavedRound:
+    if len(saved.get("tags", ())) != len(saved["wagers"]):
+        saved["tags"] = [""] * len(saved["wagers"])
+    known = {key: saved.pop(key) for key in _PLAIN if key in saved}
+    round_ = SavedRound(**known, owed=_debt(saved.pop("owed")), unknown=saved)
+    if result := saved.pop("result", None):
+        round_.value, round_.summary = result["value"], result["summary"]
+        round_.receipt = Receipt(result["dropped"], Counter(result["items"]), Counter(result["undelivered"]))
+    return round_

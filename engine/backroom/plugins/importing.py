@@ -6,6 +6,7 @@ import hashlib
 import importlib
 import importlib.machinery
 import importlib.util
+import os
 import sys
 from pathlib import Path
 from types import ModuleType
@@ -24,7 +25,7 @@ def package_folders() -> list[Path]:
             raise
         return []
     search = getattr(package, "__path__", [])
-    folders = [Path(folder).resolve() for folder in search]
+    folders = [Path(os.path.realpath(folder)) for folder in search]
     if isinstance(search, list) and hasattr(package, "__path__") and BUILT_IN_MINIGAMES not in folders:
         # A host's regular package hides our part of the namespace package.
         search.append(str(BUILT_IN_MINIGAMES))
@@ -49,8 +50,10 @@ def names_minigame(source: bytes) -> bool:
 def import_file(name: str, file: Path, *, fresh: bool = False) -> ModuleType:
     """The module in `file`, which is `name`.py or `name`/__init__.py; read again if `fresh`."""
     home = file.parent if file.name == "__init__.py" else file
-    importlib.invalidate_caches()
     module = f"{PACKAGE}.{name}"
+    # Python keeps each folder's listing, in which a file that was just dropped in is missing.
+    if fresh or not _is_listed(name, home.parent):
+        importlib.invalidate_caches()
     if not _leads_to(module, file):
         module = f"{_private_package(home.parent)}.{name}"
     if fresh:
@@ -67,6 +70,10 @@ def forget_module(module: str) -> None:
     """Make the next import of `module`, and of all inside it, read the files again."""
     for loaded in [each for each in sys.modules if each == module or each.startswith(f"{module}.")]:
         del sys.modules[loaded]
+
+
+def _is_listed(name: str, folder: Path) -> bool:
+    return importlib.machinery.PathFinder.find_spec(name, [str(folder)]) is not None
 
 
 def _leads_to(module: str, file: Path) -> bool:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import json
-import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
@@ -11,8 +9,9 @@ from typing import TYPE_CHECKING, Any
 from ..callbacks import require_function
 from ..documents import suggest
 from ..economy.amounts import whole_amount
-from ..terminal.command import Command
-from ..texts import ENGINE_TEXTS, check_rewording
+from ..json_data import as_json
+from ..texts import ENGINE_TEXTS, Texts, check_rewording
+from .command import Command
 
 if TYPE_CHECKING:
     from .stage import Stage
@@ -76,18 +75,9 @@ class Options(dict[str, Any]):
         raise KeyError(f"there is no option {key!r}; declare it with Minigame(options={{{key!r}: DEFAULT}})")
 
 
-def as_json(value: object, what: str) -> Any:
-    """A copy of `value` as it would come back from a save. Raises ValueError if it can't be saved."""
-
-    def path_only(other: object) -> str:
-        if isinstance(other, os.PathLike):
-            return str(other)
-        raise TypeError(f"a {type(other).__name__} is not")
-
-    try:
-        return json.loads(json.dumps(value, default=path_only, allow_nan=False))
-    except (TypeError, ValueError, RecursionError) as error:
-        raise ValueError(f"{what} must be JSON data (dict, list, str, number, bool, None): {error}") from None
+def title_of(minigame: Minigame, text: Texts) -> str:
+    """The title in the words of `text`, which holds the minigame's texts and the host's."""
+    return text("title") if "title" in text else minigame.title
 
 
 def resolve_options(name: str, minigame: Minigame, given: Mapping[str, Any]) -> dict[str, Any]:

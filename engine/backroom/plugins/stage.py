@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
 from ..callbacks import require_function
+from ..drawing.canvas import Canvas
+from ..drawing.timeline import Timeline
 from ..economy.amounts import whole_amount
 from ..economy.ledger import Ledger
 from ..economy.wager import Wager
@@ -15,11 +17,9 @@ from ..economy.wallet import InventoryComponent
 from ..ecs.world import World
 from ..media.assets import Assets
 from ..media.audio import Audio
-from ..records import Outcome, Records
+from ..records import Outcome, RecordBooks, Records
 from ..settings import Settings
 from ..texts import Texts
-from ..ui.canvas import Canvas
-from ..ui.timeline import Timeline
 from ..ui.ui import UI
 
 PRACTICE_CHIPS = 100
@@ -43,7 +43,8 @@ class Hooks:
 class Stage:
     """What `build` gets. It lives for one opening.
 
-    `data` is JSON data that outlives it. `value` and `summary` go into the result, however it closes.
+    `data` is JSON data that outlives it. `value` and `summary` go into the result, however it closes; but a
+    summary that was set with animations queued is dropped once the player has watched them to the end.
     `practice` is set on the standalone screen, which offers `practice_chips` anew once `out_of_funds()`.
     """
 
@@ -64,8 +65,9 @@ class Stage:
     _saved: Any = None
     _ledger: Ledger
     _texts: Texts
-    _item_names: Mapping[str, str]
-    _hooks: Hooks = field(default_factory=Hooks)
+    _item_name: Callable[[str], str]
+    _books: RecordBooks
+    _hooks: Hooks
 
     def __post_init__(self) -> None:
         self.out_of_funds = lambda: self.gold <= 0
@@ -101,14 +103,14 @@ class Stage:
         """The open wagers, in the order in which they were staked."""
         return tuple(self._ledger.wagers)
 
-    def stake(self, amount: int) -> Wager:
+    def stake(self, amount: int, tag: str = "") -> Wager:
         """Take `amount` from the wallet now. If it is not there, this raises `InsufficientGold`.
 
         Let that pass: the engine shows it to the player, and it is no fault. A payout reaches the wallet
         when the animations queued before `settle` have played, so queue them first and it spoils nothing.
         """
         self._require_open()
-        return self._ledger.stake(amount)
+        return self._ledger.stake(amount, tag)
 
     def grant(self, item: str, count: int = 1) -> None:
         """Give an item, when the animations queued so far have played. Practice earns none.
@@ -122,20 +124,17 @@ class Stage:
     @property
     def records(self) -> Records:
         """The records in the current `record_book`. Practice has books of its own."""
-        books = self.data.get("records")
-        return Records.from_data(books.get(self._book()) if isinstance(books, dict) else None)
+        return self._books.read(self._book())
 
     def record(self, outcome: Outcome) -> None:
         """Count a hand or a go as "won", "pushed" or "lost", after settling it. Help shows the records."""
         self.changed()
-        if not isinstance(self.data.get("records"), dict):
-            self.data["records"] = {}
-        counted = self.records.counting(outcome, self.gold + self._ledger.owed.gold)
-        self.data["records"][self._book()] = asdict(counted)
+        self._books.count(self._book(), outcome, self.gold + self._ledger.owed.gold)
 
     def reset_funds(self) -> None:
         """Set a practice purse to `practice_chips`, and emit "fundsReset". Real gold is never touched."""
         if self.practice:
+            self._ledger.reading = None
             self._ledger.wallet = InventoryComponent(whole_amount(self.practice_chips, "practice_chips"))
             self.changed()
             self.world.emit("fundsReset")
@@ -146,7 +145,7 @@ class Stage:
 
     def item_name(self, item: str) -> str:
         """What the host calls an item."""
-        return self._item_names.get(item) or item.replace("_", " ").title()
+        return self._item_name(item)
 
     def close(self, value: object = None) -> None:
         """Leave, once the running callback returns. `value`, if given, becomes the result's."""

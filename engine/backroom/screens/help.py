@@ -1,39 +1,43 @@
 """How to play, in two columns, on as many pages as it takes."""
 
+from ..drawing.canvas import Canvas
 from ..economy.amounts import format_amount
-from ..plugins.minigame import Minigame
-from ..plugins.stage import HelpSections, Stage
-from ..ui.canvas import Canvas
-from ..ui.group import Dialog
+from ..front import behind
+from ..plugins.minigame import Minigame, title_of
+from ..plugins.stage import HelpSections, Hooks, Stage
+from ..texts import key_text
+from ..ui.group import Dialog, controls_in
+from ..ui.pager import Pager
 from ..ui.widgets import now
-from .pager import Pager
 
 _COLUMN_WIDTH = 520
 _COLUMN_LINES = 15
 _HEADING_LINES = 2
 
 
-def open_help(stage: Stage, minigame: Minigame) -> Dialog:
+def open_help(stage: Stage, minigame: Minigame, hooks: Hooks) -> Dialog:
     """Show the minigame's own help, and then its keys."""
-    text, ui = stage.text, stage.ui
-    if stage._hooks.help:
-        sections = list(stage._hooks.help())
+    ui, text, layers = stage.ui, behind(stage.ui).text, behind(stage.ui).layers
+    if hooks.help:
+        sections = list(hooks.help())
     else:
-        body = text("how_to_play") if "how_to_play" in stage._texts else minigame.help or minigame.description
-        sections = [(minigame.title, body)] if body else []
+        body = text("how_to_play") if "how_to_play" in text else minigame.help or minigame.description
+        sections = [(title_of(minigame, text), body)] if body else []
     if (records := stage.records).played:
         tally = text("records", played=records.played, won=records.won, pushed=records.pushed)
         best = text("records_best", best=format_amount(records.best))
         sections.append((text("records_title"), f"{tally} {best}" if minigame.for_gold else tally))
-    controls = (*ui._controls(), *ui._chrome._controls())
+    controls = (*controls_in(layers.page), *controls_in(layers.bar))
     keys = dict.fromkeys(
-        f"{ui._key_text(c.key)}: {now(c.label)}".replace(" ", "\N{NO-BREAK SPACE}") for c in controls if c.key
+        f"{key_text(text, c.key)}: {now(c.label)}".replace(" ", "\N{NO-BREAK SPACE}")
+        for c in controls
+        if c.key
     )
     columns = _columns(stage.canvas, sections)
     dialog = ui.dialog(text("help_title"), gap=1.5, padding=(7, 4.5))
-    pager = Pager((len(columns) + 1) // 2)
+    pager = Pager(len(columns), 2)
     for first in range(0, len(columns), 2):
-        page = dialog.row(align="start", gap=6, visible=pager.showing(first // 2))
+        page = dialog.row(align="start", gap=6, visible=pager.showing(first))
         for parts in columns[first : first + 2]:
             column = page.column(align="start", gap=1.6)
             for heading, body in parts:

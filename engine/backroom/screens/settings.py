@@ -1,18 +1,25 @@
 """The dialog in which the player changes the settings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
+from ..front import behind
 from ..settings import SPEEDS, Settings
+from ..texts import ENGINE_TEXTS, Texts, check_rewording
 from ..ui.group import Dialog, Group
 from ..ui.ui import UI
 
 _VOLUME_STEP = 0.05
 
 
-def open_settings(ui: UI, settings: Settings) -> Dialog:
-    """Put up the settings on `ui`. Each change takes effect at once."""
-    text = ui._text
+def open_settings(ui: UI, settings: Settings, *, texts: Mapping[str, str] | None = None) -> Dialog:
+    """Put up the settings on `ui`. Each change takes effect at once.
+
+    A manager's `settings` come in the words of its `texts`; `texts` here go over those.
+    """
+    check_rewording(texts or {}, ENGINE_TEXTS)
+    own = behind(ui).text
+    text = Texts(behind(settings), own.rewording, texts or {}, currency=own.currency)
     dialog = ui.dialog(text("settings"), padding=(8, 5))
 
     def row(key: str) -> Group:

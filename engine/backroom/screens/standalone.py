@@ -2,7 +2,7 @@
 
 import esper
 
-from ..ui.canvas import Canvas
+from ..drawing.canvas import Canvas
 
 
 class MinigameScreen(esper.Processor):
@@ -12,4 +12,8 @@ class MinigameScreen(esper.Processor):
         self._canvas = canvas
 
     def process(self, dt: float) -> None:
-        self._canvas.cover(self._canvas.theme.backdrop, (-200, -120, 1680, 960))
+        self._canvas.cached(_draw, self._canvas.theme.backdrop)
+
+
+def _draw(canvas: Canvas, picture: str) -> None:
+    canvas.cover(picture, (-200, -120, 1680, 960))

@@ -1,11 +1,14 @@
 """The bar above every minigame: Back, the title, the purse, Settings, Help and Sound."""
 
+from ..drawing.canvas import Canvas
+from ..drawing.painter import WIDTH
+from ..drawing.timeline import ease_out
 from ..economy.amounts import format_amount
-from ..plugins.minigame import Minigame
-from ..plugins.stage import Stage
-from ..ui.canvas import WIDTH
+from ..front import behind
+from ..plugins.minigame import Minigame, title_of
+from ..plugins.stage import Hooks, Stage
+from ..texts import Texts
 from ..ui.group import Dialog
-from ..ui.timeline import ease_out
 from .help import open_help
 from .settings import open_settings
 
@@ -16,23 +19,25 @@ _COUNT_SECONDS = 0.5
 class TopBar:
     """Its buttons act at any time, in mid-animation and over dialogs too."""
 
-    def __init__(self, stage: Stage, minigame: Minigame) -> None:
+    def __init__(self, stage: Stage, minigame: Minigame, hooks: Hooks) -> None:
         self._stage = stage
+        self._hooks = hooks
         self._minigame = minigame
         self._dialog: tuple[str, Dialog] | None = None
         self._from = self._to = self._shown = 0
         self._counted: float | None = None
-        text, settings, bar = stage.text, stage.settings, stage.ui._chrome
+        text, settings, bar = behind(stage.ui).text, stage.settings, behind(stage.ui).layers.bar
         common = {"always": True, "autofocus": False, "height": 42}
         back = lambda: stage.world.emit("back")  # noqa: E731
         bar.button(text("back"), back, key="escape", at=(16, _MIDDLE), anchor="midleft", width=124, **common)
-        title = text("title") if "title" in stage._texts else minigame.title
+        title = title_of(minigame, text)
         title = text("practice_title", title=title) if stage.practice else title
-        self._title = title
-        bar.drawing((1, 1), lambda canvas, _: canvas.reuse((self, self._shown), self._draw), at=(0, 0))
+        bar.drawing((1, 1), lambda canvas, _: canvas.cached(_draw, text, title, self._shown), at=(0, 0))
         right = bar.row(at=(WIDTH - 16, _MIDDLE), anchor="midright", gap=1.5)
-        right.button(text("settings"), lambda: self._toggle("settings"), key="f2", width=138, **common)
-        right.button(text("help"), lambda: self._toggle("help"), key="f1", width=112, **common)
+        right.button(
+            text("settings"), lambda: self._toggle("settings"), key="f2", pad="start", width=138, **common
+        )
+        right.button(text("help"), lambda: self._toggle("help"), key="f1", pad="back", width=112, **common)
         caption = lambda: text("muted" if settings.muted else "sound")  # noqa: E731
         right.button(text("sound"), self._toggle_sound, caption=caption, key="m", width=122, **common)
         if stage.practice:
@@ -69,16 +74,14 @@ class TopBar:
     def ask_to_leave(self) -> None:
         """Close the minigame, after asking if it has a warning to give."""
         stage, text = self._stage, self._stage.text
-        warning = stage._hooks.warning()
+        warning = self._hooks.warning()
         if not warning:
             stage.close()
             return
         self._close_dialog()
-        dialog = stage.ui.dialog(text("leave_title"))
-        dialog.label(warning, width=460)
-        answers = dialog.row()
-        answers.button(text("stay"), dialog.close, style="primary", width=170)
-        answers.button(text("leave"), stage.close, key="l", style="stop", width=170)
+        dialog = stage.ui.confirm(
+            text("leave_title"), warning, stage.close, yes=text("leave"), no=text("stay"), key="l"
+        )
         self._dialog = ("leave", dialog)
 
     def _is_stuck(self) -> bool:
@@ -101,18 +104,16 @@ class TopBar:
         if which == "help":
             # Help shows the records, which would give away a result that is still on its way.
             stage.timeline.advance(float("inf"))
-            self._dialog = (which, open_help(stage, self._minigame))
+            self._dialog = (which, open_help(stage, self._minigame, self._hooks))
         else:
             self._dialog = (which, open_settings(stage.ui, stage.settings))
 
-    def _draw(self) -> None:
-        canvas = self._stage.canvas
-        width = min(340, canvas.text_width(self._title, size=26, font="display"))
-        canvas.shadow((154, _MIDDLE - 14, width + 8, 28), blur=12, alpha=0.5)
-        canvas.text(
-            self._title, (158, _MIDDLE), size=26, colour="accent", font="display", align="left", width=340
-        )
-        canvas.skin("plaque", (WIDTH / 2 - 115, _MIDDLE - 21, 230, 42))
-        canvas.image("images/ui/coin.png", (WIDTH / 2 - 104, _MIDDLE - 14, 28, 28))
-        purse = self._stage.text("purse", amount=format_amount(self._shown))
-        canvas.text(purse, (WIDTH / 2 + 12, _MIDDLE), size=22, colour="accent", font="strong", width=170)
+
+def _draw(canvas: Canvas, text: Texts, title: str, gold: int) -> None:
+    width = min(340, canvas.text_width(title, size=26, font="display"))
+    canvas.shadow((154, _MIDDLE - 14, width + 8, 28), blur=12, alpha=0.5)
+    canvas.text(title, (158, _MIDDLE), size=26, colour="accent", font="display", align="left", width=340)
+    canvas.skin("plaque", (WIDTH / 2 - 115, _MIDDLE - 21, 230, 42))
+    canvas.image("images/ui/coin.png", (WIDTH / 2 - 104, _MIDDLE - 14, 28, 28))
+    purse = text("purse", amount=format_amount(gold))
+    canvas.text(purse, (WIDTH / 2 + 12, _MIDDLE), size=22, colour="accent", font="strong", width=170)

@@ -2,31 +2,38 @@
 
 from collections.abc import Reversible
 
-from ..ui.canvas import Canvas
+from ..drawing.canvas import Canvas
 
 PAGE = 15
 _LINE_HEIGHT = 24
 _SIZE = 19
 _MARGIN = 18
 
+# A text and its colour.
+Row = tuple[str, str]
 
-def draw_terminal(
-    canvas: Canvas, output: Reversible[tuple[str, str]], scroll: int, line: str, caret: int
-) -> int:
-    """Draw the scrollback, `scroll` rows back, above the input line. Returns how far back it could go."""
+
+def rows_on_show(canvas: Canvas, output: Reversible[Row], scroll: int) -> tuple[list[Row], int]:
+    """A page of the scrollback from the bottom up, `scroll` rows back; and how far back it could go."""
+    rows: list[Row] = []
+    width = canvas.window.width - 2 * _MARGIN
+    for text, colour in reversed(output):
+        if len(rows) >= scroll + PAGE:
+            break
+        rows += [(row, colour) for row in reversed(canvas.wrap(text, width, size=_SIZE))]
+    scroll = max(0, min(scroll, len(rows) - PAGE))
+    return rows[scroll : scroll + PAGE], scroll
+
+
+def draw_terminal(canvas: Canvas, rows: list[Row], line: str, caret: int) -> None:
+    """Draw `rows` above the input line."""
     window = canvas.window
     left, width = window.left + _MARGIN, window.width - 2 * _MARGIN
     bottom = window.top + (PAGE + 2) * _LINE_HEIGHT
     # It is opaque, since a paused host may not be redrawing what lies behind it.
     canvas.box((window.left - 1, window.top - 1, window.width + 2, bottom - window.top), "plaque")
     canvas.box((window.left - 1, bottom - 2, window.width + 2, 2), "primary")
-    rows: list[tuple[str, str]] = []
-    for text, colour in reversed(output):
-        if len(rows) >= scroll + PAGE:
-            break
-        rows += [(row, colour) for row in reversed(canvas.wrap(text, width, size=_SIZE))]
-    scroll = max(0, min(scroll, len(rows) - PAGE))
-    for height, (text, colour) in enumerate(rows[scroll : scroll + PAGE]):
+    for height, (text, colour) in enumerate(rows):
         at = (left, bottom - (height + 2.1) * _LINE_HEIGHT)
         canvas.text(text, at, size=_SIZE, colour=colour, align="left", width=width)
     start = max(0, caret - 80)
@@ -34,4 +41,3 @@ def draw_terminal(
     canvas.text(prompt, (left, y), size=_SIZE, font="strong", align="left")
     x = left + canvas.text_width(prompt[: caret - start + 2], size=_SIZE, font="strong")
     canvas.box((x, y - 10, 2, 20), "accent")
-    return scroll

@@ -7,13 +7,14 @@ import threading
 from random import Random
 from typing import Any
 
-import esper
 import pygame
 
-from ..ecs.context import Visit
+from ..ecs.context import list_contexts, list_handlers
+from ..front import behind
 from ..plugins.minigame import Minigame
 from .headless import HeadlessWorld
 from .keyboard import key_events, typing_events
+from .sight import Sight
 
 _KEYS = ("enter", "enter", "space", "tab", "left", "right", "up", "down", "backspace", "f1", "m")
 _AMOUNTS = ("1", "2", "5", "10", "15", "50", "0", "999999")
@@ -46,10 +47,12 @@ def check_minigame(
     try:
         with HeadlessWorld(size=(640, 360)) as world:
             try:
-                entry = world.overlays._entry(name)
+                entry = behind(world.overlays).minigames.find(name)
             except ValueError as error:
                 return [str(error)]
-            if isinstance(name, str) and (problems := world.overlays.catalog._problems.get(entry.name)):
+            if isinstance(name, str) and (
+                problems := behind(world.overlays.catalog).problems_with(entry.name)
+            ):
                 return [str(problem) for problem in problems]
             random = Random(seed)
             while inputs > 0:
@@ -74,6 +77,7 @@ def _visit(
 ) -> list[str]:
     before, global_state = _footprint(), global_random.getstate()
     faults: list[str] = []
+    slot = behind(world.overlays)
     gold = world.inventory.gold = random.choice(_PURSES)
     world.results.clear()
     world.open(name, **{"seed": random.getrandbits(32), "standalone": random.random() < 0.2, **options})
@@ -81,18 +85,14 @@ def _visit(
         if not world.overlays.is_open:
             break
         world.frame(_some_input(world, random, notes), random.choice(_STEPS))
-        if world.overlays.is_open and world.stage.wagers and not world.stage._hooks.save:
+        if slot.session and world.stage.wagers and not slot.session.hooks.save:
             notes.add(_NOT_RESUMABLE)
         if random.random() < 0.04:
             snapshot = json.loads(json.dumps(world.overlays.snapshot()))
             if snapshot["round"] and snapshot["round"]["resumable"]:
                 world.overlays.restore(snapshot)
                 world.tick()
-                if (
-                    snapshot["round"]["state"]
-                    and world.overlays.is_open
-                    and not world.stage._hooks.has_read_saved
-                ):
+                if snapshot["round"]["state"] and slot.session and not slot.session.hooks.has_read_saved:
                     faults = [_NOT_RESUMED]
     world.overlays.close()
     if global_random.getstate() != global_state:
@@ -108,7 +108,8 @@ def _visit(
 
 def _some_input(world: HeadlessWorld, random: Random, notes: set[str]) -> list[pygame.Event]:
     try:
-        controls = [control for _, control in world._labelled(hidden=False) if not control.always]
+        on_show = Sight(behind(world.overlays), None, world.entered).controls()
+        controls = [control for _, control in on_show if not control.always]
     except Exception:
         # A `visible` or a label that raises: the next frame meets it too, and reports it as a fault.
         return []
@@ -123,7 +124,7 @@ def _some_input(world: HeadlessWorld, random: Random, notes: set[str]) -> list[p
             if control and control.rect and roll < 0.55:
                 at = world.stage.canvas.to_pixels(control.rect).center
             for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-                events.append(pygame.Event(kind, pos=at, button=1, rel=(0, 0), buttons=(0, 0, 0)))
+                events.append(pygame.Event(kind, pos=at, button=1, clicks=1, rel=(0, 0), buttons=(0, 0, 0)))
         elif roll < 0.72:
             events += typing_events(random.choice(_AMOUNTS) + "\n")
         elif roll < 0.78:
@@ -134,15 +135,9 @@ def _some_input(world: HeadlessWorld, random: Random, notes: set[str]) -> list[p
 
 
 def _footprint() -> dict[str, set[Any]]:
-    handlers: set[Any] = set()
-    for context in esper.list_worlds():
-        with Visit(context):
-            handlers |= {
-                (event, context, id(ref)) for event, refs in esper.event_registry.items() for ref in refs
-            }
     return {
-        "esper contexts": set(esper.list_worlds()),
-        "esper handlers": handlers,
+        "esper contexts": set(list_contexts()),
+        "esper handlers": list_handlers(),
         "threads": {(thread.name, thread.ident) for thread in threading.enumerate()},
     }
 

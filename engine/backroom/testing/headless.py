@@ -1,16 +1,19 @@
 """A real host with no window and a simulated clock."""
 
+from contextlib import AbstractContextManager
 from typing import Any, Self, TypeVar
 
 import esper
 import pygame
 
 from ..economy.wallet import InventoryComponent, Wallet
-from ..ecs.context import Visit, delete_context, new_context
+from ..ecs.context import HAS_CONTEXTS, current_context, switch_context
+from ..ecs.database import Database
 from ..front import behind
-from ..overlay.manager import MinigameOverlayManager, OnClose
+from ..overlay.manager import MinigameOverlayManager
 from ..overlay.result import MinigameResult
 from ..overlay.session import Session
+from ..overlay.slot import OnClose
 from ..plugins.minigame import Minigame
 from ..terminal.terminal import DebugTerminal
 from ..ui.widgets import Control
@@ -23,8 +26,9 @@ _GROUND = "#4f7d4a"
 class HeadlessWorld(Pilot):
     """A host with one player, in an esper context of its own, which is current inside its `with` block.
 
-    Other keywords go to its `MinigameOverlayManager`. It keeps what reached the host in `host_events`,
-    the names of the effects played in `sounds`, and each closing's `MinigameResult` in `results`.
+    On esper 2 it has an `esper.World`, which is `overlays.world`. Other keywords go to its
+    `MinigameOverlayManager`. It keeps what reached the host in `host_events`, the names of the effects
+    played in `sounds`, and each closing's `MinigameResult` in `results`.
     """
 
     def __init__(
@@ -41,14 +45,16 @@ class HeadlessWorld(Pilot):
         self.results: list[MinigameResult] = []
         super().__init__(size)
         try:
-            self._context = new_context("headless")
-            self._cleanup.callback(delete_context, self._context)
+            self._world = Database.new("headless")
+            self._cleanup.callback(self._world.delete)
+            self.player = self.spawn(self.inventory)
             with self.entered():
-                self.player = esper.create_entity(self.inventory)
-                esper.set_handler("minigameClosed", self._note_result)
+                if not HAS_CONTEXTS:
+                    manager.setdefault("world", self._world.api)
                 manager["folders"] = [*manager.get("folders", ()), *self.folders]
                 self.overlays = MinigameOverlayManager(self.player if wallet is None else wallet, **manager)
-            self.overlays._on_session = self._listen_to
+            behind(self.overlays).on_session = self._listen_to
+            behind(self.overlays).on_result = self.results.append
             self.terminal = DebugTerminal(self.overlays)
         except BaseException:
             self._cleanup.close()
@@ -56,13 +62,14 @@ class HeadlessWorld(Pilot):
 
     def __enter__(self) -> Self:
         # A plain switch: a Visit would hold off garbage collection for the whole test.
-        self._cleanup.callback(esper.switch_world, esper.current_world)
-        esper.switch_world(self._context)
+        if self._world.context:
+            self._cleanup.callback(switch_context, current_context() or "default")
+            switch_context(self._world.context)
         return self
 
-    def entered(self) -> Visit:
+    def entered(self) -> AbstractContextManager[None]:
         """A `with` block in the host's context, for a world that is used without its own `with`."""
-        return Visit(self._context)
+        return self._world.entered()
 
     def frame(self, events: list[pygame.Event], dt: float) -> None:
         """Run one turn of a host's loop, with any `dt`."""
@@ -78,18 +85,16 @@ class HeadlessWorld(Pilot):
             if not self.overlays.request(name, on_close=on_close, **options):
                 raise RuntimeError("the overlay slot is taken; close what is open first")
         self.tick()
-        while self._session and not self._session.curtain.is_up:
+        while self._session and not self._session.preloader.is_up:
             self.tick()
 
     def spawn(self, *components: object) -> int:
         """Create an entity in the host's world."""
-        with self.entered():
-            return esper.create_entity(*components)
+        return int(self._world.call(self._world.api.create_entity, *components))
 
     def add(self, processor: P, priority: int = 0) -> P:
         """Add a processor to the host's world. It gets `process(dt)` each frame, unless paused."""
-        with self.entered():
-            esper.add_processor(processor, priority)
+        self._world.call(self._world.api.add_processor, processor, priority)
         return processor
 
     def _find(self, label: str, hidden: bool) -> Control:
@@ -100,7 +105,4 @@ class HeadlessWorld(Pilot):
     def _listen_to(self, session: Session) -> None:
         behind(session.stage.audio).on_play = self.sounds.append
         # Not waiting for the loader's thread makes the number of frames the same on every machine.
-        session.stage.canvas._patient = False
-
-    def _note_result(self, result: MinigameResult) -> None:
-        self.results.append(result)
+        session.preloader.skip()

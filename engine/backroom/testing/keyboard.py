@@ -3,7 +3,7 @@
 import pygame
 
 from ..documents import suggest
-from ..ui.controls import key_name
+from ..input.keys import key_name
 
 _MODS = (("shift+", pygame.KMOD_LSHIFT), ("ctrl+", pygame.KMOD_LCTRL), ("alt+", pygame.KMOD_LALT))
 
@@ -14,7 +14,7 @@ def key_events(key: str) -> list[pygame.Event]:
     for prefix, flag in _MODS:
         if name.startswith(prefix):
             mod, name = mod | flag, name.removeprefix(prefix)
-    name = "`" if name in ("backquote", "grave") else key_name(name)
+    name = key_name(name)
     constants = {each[2:].lower(): getattr(pygame, each) for each in dir(pygame) if each.startswith("K_")}
     named = {pygame.key.name(code): code for code in constants.values() if code}
     code = ord(name) if len(name) == 1 else (constants.get(name.replace(" ", "")) or named.get(name))

@@ -2,7 +2,6 @@
 
 import contextlib
 import math
-from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Self
@@ -13,12 +12,11 @@ from ..front import behind
 from ..overlay.manager import MinigameOverlayManager
 from ..overlay.session import Session
 from ..plugins.stage import Stage
-from ..terminal.terminal import DebugTerminal
 from ..ui.ui import UI
-from ..ui.viewport import Viewport
-from ..ui.widgets import Control, now
+from ..ui.widgets import Control
 from .keyboard import key_events, typing_events
 from .sandbox import dummy_drivers, local_minigames
+from .sight import Sight
 
 FRAME = 1 / 60
 
@@ -80,12 +78,12 @@ class Pilot:
         self.send(*typing_events(text))
 
     def click(self, label: str) -> None:
-        """Click the middle of a visible widget, in one frame."""
+        """Click the middle of a visible widget, in one frame. It is never half of a double click."""
         at = self.rect(label).center
         self.send(
             pygame.Event(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(0, 0, 0)),
-            pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=pygame.BUTTON_LEFT),
-            pygame.Event(pygame.MOUSEBUTTONUP, pos=at, button=pygame.BUTTON_LEFT),
+            pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=pygame.BUTTON_LEFT, clicks=1),
+            pygame.Event(pygame.MOUSEBUTTONUP, pos=at, button=pygame.BUTTON_LEFT, clicks=1),
         )
 
     def resize(self, size: tuple[int, int]) -> None:
@@ -109,29 +107,23 @@ class Pilot:
 
     def texts(self) -> list[str]:
         """The lines of text drawn in the last frame, back to front."""
-        ui, console = self._top_ui(), self.overlays._console
-        canvases = [ui.canvas] if ui else []
-        if isinstance(console, DebugTerminal) and console.is_open:
-            canvases.append(console._canvas)
-        return [text for canvas in canvases for text in canvas.texts]
+        ui, console = self._sight.ui, behind(self.overlays).console
+        return [*(ui.canvas.texts if ui else ()), *(console.texts if console else ())]
 
     def labels(self) -> list[str]:
         """The labels of the widgets that can be clicked now, whether enabled or not."""
-        return [label for label, _ in self._labelled(hidden=False)]
+        return [label for label, _ in self._sight.controls()]
 
     def rect(self, label: str) -> pygame.Rect:
         """A visible widget's place, in window pixels."""
-        control, ui = self._find(label, hidden=False), self._top_ui()
-        if control.rect is None or ui is None:
+        place = self._sight.place(self._find(label, hidden=False))
+        if place is None:
             raise LookupError(f"{label!r} has not been drawn yet; tick first")
-        viewport: Viewport = ui._viewport
-        return viewport.to_window(ui.canvas.to_pixels(control.rect))
+        return place
 
     def enabled(self, label: str) -> bool:
         """Whether a widget would act if it were pressed now. A hidden one would not."""
-        control, ui = self._find(label, hidden=True), self._top_ui()
-        with self._in_context():
-            return ui is not None and control in ui._reachable() and ui._usable(control)
+        return self._sight.is_usable(self._find(label, hidden=True))
 
     def screenshot(self, path: str | PathLike[str]) -> None:
         """Write the last frame as a PNG."""
@@ -140,24 +132,14 @@ class Pilot:
 
     @property
     def _session(self) -> Session | None:
-        return self.overlays._session
+        return behind(self.overlays).session
 
-    def _top_ui(self) -> UI | None:
-        return self._session.stage.ui if self._session else self.ui
-
-    def _in_context(self) -> contextlib.AbstractContextManager[object]:
-        return self._session.stage.world.entered() if self._session else self.entered()
-
-    def _labelled(self, hidden: bool) -> list[tuple[str, Control]]:
-        ui = self._top_ui()
-        if ui is None:
-            return []
-        with self._in_context():
-            behind = [*ui._controls(hidden=True), *ui._chrome._controls(hidden=True)] if hidden else []
-            return [(str(now(control.label)), control) for control in (*ui._live(), *behind)]
+    @property
+    def _sight(self) -> Sight:
+        return Sight(behind(self.overlays), self.ui, self.entered)
 
     def _find(self, label: str, hidden: bool) -> Control:
-        controls: Sequence[tuple[str, Control]] = self._labelled(hidden)
+        controls = self._sight.controls(hidden=hidden)
         found = next((control for each, control in controls if each == label), None)
         if found is None:
             labels = self.labels()

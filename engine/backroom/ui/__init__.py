@@ -1,1 +1,1 @@
-"""Drawing in layout units, the few widgets, and the input that works them."""
+"""The few widgets: what they are, where they go, how they look, and the input that works them."""

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, fields
-from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args
+from typing import Any, Literal, TypeVar, get_args
 
 import pygame
 
 from ..callbacks import require_function
 from ..documents import suggest
-from .canvas import Canvas, Point
-from .controls import known_key
+from ..drawing.canvas import Canvas, Point
+from ..input.keys import known_key
 from .widgets import (
     TEXT_STYLES,
     Button,
@@ -24,9 +24,6 @@ from .widgets import (
     now,
     require_pair,
 )
-
-if TYPE_CHECKING:
-    from .ui import UI
 
 W = TypeVar("W", bound=Widget)
 
@@ -53,7 +50,9 @@ class Group(Widget):
     align: Literal["start", "center"] = "center"
     opacity: Live[float] = 1.0
     _children: list[Widget] = field(default_factory=list, init=False)
-    _placed: list[tuple[Widget, Point]] = field(default_factory=list, init=False)
+
+    def __iter__(self) -> Iterator[Widget]:
+        return iter(self._children)
 
     def label(self, text: Live[object], **options: Any) -> Label:
         """Add text. Options: `style` ("title", "heading", "body", "strong", "small"), `colour`,
@@ -108,67 +107,32 @@ class Group(Widget):
         """Take every widget out."""
         self._children.clear()
 
-    def _controls(self, hidden: bool = False) -> Iterator[Control]:
-        if hidden or now(self.visible):
-            for child in self._children:
-                yield from child._controls(hidden)
-
-    def _size(self, ui: UI) -> Point:
-        self._placed = [(child, child._size(ui)) for child in self._children if now(child.visible)]
-        sizes = [size for child, size in self._placed if child.at is None]
-        if not sizes:
-            return 0, 0
-        space = ui.canvas.theme.space
-        widths, heights = zip(*sizes, strict=True)
-        gaps = self.gap * space * (len(sizes) - 1)
-        row = self.direction == "row"
-        width, height = (sum(widths) + gaps, max(heights)) if row else (max(widths), sum(heights) + gaps)
-        if self.skin:
-            return width + 2 * self.padding[0] * space, height + 2 * self.padding[1] * space
-        return width, height
-
-    def _draw(self, ui: UI, rect: pygame.FRect, paper: bool) -> None:
-        canvas, space = ui.canvas, ui.canvas.theme.space
-        opacity = canvas.opacity
-        canvas.opacity *= now(self.opacity)
-        inner, on_paper = rect, paper
-        if self.skin and rect.width:
-            canvas._panel(self.skin, rect)
-            inner = rect.inflate(-2 * self.padding[0] * space, -2 * self.padding[1] * space)
-            on_paper = self.skin == "parchment"
-        x, y = inner.topleft
-        share = 0.5 if self.align == "center" else 0
-        for child, (width, height) in self._placed:
-            if child.at is not None:
-                place = pygame.FRect(0, 0, width, height)
-                setattr(place, child.anchor, child.at)
-            elif self.direction == "row":
-                place = pygame.FRect(x, y + (inner.height - height) * share, width, height)
-                x += width + self.gap * space
-            else:
-                place = pygame.FRect(x + (inner.width - width) * share, y, width, height)
-                y += height + self.gap * space
-            child.rect = place
-            child._draw(ui, place, on_paper if child.at is None else paper)
-        canvas.opacity = opacity
-
 
 @dataclass(eq=False, kw_only=True)
 class Dialog(Group):
     """A group that has the input to itself until it is closed."""
 
-    _ui: UI
     on_cancel: Callable[[], object] | None = None
     dim: float = 0.55
-    _focus_before: Control | None = None
+    _on_close: Callable[[Dialog], None] | None = None
 
     @property
     def is_open(self) -> bool:
         """Whether it is still up."""
-        return self in self._ui._dialogs
+        return self._on_close is not None
 
     def close(self) -> None:
         """Take it down, and give the focus back."""
-        if self.is_open:
-            self._ui._dialogs.remove(self)
-            self._ui.focus(self._focus_before)
+        on_close, self._on_close = self._on_close, None
+        if on_close:
+            on_close(self)
+
+
+def controls_in(widget: Widget, *, hidden: bool = False) -> Iterator[Control]:
+    """The controls in and under `widget` that are visible; with `hidden`, all of them."""
+    if isinstance(widget, Control | Group) and (hidden or now(widget.visible)):
+        if isinstance(widget, Control):
+            yield widget
+        else:
+            for child in widget:
+                yield from controls_in(child, hidden=hidden)

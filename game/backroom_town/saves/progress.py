@@ -2,14 +2,32 @@
 
 import json
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from types import MappingProxyType
 from typing import Any
 
-from backroom import MinigameOverlayManager, whole_amount
+from voluptuous import All, Length, Msg, Range
+from voluptuous import Any as Either
+
+from backroom import MinigameOverlayManager, check_format
 
 VERSION = 1
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 32
+
+_FLAGS = ("started", "knows_controls", "full_screen")
+_VERSIONS = MappingProxyType({"version": int, "minigames": {"version": int}})
+_POINT = All([All(Either(int, float), Range(-1e6, 1e6))], Length(2, 2))
+# The town always writes the whole snapshot, so one that lacks a part has lost it.
+_FORMAT = MappingProxyType(
+    {
+        **dict.fromkeys(_FLAGS, bool),
+        "player": {"gold": int, "items": {str: int}, "position": Msg(Either(None, _POINT), "must be [x, y]")},
+        "chests": [int],
+        "coins": [int],
+        "minigames": {"settings": dict, "data": dict, "owed": dict, "round": object},
+    }
+)
 
 
 class NewerSave(ValueError):
@@ -28,7 +46,7 @@ class Progress:
     coins: list[int] = field(default_factory=lambda: [0, 2, 4])
     knows_controls: bool = False
     full_screen: bool = False
-    minigames: dict[str, Any] = field(default_factory=lambda: {"version": 1})
+    minigames: dict[str, Any] = field(default_factory=lambda: MinigameOverlayManager(offered=()).snapshot())
     document: dict[str, Any] = field(default_factory=dict)
 
 
@@ -55,59 +73,33 @@ def read_progress(text: str) -> Progress:
         document = json.loads(text, object_pairs_hook=_without_repeats, parse_constant=_no_number)
     except json.JSONDecodeError as error:
         raise ValueError(f"it is not valid JSON, at line {error.lineno}, column {error.colno}") from None
-    document = _of(dict, document, "the save")
-    _check_version("save", whole_amount(document.get("version"), "version", least=1), VERSION)
-    player, minigames = (_of(dict, document.get(key), key) for key in ("player", "minigames"))
-    newest = MinigameOverlayManager(offered=()).snapshot()["version"]
-    _check_version("snapshot", whole_amount(minigames.get("version"), "minigames.version", least=1), newest)
+    _check_version("save", check_format(document, {"version": int}, "the save")["version"], VERSION)
+    minigames = check_format(document, _VERSIONS, "the save")["minigames"]
+    _check_version("snapshot", minigames["version"], Progress().minigames["version"])
+    player = check_format(document, _FORMAT, "the save")["player"]
     MinigameOverlayManager.check_snapshot(minigames)
-    position = player.get("position")
-    if position is not None and not _is_point(position):
-        raise ValueError(f"position must be [x, y], not {repr(position)[:40]}")
-    items = _of(dict, player.get("items"), "items")
-    chests, coins = (
-        [whole_amount(n, key) for n in _of(list, document.get(key), key)] for key in ("chests", "coins")
-    )
-    started, knows_controls, full_screen = (_of(bool, document.get(key), key) for key in _FLAGS)
     # A number such as 1e999 reads as infinity, which could never be saved again.
     json.dumps(document, allow_nan=False)
     return Progress(
-        started=started,
-        gold=whole_amount(player.get("gold"), "gold"),
-        items={item: whole_amount(count, f"the number of {item}") for item, count in items.items()},
-        position=position and (position[0], position[1]),
-        chests=chests,
-        coins=coins,
-        knows_controls=knows_controls,
-        full_screen=full_screen,
+        **{key: document[key] for key in (*_FLAGS, "chests", "coins")},
+        gold=player["gold"],
+        items=player["items"],
+        position=player["position"] and tuple(player["position"]),
         minigames=minigames,
         document=document,
     )
 
 
-_FLAGS = ("started", "knows_controls", "full_screen")
-
-
-def _is_point(value: object) -> bool:
-    return (
-        isinstance(value, list)
-        and len(value) == 2
-        and all(type(n) in (int, float) and abs(n) < 1e6 for n in value)
-    )
+def without_foresight(progress: Progress) -> Progress:
+    """`progress` without all that tells what is to come: the open round, the shoes, a campaign's decks."""
+    return replace(progress, minigames=progress.minigames | {"round": None, "data": {}})
 
 
 def _check_version(what: str, version: int, newest: int) -> None:
+    if version < 1:
+        raise ValueError(f"there is no {what} version {version}")
     if version > newest:
         raise NewerSave(f"it is {what} version {version}, and this Backroom reads up to version {newest}")
-
-
-def _of(kind: type, value: Any, key: str) -> Any:
-    if type(value) is not kind:
-        name = {dict: "an object", list: "a list", bool: "true or false"}[kind]
-        raise ValueError(
-            f"{key} is missing" if value is None else f"{key} must be {name}, not {repr(value)[:40]}"
-        )
-    return value
 
 
 def _check_depth(text: str) -> None:

@@ -8,24 +8,29 @@ import shutil
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
-from typing import IO
 
+import filelock
 import platformdirs
 
-from backroom import read_document
+from backroom import read_document, write_document
 
-from .lock import try_lock
-from .progress import MAX_BYTES, NewerSave, Progress, read_progress, write_progress
+from .progress import MAX_BYTES, NewerSave, Progress, read_progress, without_foresight, write_progress
 
 _log = logging.getLogger("backroom.town")
 
 
 def save_path(chosen: Path | None = None) -> Path:
-    """`chosen`; or save.json in BACKROOM_SAVE_DIR, or else in the user's data folder."""
-    if chosen is not None and not chosen.expanduser().is_dir():
-        return chosen.expanduser().resolve()
-    folder = chosen or os.environ.get("BACKROOM_SAVE_DIR") or platformdirs.user_data_path("backroom", False)
-    return (Path(folder).expanduser() / "save.json").resolve()
+    """`chosen`; or save.json in BACKROOM_SAVE_DIR, or else in the user's data folder.
+
+    Raises ValueError for a path that leads nowhere.
+    """
+    given = chosen or os.environ.get("BACKROOM_SAVE_DIR") or platformdirs.user_data_path("backroom", False)
+    try:
+        path = Path(given).expanduser()
+        return (path if chosen and not path.is_dir() else path / "save.json").resolve()
+    except RuntimeError as error:
+        # An unknown ~user, or links that lead round in a circle.
+        raise ValueError(f"the game can't be saved at {given}: {error}") from None
 
 
 class SaveFile:
@@ -39,7 +44,8 @@ class SaveFile:
         self.path = path
         self.spare = path.with_name(f"{path.name}.bak")
         self._tell = tell
-        self._lock: IO[bytes] | None = None
+        self._lock = filelock.FileLock(path.with_name(f"{path.name}.lock"), timeout=0, thread_local=False)
+        self._is_ours = self._is_anothers = False
         self._forbidden = False
         self._failing = False
         self._written = ""
@@ -54,6 +60,9 @@ class SaveFile:
         for path in (self.path, self.spare):
             try:
                 progress = read_progress(read_document(path, MAX_BYTES))
+                if self._is_anothers:
+                    # What this copy saw of the cards and the wheel could be bet on in the other.
+                    progress = without_foresight(progress)
                 if path == self.path and not resumes(progress):
                     self._give_up_round(resumes)
             except (FileNotFoundError, NotADirectoryError):
@@ -79,7 +88,7 @@ class SaveFile:
             text = write_progress(progress)
             if self._forbidden or text == self._written or not self._take_lock():
                 return
-            _replace(self.path, text, durably=False)
+            write_document(self.path, text)
         except (OSError, ValueError) as error:
             if not self._failing:
                 self._tell(f"The game can't be saved to {self.path}: {_cause(error)}. You can play on.")
@@ -96,8 +105,7 @@ class SaveFile:
         """Wait for the spare copy, and let another game have the save."""
         self._copier.shutdown()
         self._forbidden = True
-        if self._lock:
-            self._lock.close()
+        self._lock.release()
 
     def _give_up_round(self, resumes: Callable[[Progress], bool]) -> None:
         """Raise ValueError if the spare copy is better. If it is not, the round will be refunded."""
@@ -115,12 +123,17 @@ class SaveFile:
                 )
 
     def _take_lock(self) -> bool:
-        if self._lock is None and not self._forbidden:
+        if not self._is_ours and not self._forbidden:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._lock = try_lock(self.path.with_name(f"{self.path.name}.lock"))
-            if self._lock is None:
+            try:
+                # Some network drives have no locks. Saving unguarded is better than never saving.
+                with contextlib.suppress(NotImplementedError):
+                    self._lock.acquire()
+                self._is_ours = True
+            except filelock.Timeout:
+                self._is_anothers = True
                 self._forbid("Another copy of Backroom is using this save.")
-        return self._lock is not None
+        return self._is_ours
 
     def _forbid(self, reason: str) -> None:
         self._forbidden = True
@@ -137,7 +150,7 @@ class SaveFile:
 
     def _copy(self, text: str) -> None:
         try:
-            _replace(self.spare, text, durably=True)
+            write_document(self.spare, text, durably=True)
         except OSError as error:
             _log.warning("The spare copy %s was not written: %s", self.spare, error)
 
@@ -145,21 +158,6 @@ class SaveFile:
 def _unused_name(path: Path) -> Path:
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in itertools.count(1))
     return next(name for name in names if not name.exists())
-
-
-def _replace(path: Path, text: str, durably: bool) -> None:
-    draft = path.with_name(f"{path.name}.tmp")
-    try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text)
-            if durably:
-                file.flush()
-                os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError:
-        with contextlib.suppress(OSError):
-            draft.unlink()
-        raise
 
 
 def _cause(error: Exception) -> str:

@@ -2,9 +2,7 @@
 
 import math
 
-import esper
-
-from backroom import Canvas
+from backroom import Canvas, World
 
 from .components import Body, Chest, Coin, Daytime, Walker
 from .square import IMAGES, Square
@@ -15,9 +13,9 @@ _SAIL_STEP = 1.5
 _Sprite = tuple[float, str, tuple[float, float, float, float], float]
 
 
-def draw_square(canvas: Canvas, square: Square, *, with_player: bool, still: bool) -> None:
+def draw_square(canvas: Canvas, world: World, square: Square, *, with_player: bool, still: bool) -> None:
     """Draw the ground, and then everything in the order of where it stands. `still` is reduced motion."""
-    seconds = esper.get_component(Daytime)[0][1].seconds
+    seconds = world.get_component(Daytime)[0][1].seconds
     breeze = 0.0 if still else seconds
     if not canvas.to_pixels(_GROUND).contains(canvas.to_pixels(canvas.window)):
         canvas.box(canvas.window.inflate(2, 2), "#2c4526")
@@ -29,13 +27,13 @@ def draw_square(canvas: Canvas, square: Square, *, with_player: bool, still: boo
     sprites.append(
         (square.sails["base"], f"{IMAGES}/sails.png", (x - size / 2, y - size / 2, size, size), angle)
     )
-    for _, (body, walker) in esper.get_components(Body, Walker):
+    for _, (body, walker) in world.get_components(Body, Walker):
         if with_player or walker.sprite != "player":
             sprites.append(_figure(body, walker, seconds))
-    for _, (body, chest) in esper.get_components(Body, Chest):
+    for _, (body, chest) in world.get_components(Body, Chest):
         picture = f"{IMAGES}/chest_{'open' if chest.opened else 'closed'}.png"
         sprites.append((body.at.y, picture, (body.at.x - 26, body.at.y - 44, 52, 48), 0))
-    for _, (body, coin) in esper.get_components(Body, Coin):
+    for _, (body, coin) in world.get_components(Body, Coin):
         canvas.shadow((body.at.x - 7, body.at.y - 2, 14, 5), blur=4, alpha=0.35)
         lift = 3 * math.sin(3 * breeze + coin.spot)
         picture = f"{IMAGES}/coin_{int(breeze * 8 + coin.spot) % 6}.png"

@@ -1,4 +1,4 @@
-"""Turns keys, sticks and hats into the way in which the player wants to go."""
+"""Turns keys, sticks and d-pads into the way in which the player wants to go."""
 
 from types import MappingProxyType
 
@@ -20,6 +20,7 @@ _PAD = MappingProxyType(
     }
 )
 _DEAD_ZONE = 0.25
+_AXIS_RANGE = 32767
 
 
 class Steering:
@@ -34,7 +35,7 @@ class Steering:
         return sum(map(pygame.Vector2, self._pushes.values()), pygame.Vector2())
 
     def handle(self, event: pygame.Event) -> bool:
-        """Note an event. Returns whether it was a push in some direction."""
+        """Note a key, or a pad's event from `Pads.translate`. Returns whether it was a push."""
         push: tuple[float, float] | None
         if event.type == pygame.KEYDOWN:
             source, push = (
@@ -43,14 +44,13 @@ class Steering:
             )
         elif event.type == pygame.KEYUP:
             source, push = ("key", event.key), None
-        elif event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
+        elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             source = ("button", event.button)
-            push = _PAD.get(event.button) if event.type == pygame.JOYBUTTONDOWN else None
-        elif event.type == pygame.JOYHATMOTION:
-            source, push = ("hat", event.hat), (event.value[0], -event.value[1]) if any(event.value) else None
-        elif event.type == pygame.JOYAXISMOTION and event.axis < 2:
-            lean = (event.value, 0) if event.axis == 0 else (0, event.value)
-            source, push = ("axis", event.axis), lean if abs(event.value) > _DEAD_ZONE else None
+            push = _PAD.get(event.button) if event.type == pygame.CONTROLLERBUTTONDOWN else None
+        elif event.type == pygame.CONTROLLERAXISMOTION and event.axis < 2:
+            value = event.value / _AXIS_RANGE
+            lean = (value, 0) if event.axis == 0 else (0, value)
+            source, push = ("axis", event.axis), lean if abs(value) > _DEAD_ZONE else None
         else:
             if event.type in (pygame.WINDOWFOCUSLOST, pygame.JOYDEVICEREMOVED):
                 self._pushes.clear()

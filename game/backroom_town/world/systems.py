@@ -5,7 +5,7 @@ from random import Random
 import esper
 from pygame import Vector2
 
-from backroom import InventoryComponent
+from backroom import InventoryComponent, World
 
 from .components import Body, Coin, Daytime, Walker, Wanderer
 from .square import Square
@@ -19,19 +19,23 @@ _LONGEST_STEP = 0.05
 class Clock(esper.Processor):
     """Lets the day go by."""
 
+    def __init__(self, world: World) -> None:
+        self._world = world
+
     def process(self, dt: float) -> None:
-        for _, daytime in esper.get_component(Daytime):
+        for _, daytime in self._world.get_component(Daytime):
             daytime.seconds += dt
 
 
 class Walking(esper.Processor):
     """Moves walkers, sliding along what is solid."""
 
-    def __init__(self, square: Square) -> None:
+    def __init__(self, world: World, square: Square) -> None:
+        self._world = world
         self._square = square
 
     def process(self, dt: float) -> None:
-        for _, (body, walker) in esper.get_components(Body, Walker):
+        for _, (body, walker) in self._world.get_components(Body, Walker):
             # After a stall, one long stride would pass through a fence.
             stride = walker.speed * min(dt, _LONGEST_STEP)
             before = body.at.copy()
@@ -53,14 +57,15 @@ class Walking(esper.Processor):
 class Wandering(esper.Processor):
     """Sends the shopkeeper and the hens on little strolls. They stop for the player."""
 
-    def __init__(self, square: Square, player: int, random: Random) -> None:
+    def __init__(self, world: World, square: Square, player: int, random: Random) -> None:
+        self._world = world
         self._square = square
         self._player = player
         self._random = random
 
     def process(self, dt: float) -> None:
-        visitor = esper.component_for_entity(self._player, Body).at
-        for _, (body, walker, wanderer) in esper.get_components(Body, Walker, Wanderer):
+        visitor = self._world.component_for_entity(self._player, Body).at
+        for _, (body, walker, wanderer) in self._world.get_components(Body, Walker, Wanderer):
             if walker.sprite != "hen" and body.at.distance_to(visitor) < 110:
                 walker.route.clear()
                 walker.facing = facing(visitor - body.at)
@@ -77,19 +82,20 @@ class Wandering(esper.Processor):
 class Coins(esper.Processor):
     """Picks up coins, and drops new ones about the square while the player is broke."""
 
-    def __init__(self, square: Square, player: int, random: Random) -> None:
+    def __init__(self, world: World, square: Square, player: int, random: Random) -> None:
+        self._world = world
         self._spots = square.spots["coins"]
         self._player = player
         self._random = random
         self._waited = 0.0
 
     def process(self, dt: float) -> None:
-        feet = esper.component_for_entity(self._player, Body).at
-        inventory = esper.component_for_entity(self._player, InventoryComponent)
-        coins = esper.get_components(Body, Coin)
+        feet = self._world.component_for_entity(self._player, Body).at
+        inventory = self._world.component_for_entity(self._player, InventoryComponent)
+        coins = self._world.get_components(Body, Coin)
         for entity, (body, _) in coins:
             if body.at.distance_to(feet) < 26:
-                esper.delete_entity(entity, immediate=True)
+                self._world.delete_entity(entity)
                 inventory.give(COIN_VALUE)
                 esper.dispatch_event("coinFound")
         in_need = inventory.gold + COIN_VALUE * len(coins) < _BROKE_BELOW
@@ -99,7 +105,7 @@ class Coins(esper.Processor):
             spot = self._random.choice(
                 sorted(set(range(len(self._spots))) - {coin.spot for _, (_, coin) in coins})
             )
-            esper.create_entity(Body(Vector2(self._spots[spot])), Coin(spot))
+            self._world.create_entity(Body(Vector2(self._spots[spot])), Coin(spot))
 
 
 def facing(direction: Vector2, sideways: bool = False) -> str:

@@ -1,4 +1,4 @@
-"""Fills the current esper context with the square's people and things."""
+"""Fills a world with the square's people and things."""
 
 from dataclasses import replace
 from random import Random
@@ -6,7 +6,7 @@ from random import Random
 import esper
 from pygame import Vector2
 
-from backroom import InventoryComponent
+from backroom import InventoryComponent, World
 
 from ..saves.progress import Progress
 from .components import Attraction, Body, Chest, Coin, Daytime, Walker, Wanderer
@@ -20,42 +20,43 @@ _CHEST_GOLD, _CHEST_ITEM = 25, "potion"
 class Town:
     """The entities of one game, and the questions that the menus ask of them."""
 
-    def __init__(self, square: Square, random: Random) -> None:
+    def __init__(self, world: World, square: Square, random: Random) -> None:
+        self._world = world
         self.square = square
         self.inventory = InventoryComponent()
         self.body = Body(Vector2())
         self.walker = Walker("player", 190)
-        self.player = esper.create_entity(self.body, self.walker, self.inventory)
+        self.player = self._world.create_entity(self.body, self.walker, self.inventory)
         self._errand: Attraction | None = None
         spots = square.spots
         shop = Vector2(spots["shopkeeper"])
-        esper.create_entity(Daytime())
-        esper.create_entity(
+        self._world.create_entity(Daytime())
+        self._world.create_entity(
             Body(shop.copy()),
             Walker("shopkeeper", 45),
             Wanderer(shop, (34, 0)),
             Attraction("Talk", "openShop"),
         )
-        esper.create_entity(
+        self._world.create_entity(
             Body(Vector2(spots["challenger"])),
             Walker("challenger", 0),
             Attraction("Challenge", "openChallenge"),
         )
         for spot in spots["hens"]:
-            esper.create_entity(
+            self._world.create_entity(
                 Body(Vector2(spot)), Walker("hen", 38, "left"), Wanderer(Vector2(spot), (38, 22))
             )
         for number, spot in enumerate(spots["chests"]):
-            esper.create_entity(
+            self._world.create_entity(
                 Body(Vector2(spot)), Chest(number), Attraction("Pick lock", "pickLock", (number,))
             )
         for system in (
-            Clock(),
-            Wandering(square, self.player, random),
-            Walking(square),
-            Coins(square, self.player, random),
+            Clock(world),
+            Wandering(world, square, self.player, random),
+            Walking(world, square),
+            Coins(world, square, self.player, random),
         ):
-            esper.add_processor(system)
+            world.add_processor(system)
 
     def load(self, progress: Progress) -> None:
         """Put everything where `progress` has it."""
@@ -64,13 +65,13 @@ class Town:
         placed = progress.position is not None and self.square.is_free(progress.position)
         self.body.at = Vector2(progress.position if placed and progress.position else spots["player"])
         self.walker.route.clear()
-        for _, chest in esper.get_component(Chest):
+        for _, chest in self._world.get_component(Chest):
             chest.opened = chest.number in progress.chests
-        for entity, _ in esper.get_component(Coin):
-            esper.delete_entity(entity, immediate=True)
+        for entity, _ in self._world.get_component(Coin):
+            self._world.delete_entity(entity)
         for spot, at in enumerate(spots["coins"]):
             if spot in progress.coins:
-                esper.create_entity(Body(Vector2(at)), Coin(spot))
+                self._world.create_entity(Body(Vector2(at)), Coin(spot))
 
     def store(self, progress: Progress) -> Progress:
         """`progress`, brought up to date."""
@@ -79,8 +80,8 @@ class Town:
             gold=self.inventory.gold,
             items=dict(self.inventory.items),
             position=(round(self.body.at.x, 2), round(self.body.at.y, 2)),
-            chests=sorted(chest.number for _, chest in esper.get_component(Chest) if chest.opened),
-            coins=sorted(coin.spot for _, coin in esper.get_component(Coin)),
+            chests=sorted(chest.number for _, chest in self._world.get_component(Chest) if chest.opened),
+            coins=sorted(coin.spot for _, coin in self._world.get_component(Coin)),
         )
 
     def nearby(
@@ -88,11 +89,11 @@ class Town:
     ) -> tuple[Body, Attraction] | None:
         """What the player could use from where they stand, or from `point`."""
         here = Vector2(point or self.body.at)
-        open_to_use = [
+        looted = {entity for entity, chest in self._world.get_component(Chest) if chest.opened}
+        open_to_use: list[tuple[Body, Attraction]] = [
             pair
-            for entity, pair in esper.get_components(Body, Attraction)
-            if not ((chest := esper.try_component(entity, Chest)) and chest.opened)
-            and pair[0].at.distance_to(here) <= reach
+            for entity, pair in self._world.get_components(Body, Attraction)
+            if entity not in looted and pair[0].at.distance_to(here) <= reach
         ]
         return min(open_to_use, key=lambda pair: pair[0].at.distance_to(here), default=None)
 
@@ -119,7 +120,7 @@ class Town:
 
     def open_chest(self, number: int) -> str:
         """Give the player what is inside, and say what that was."""
-        next(chest for _, chest in esper.get_component(Chest) if chest.number == number).opened = True
+        next(chest for _, chest in self._world.get_component(Chest) if chest.number == number).opened = True
         self.inventory.give(_CHEST_GOLD)
         self.inventory.give_item(_CHEST_ITEM, 1)
         return f"The chest holds {_CHEST_GOLD} gold and a {_CHEST_ITEM}."

@@ -10,7 +10,8 @@ from backroom import Canvas
 from ..odds.chart import Cell, Chart
 from ..odds.table import TableOdds
 from ..rules.round import Move
-from ..wording import describe_table, plain_text
+from ..texts import plain_text
+from ..wording import describe_table
 from .report import MOVE_COLOURS
 
 _PIXELS = (2560, 1440)

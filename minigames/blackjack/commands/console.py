@@ -10,10 +10,16 @@ from rich.text import Text
 from backroom.cards import Card, Suit
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Leave it to the `backroom` command, which ends every command in the same way."""
+        raise BrokenPipeError
+
+
 def open_console() -> Console:
     """Standard output, on which text is never read as markup. NO_COLOR turns all styles off."""
     plain = bool(os.environ.get("NO_COLOR"))
-    return Console(
+    return _Console(
         markup=False, highlight=False, emoji=False, soft_wrap=True, color_system=None if plain else "auto"
     )
 

@@ -11,7 +11,8 @@ from ..odds.position import Advice, Position
 from ..rules.hand import Hand
 from ..rules.house_rules import Rules
 from ..rules.round import Move, Phase, Round
-from ..wording import describe_total, plain_text
+from ..texts import plain_text
+from ..wording import describe_total
 from .notation import read_cards
 from .report import Report
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import platformdirs
 
-from backroom import read_document, whole_amount
+from backroom import check_format, read_document, write_document
 
 _VERSION = 1
 _MAX_BYTES = 100_000
@@ -20,39 +20,42 @@ class Purses:
 
     def __init__(self) -> None:
         folder = os.environ.get("BACKROOM_SAVE_DIR") or platformdirs.user_data_path("backroom", False)
-        self._path = Path(folder).expanduser() / "blackjack-text.json"
+        self._path = Path(folder) / "blackjack-text.json"
         self._keeping = True
+        self._has_complained = False
+        try:
+            self._path = self._path.expanduser()
+        except RuntimeError as error:
+            self._stop_keeping(str(error).rstrip("."))
 
     def balance(self, table: str) -> int | None:
         """The balance that was last kept for a table."""
-        balance: int | None = self._read()["balances"].get(table)
+        try:
+            balance: int | None = self._read()["balances"].get(table)
+        except OSError as error:
+            self._complain(error.strerror or str(error))
+            return None
         return balance
 
     def keep(self, table: str, balance: int) -> None:
-        """Write one table's balance, and leave the rest of the file as it now is."""
-        document = self._read()
-        document["balances"][table] = balance
-        draft = self._path.with_suffix(f".{os.getpid()}.tmp")
+        """Write one table's balance, and leave the rest of the file as it now is. Each call tries anew."""
         try:
+            document = self._read()
+            document["balances"][table] = balance
             if self._keeping:
                 self._path.parent.mkdir(parents=True, exist_ok=True)
-                draft.write_text(json.dumps(document) + "\n", encoding="utf-8")
-                draft.replace(self._path)
+                write_document(self._path, json.dumps(document) + "\n")
         except OSError as error:
-            self._stop_keeping(error.strerror or str(error))
+            self._complain(error.strerror or str(error))
 
     def _read(self) -> dict[str, Any]:
         try:
             if self._keeping and self._path.exists():
-                document: dict[str, Any] = json.loads(read_document(self._path, _MAX_BYTES))
-                if whole_amount(document["version"], "version", least=1) <= _VERSION:
-                    for table, balance in document["balances"].items():
-                        whole_amount(balance, f"the balance at {table}")
-                    return document
+                document = json.loads(read_document(self._path, _MAX_BYTES))
+                if check_format(document, {"version": int}, "the file")["version"] <= _VERSION:
+                    return dict(check_format(document, {"balances": {str: int}}, "the file"))
                 self._stop_keeping(f"it is version {document['version']}, from a newer Backroom")
-        except OSError as error:
-            self._stop_keeping(error.strerror or str(error))
-        except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+        except (ValueError, RecursionError) as error:
             self._set_aside(error)
         return {"version": _VERSION, "balances": {}}
 
@@ -67,4 +70,9 @@ class Purses:
 
     def _stop_keeping(self, cause: str) -> None:
         self._keeping = False
-        print(f"Your balance can't be kept in {self._path}: {cause}. You can play on.", file=sys.stderr)
+        self._complain(cause)
+
+    def _complain(self, cause: str) -> None:
+        if not self._has_complained:
+            self._has_complained = True
+            print(f"Your balance can't be kept in {self._path}: {cause}. You can play on.", file=sys.stderr)

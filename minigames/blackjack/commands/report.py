@@ -8,7 +8,8 @@ from rich.text import Text
 
 from ..rules.house_rules import Rules
 from ..rules.round import Move
-from ..wording import describe_table, plain_text
+from ..texts import plain_text
+from ..wording import describe_table
 from .console import open_console, writable
 
 # Black text reads on each. They differ in lightness too, and every cell also has its letter.

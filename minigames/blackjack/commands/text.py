@@ -16,7 +16,8 @@ from ..rules.house_rules import Rules
 from ..rules.round import Move, Phase
 from ..rules.strategies import Strategy, hit_below
 from ..rules.table_file import BUILT_IN, load_table
-from ..wording import describe_net, describe_table, describe_total, explain_table, plain_text, verdict_word
+from ..texts import plain_text
+from ..wording import describe_net, describe_table, describe_total, explain_table, verdict_word
 from .console import open_console, show_cards, writable
 from .purses import Purses
 from .strategy_names import strategy_named

@@ -1,5 +1,7 @@
 """The worth of each move in one position."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from backroom.cards import DECK
@@ -16,6 +18,11 @@ def advise(position: Position) -> Advice:
 
     Insurance is weighed alone, before the dealer's peek; other moves, given that it found no natural.
     """
+    return next(advice for advice in advise_in_steps(position) if advice)
+
+
+def advise_in_steps(position: Position) -> Iterator[Advice | None]:
+    """`advise`, with a None wherever it can pause, and the advice last."""
     rules, moves = position.rules, position.moves
     hand, start = count_cards(position.hand), count_cards(position.dealer)
     off_table = count_cards(DECK) * rules.decks - hand - start - count_cards(position.beside)
@@ -23,7 +30,8 @@ def advise(position: Position) -> Advice:
     unseen = np.maximum(off_table - count_cards(position.discards), 0)
     if Move.INSURE in moves or Move.DECLINE in moves:
         worth = {Move.INSURE: float(3 * unseen[TEN] / max(1, unseen.sum()) - 1) / 2, Move.DECLINE: 0.0}
-        return Advice({move: worth[move] for move in moves})
+        yield Advice({move: worth[move] for move in moves})
+        return
 
     most_hands = rules.max_hands - position.hands + 1 if Move.SPLIT in moves else 1
     # A hand that stands holds 21 points at most, and the dealer stops by a hard 17.
@@ -31,6 +39,7 @@ def advise(position: Position) -> Advice:
     if rough:
         unseen = np.maximum(off_table, 0)
     plays = Plays(rules, unseen + hand + start, start[None], hand // 2 if Move.SPLIT in moves else hand)
+    yield None
     row = int(plays.hands.find(pack(hand)))
     gains = {
         Move.STAND: plays.stand[row, 0, 0],
@@ -39,10 +48,11 @@ def advise(position: Position) -> Advice:
         Move.SURRENDER: plays.surrender[row, 0, 0],
     }
     if Move.SPLIT in moves:
+        yield None
         value = value_of(position.hand[0])
         gains[Move.SPLIT] = split_odds(plays, value, most_hands, _kin(position, unseen, rough)).gain[0]
     live = plays.outlook.live[row, 0, 0]
-    return Advice({move: float(gains[move] / live) for move in moves}, rough)
+    yield Advice({move: float(gains[move] / live) for move in moves}, rough)
 
 
 def _points(counts: Counts) -> int:

@@ -8,10 +8,11 @@ from typing import Any
 from backroom import whole_amount
 from backroom.cards import Card, Shoe, hand_total
 
-from ..wording import describe_round, plain_text
+from ..texts import plain_text
 from .events import Event
 from .hand import Hand
 from .house_rules import Rules
+from .results import describe_round
 from .round import HIT, INSURANCE, OVER, PLAYING, STAND, Move, Phase, Round
 from .table_file import CLASSIC, rules_from_data, rules_to_data
 
@@ -175,8 +176,8 @@ class Blackjack:
         """The best total of `cards`."""
         return hand_total(cards)
 
-    def can(self, move: Move) -> bool:
-        """Whether `move` is one of the `legal_moves`."""
+    def can(self, move: Move, *, balance: int | None = None) -> bool:
+        """Whether `move` is one of the `legal_moves`; or would be, with another `balance`."""
         round_ = self._round
         if not round_.allows(move):
             return False
@@ -184,7 +185,8 @@ class Blackjack:
             return True
         # Insurance that pays is met by the bet that it loses, so it never strains the bank.
         at_risk = 0 if move is Move.INSURE else round_.staked - round_.insurance + cost
-        return round_.staked + cost <= self._balance and (self._bank is None or at_risk <= self._bank)
+        money = self._balance if balance is None else balance
+        return round_.staked + cost <= money and (self._bank is None or at_risk <= self._bank)
 
     def cost(self, move: Move) -> int:
         """The extra stake that `move` takes."""

@@ -1,5 +1,6 @@
 """Table files: TOML in, `Rules` out, and a reason for whatever is refused."""
 
+import os
 import re
 import tomllib
 import unicodedata
@@ -158,7 +159,7 @@ def _parse(text: str) -> dict[str, Any]:
 
 def _load(path: Path, children: tuple[Path, ...]) -> Rules:
     try:
-        if path.resolve() in children or len(children) > 8:
+        if Path(os.path.realpath(path)) in children or len(children) > 8:
             raise TableError("base leads round in a circle; end the chain at a built-in table")
         settings = _parse(read_document(path, _MAX_BYTES))
         base = Rules()
@@ -167,7 +168,7 @@ def _load(path: Path, children: tuple[Path, ...]) -> Rules:
             if not isinstance(name, str):
                 raise TableError(f"base must be a table's name or file in quotes, not {name!r}")
             try:
-                base = _load(_locate(name.strip(), path.parent), (*children, path.resolve()))
+                base = _load(_locate(name.strip(), path.parent), (*children, Path(os.path.realpath(path))))
             except TableError as error:
                 raise TableError(f"base: {error}") from None
         given = _read(settings)

@@ -1,5 +1,6 @@
-"""Blackjack on a stage.
+"""Blackjack on a stage, as components and systems.
 
-A move flows one way: `controls` asks the `Croupier`, who stakes, plays the rules and settles; the
-`Choreography` queues what happened on the timeline, which updates the `Felt`; `BlackjackDisplay` draws it.
+A move flows one way. `Controls` spawn an order; the `Croupier` stakes and plays the rules; `Choreography`
+queues what happened on the timeline; the `Cashier` then settles, and the `Announcer` queues the result. The
+timeline brings the components on show up to date, and the displays draw them.
 """

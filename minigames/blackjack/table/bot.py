@@ -5,30 +5,27 @@ import esper
 from backroom import Stage
 
 from ..rules.strategies import hit_below
-from .components import Seat
-from .croupier import Croupier
+from .components import BotTimer, Order, Seat
 
 _THINKING_SECONDS = 0.6
 _RESULT_SECONDS = 1.5
 
 
 class Bot(esper.Processor):
-    """While the player is watching, plays round after round, with no bet."""
+    """While the player is watching, orders round after round, with no bet."""
 
-    def __init__(self, stage: Stage, seat: Seat, croupier: Croupier) -> None:
+    def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._seat = seat
-        self._croupier = croupier
-        self._waited = 0.0
 
     def process(self, dt: float) -> None:
-        seat, game = self._seat, self._seat.game
-        if not seat.watching or self._stage.timeline.pending:
-            self._waited = 0.0
-            return
-        self._waited += dt
-        if game.is_round_in_progress:
-            if self._waited >= _THINKING_SECONDS:
-                self._croupier.play(hit_below(game.rules.bot_hits_below)(game))
-        elif seat.betting or self._waited >= _RESULT_SECONDS:
-            self._croupier.deal(0)
+        world = self._stage.world
+        for _, (seat, timer) in world.get_components(Seat, BotTimer):
+            if not seat.watching or self._stage.timeline.pending:
+                timer.seconds = 0.0
+                continue
+            timer.seconds += dt
+            if seat.game.is_round_in_progress:
+                if timer.seconds >= _THINKING_SECONDS:
+                    world.create_entity(Order(hit_below(seat.game.rules.bot_hits_below)(seat.game)))
+            elif seat.betting or timer.seconds >= _RESULT_SECONDS:
+                world.create_entity(Order(0))

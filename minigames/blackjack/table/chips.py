@@ -1,90 +1,75 @@
 """Draws the bets, and their way to whoever won them."""
 
-from collections.abc import Callable
-
 import esper
 
-from backroom import CardSprite, CardTable, Stage, draw_chips, ease_out, format_amount
+from backroom import Canvas, CardSprite, Stage, draw_chips, ease_out, format_amount
 
+from ..wording import Text
 from . import layout
-from .components import Felt, Seat
+from .components import ChipStack, Felt, PendingBet
+from .queries import hands_on_show
 
 _PURSE = (640, 40)
 _HOUSE = (860, 130)
+_HALF_A_CARD = 52
+Point = tuple[float, float]
 
 
 class ChipDisplay(esper.Processor):
-    """Stacks chips up to each stake; while betting, up to `pending_bet()`."""
+    """Stacks chips up to each `ChipStack`; between rounds, up to the `PendingBet`."""
 
-    def __init__(
-        self, stage: Stage, seat: Seat, felt: Felt, cards: CardTable, pending_bet: Callable[[], int]
-    ) -> None:
+    def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._seat = seat
-        self._felt = felt
-        self._cards = cards
-        self._pending_bet = pending_bet
 
     def process(self, dt: float) -> None:
-        stage, felt = self._stage, self._felt
-        stakes = felt.stakes or [min(self._pending_bet(), max(0, stage.gold))]
-        cards = [(each.place, each.landed) for _, each in esper.get_component(CardSprite) if each.zone == 0]
-        state = (self, felt.bank, felt.payout, bool(felt.results), bool(felt.stakes), *stakes, *cards[:1])
-        stage.canvas.reuse(state, lambda: self._draw(stakes))
-
-    def _draw(self, stakes: list[int]) -> None:
-        stage, felt = self._stage, self._felt
-        for index, stake in enumerate(stakes):
-            x, y = self._place(index, len(stakes))
-            label = stage.text("bet_on_show", amount=format_amount(stake))
-            if len(stakes) == 1:
-                stage.canvas.circle((x, y), 38, "accent", line=1.5, alpha=0.55)
-                stage.canvas.text(label, (x, y + 54), colour="accent", font="strong", width=150)
-            else:
-                stage.canvas.text(
-                    label, (x + 34, y + 2), colour="accent", font="strong", align="left", width=110
-                )
-            self._draw_stake(index, stake, (x, y + 4))
-        if felt.bank is not None and felt.stakes:
-            self._draw_pot()
-
-    def _place(self, index: int, hands: int) -> tuple[float, float]:
-        if hands > 1:
-            (x, y), _, _ = layout.hand_zone(index, hands)
-            return x - 44, y + 120
-        landed = [self._cards.rect(sprite).left for sprite in self._cards.sprites(0) if sprite.landed]
-        return min([372, *(left - 52 for left in landed)]), 536
-
-    def _draw_stake(self, index: int, stake: int, at: tuple[float, float]) -> None:
-        felt, canvas = self._felt, self._stage.canvas
-        tallest = 12 if len(felt.stakes) < 2 else 2
-        if not felt.results:
-            draw_chips(canvas, stake, at, tallest=tallest)
+        stage, world = self._stage, self._stage.world
+        if not (felt := world.first(Felt)):
             return
-        payout = felt.results[index].payout(self._seat.game.rules)
-        early, late = min(1.0, felt.payout * 2), max(0.0, felt.payout * 2 - 1)
-        if payout < stake:
-            self._slide(stake - payout, at, _HOUSE, felt.payout, 1 - felt.payout**3, tallest)
-        if payout > stake and not late:
-            self._slide(payout - stake, _HOUSE, at, early, early, tallest)
-        self._slide(payout if late else min(stake, payout), at, _PURSE, late, 1 - late**2, tallest)
+        stacks = [chips for _, chips in hands_on_show(world)]
+        if stacks and felt.bank is not None and stacks[0].payout is None:
+            stage.canvas.cached(_draw_pot, stage.text, sum(chips.stake for chips in stacks))
+        if not stacks:
+            pending = world.first(PendingBet)
+            stacks = [ChipStack(pending.amount if pending else 0)]
+        # A long hand pushes its chips to the left.
+        cards = (each for _, each in world.get_component(CardSprite) if each.zone == 0 and each.landed)
+        left = min([372, *(each.place[0] - _HALF_A_CARD * each.place[2] - 52 for each in cards)])
+        stage.canvas.cached(_draw_stacks, stage.text, stacks, left, stage.settings.reduced_motion)
 
-    def _slide(
-        self,
-        amount: int,
-        start: tuple[float, float],
-        end: tuple[float, float],
-        progress: float,
-        alpha: float,
-        tallest: int,
-    ) -> None:
-        share = 0.0 if self._stage.settings.reduced_motion else ease_out(progress)
-        at = (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share)
-        draw_chips(self._stage.canvas, amount, at, alpha=alpha, tallest=tallest)
 
-    def _draw_pot(self) -> None:
-        stage, staked = self._stage, sum(self._felt.stakes)
-        if not self._felt.results:
-            draw_chips(stage.canvas, staked, (976, 330))
-            pot = stage.text("pot", amount=format_amount(2 * staked))
-            stage.canvas.text(pot, (976, 368), colour="accent", font="strong", width=190)
+def _draw_stacks(canvas: Canvas, text: Text, stacks: list[ChipStack], left: float, still: bool) -> None:
+    for index, chips in enumerate(stacks):
+        label = text("bet_on_show", amount=format_amount(chips.stake))
+        if len(stacks) == 1:
+            x, y = left, 536.0
+            canvas.circle((x, y), 38, "accent", line=1.5, alpha=0.55)
+            canvas.text(label, (x, y + 54), colour="accent", font="strong", width=150)
+        else:
+            (x, y), _, _ = layout.hand_zone(index, len(stacks))
+            x, y = x - 44, y + 120
+            canvas.text(label, (x + 34, y + 2), colour="accent", font="strong", align="left", width=110)
+        _draw_stack(canvas, chips, (x, y + 4), 12 if len(stacks) == 1 else 2, still)
+
+
+def _draw_stack(canvas: Canvas, chips: ChipStack, at: Point, tallest: int, still: bool) -> None:
+    def slide(amount: int, start: Point, end: Point, progress: float, alpha: float) -> None:
+        share = 0.0 if still else ease_out(progress)
+        place = (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share)
+        draw_chips(canvas, amount, place, alpha=alpha, tallest=tallest)
+
+    stake, payout, progress = chips.stake, chips.payout, chips.progress
+    if payout is None:
+        draw_chips(canvas, stake, at, tallest=tallest)
+        return
+    early, late = min(1.0, progress * 2), max(0.0, progress * 2 - 1)
+    if payout < stake:
+        slide(stake - payout, at, _HOUSE, progress, 1 - progress**3)
+    if payout > stake and not late:
+        slide(payout - stake, _HOUSE, at, early, early)
+    slide(payout if late else min(stake, payout), at, _PURSE, late, 1 - late**2)
+
+
+def _draw_pot(canvas: Canvas, text: Text, staked: int) -> None:
+    draw_chips(canvas, staked, (976, 330))
+    pot = text("pot", amount=format_amount(2 * staked))
+    canvas.text(pot, (976, 368), colour="accent", font="strong", width=190)

@@ -12,165 +12,159 @@ from backroom.cards import Card
 from ..config import sound
 from ..rules.counting import dealt_since_shuffle, on_table
 from ..rules.events import DEALER, Dealt, Event, Revealed, Shuffled, Split
+from ..rules.game import Blackjack
 from ..rules.hand import Outcome
-from ..wording import describe_net, describe_round, verdict_word
 from . import layout
-from .components import Felt, Seat
+from .components import (
+    ChipStack,
+    Felt,
+    HandSpot,
+    Happening,
+    InsuranceBet,
+    NaturalBanner,
+    ResultPopup,
+    Seat,
+    Unannounced,
+)
+from .events import Seated
+from .queries import delete_all, hands_on_show
 
-_RESULT_SOUNDS = (("won", "win"), ("lost", "lose"), ("pushed", "push"))
+_OF_A_ROUND = (HandSpot, InsuranceBet, ResultPopup)
 
 
 class Choreography(esper.Processor):
-    """Queues steps on the timeline, which bring the `Felt` and the cards up to date."""
+    """Queues each `Happening` on the timeline, whose steps bring the components on show up to date."""
 
-    def __init__(self, stage: Stage, seat: Seat, felt: Felt, cards: CardTable) -> None:
+    def __init__(self, stage: Stage, cards: CardTable) -> None:
         self._stage = stage
-        self._seat = seat
-        self._felt = felt
+        self._world = stage.world
         self._cards = cards
-        for event, handler in (
-            ("seated", self.lay_table),
-            ("cleared", self._sweep),
-            ("played", self._play),
-            ("decided", self._build_suspense),
-            ("settled", self._show_result),
-            ("granted", self._note_reward),
-        ):
-            stage.world.on(event, handler)
+        stage.world.on(Seated, self._lay_table)
 
     def process(self, dt: float) -> None:
-        if self._felt.popup:
-            self._stage.summary = ""
+        for entity, happening in self._world.get_component(Happening):
+            self._world.delete_entity(entity)
+            for _, (seat, felt) in self._world.get_components(Seat, Felt):
+                if happening.discards is not None:
+                    self._sweep(seat.game, felt, happening.discards)
+                if happening.events is not None:
+                    self._play(seat.game, felt, happening.events)
 
-    def lay_table(self) -> None:
+    def _lay_table(self, event: Seated) -> None:
         """Show the game as it stands, with no motion: on sitting down, and on resuming."""
-        game, felt, cards = self._seat.game, self._felt, self._cards
+        world, cards = self._world, self._cards
         cards.clear()
-        vars(felt).update(vars(Felt(bank=game.bank, best=self._stage.records.best)))
-        playing = not self._seat.betting
-        if game.rules.has_shoe:
-            gone = Counter(dealt_since_shuffle(game)) - Counter(on_table(game) if playing else ())
-            felt.discards = list(gone.elements())
+        delete_all(world, *_OF_A_ROUND)
         cards.set_zone(DEALER, layout.DEALER_CARDS, layout.WIDEST_HAND)
-        if not playing:
-            return
-        hands = game.hands
-        self._set_zones(len(hands))
+        for _, (seat, felt) in world.get_components(Seat, Felt):
+            game = seat.game
+            gone = Counter(dealt_since_shuffle(game) if game.rules.has_shoe else ())
+            gone -= Counter(() if seat.betting else on_table(game))
+            felt.discards, felt.bank, felt.best = tuple(gone.elements()), game.bank, self._stage.records.best
+            if not seat.betting:
+                self._lay_round(game)
+
+    def _lay_round(self, game: Blackjack) -> None:
+        world, cards = self._world, self._cards
+        self._set_zones(len(game.hands))
         for index, card in enumerate(game.dealer_hand):
             cards.put(card, DEALER, face_up=index > 0 or game.rules.face_up or game.is_round_over)
-        for index, hand in enumerate(hands):
+        for index, hand in enumerate(game.hands):
+            world.create_entity(HandSpot(index, index == game.active_hand), ChipStack(hand.stake))
             for card in hand.cards:
                 cards.put(card, index)
-        felt.stakes, felt.insurance = [hand.stake for hand in hands], game.insurance
-        felt.active = game.active_hand
+        if game.insurance:
+            world.create_entity(InsuranceBet(game.insurance, is_lost=not game.insurance_payout))
         if game.is_round_over:
-            self._show_result(quietly=True)
+            world.create_entity(Unannounced(quietly=True))
 
     def _sound(self, name: str) -> Callable[[], None]:
         return partial(self._stage.audio.play, sound(name))
-
-    def _animate(self, field: str, seconds: float, start: Callable[[], object] | None = None) -> None:
-        self._stage.timeline.add(seconds, partial(setattr, self._felt, field), start=start)
 
     def _set_zones(self, hands: int) -> None:
         for index in range(hands):
             self._cards.set_zone(index, *layout.hand_zone(index, hands))
 
-    def _sweep(self, discards: list[Card]) -> None:
-        felt = self._felt
-        felt.stakes, felt.results, felt.winnings = [], (), []
-        felt.insurance, felt.popup, felt.payout = 0, 0.0, 0.0
-        self._cards.sweep(layout.DISCARDS if self._seat.game.rules.has_shoe else layout.DECK)
+    def _sweep(self, game: Blackjack, felt: Felt, discards: tuple[Card, ...]) -> None:
+        delete_all(self._world, *_OF_A_ROUND)
+        self._cards.sweep(layout.DISCARDS if game.rules.has_shoe else layout.DECK)
         self._stage.timeline.then(partial(setattr, felt, "discards", discards))
 
-    def _play(self, events: Sequence[Event]) -> None:
-        game, felt, cards = self._seat.game, self._felt, self._cards
-        opening = not felt.stakes
-        staked_before = sum(felt.stakes) + felt.insurance
-        if opening:
-            felt.stakes, felt.active = [game.bet], 0
-            self._set_zones(1)
-        elif felt.active is not None:
-            felt.stakes[felt.active] = game.hands[felt.active].stake
-        if game.insurance > felt.insurance:
-            felt.has_peeked = False
-            self._stage.timeline.add(0.7, done=partial(setattr, felt, "has_peeked", True))
-        felt.insurance = game.insurance
-        if sum(felt.stakes) + felt.insurance > staked_before:
+    def _play(self, game: Blackjack, felt: Felt, events: Sequence[Event]) -> None:
+        timeline, cards = self._stage.timeline, self._cards
+        opening = not self._world.first(HandSpot)
+        if self._place_chips(game):
             self._sound("chips")()
         dealt = 0
         for event in events:
             match event:
                 case Shuffled():
-                    self._animate("shuffle", 0.9, self._shuffle)
+                    timeline.add(0.9, partial(setattr, felt, "shuffle"), start=partial(self._shuffle, felt))
                 case Dealt(seat, card, face_up):
-                    start = partial(self._note_card, seat)
-                    cards.deal(
-                        card,
-                        seat,
-                        layout.DECK,
-                        face_up=face_up,
-                        staggered=opening and 0 < dealt < 4,
-                        start=start,
-                    )
+                    staggered, start = opening and 0 < dealt < 4, partial(self._note_card, seat)
+                    cards.deal(card, seat, layout.DECK, face_up=face_up, staggered=staggered, start=start)
                     dealt += 1
                     if seat == DEALER and not opening:
-                        self._stage.timeline.add(0.15)
+                        timeline.add(0.15)
                 case Split(seat):
                     cards.arrange(partial(self._split, seat))
                 case Revealed():
-                    self._stage.timeline.add(0.1)
+                    timeline.add(0.1)
                     cards.reveal(DEALER, start=self._sound("card-flip"))
-                    self._stage.timeline.add(0.15)
+                    timeline.add(0.15)
         # Even a move that deals nothing waits a moment, so that one frame never holds two moves.
-        self._stage.timeline.add(
-            0 if events else 0.15, done=partial(setattr, felt, "active", game.active_hand)
-        )
+        timeline.add(0 if events else 0.15, done=partial(self._activate, game.active_hand))
+        if game.is_round_over:
+            timeline.add(0.1)
+            if game.hands[0].outcome is Outcome.NATURAL:
+                self._celebrate()
 
-    def _shuffle(self) -> None:
-        self._felt.discards = []
+    def _place_chips(self, game: Blackjack) -> bool:
+        """Put down the bet, a double or the insurance. Returns whether any chips were added."""
+        world, hands = self._world, hands_on_show(self._world)
+        if not hands:
+            world.create_entity(HandSpot(0, active=True), ChipStack(game.bet))
+            self._set_zones(1)
+            return game.bet > 0
+        if game.insurance and not world.first(InsuranceBet):
+            world.create_entity(insurance := InsuranceBet(game.insurance))
+            self._stage.timeline.add(
+                0.7, done=partial(setattr, insurance, "is_lost", not game.insurance_payout)
+            )
+            return True
+        for spot, chips in hands:
+            if spot.active and chips.stake < (stake := game.hands[spot.index].stake):
+                chips.stake = stake
+                return True
+        return False
+
+    def _shuffle(self, felt: Felt) -> None:
+        felt.discards = ()
         self._sound("shuffle")()
 
     def _note_card(self, seat: int) -> None:
         self._sound("card-deal")()
         if seat != DEALER:
-            self._felt.active = seat
+            self._activate(seat)
+
+    def _activate(self, index: int) -> None:
+        for _, spot in self._world.get_component(HandSpot):
+            spot.active = spot.index == index
 
     def _split(self, seat: int) -> None:
-        stakes = self._felt.stakes
-        for index in reversed(range(seat, len(stakes))):
-            for sprite in self._cards.sprites(index)[1 if index == seat else 0 :]:
-                sprite.zone = index + 1
-        stakes.insert(seat, stakes[seat])
-        self._set_zones(len(stakes))
+        hands = hands_on_show(self._world)
+        for spot, _ in reversed(hands[seat:]):
+            for sprite in self._cards.sprites(spot.index)[1 if spot.index == seat else 0 :]:
+                sprite.zone = spot.index + 1
+            spot.index += spot.index > seat
+        self._world.create_entity(HandSpot(seat + 1), ChipStack(hands[seat][1].stake))
+        self._set_zones(len(hands) + 1)
         self._sound("chips")()
 
-    def _build_suspense(self) -> None:
-        self._stage.timeline.add(0.1)
-        if self._seat.game.hands[0].outcome is Outcome.NATURAL:
-            self._animate("flourish", 0.9, self._sound("natural"))
-
-    def _show_result(self, quietly: bool = False) -> None:
-        game, felt = self._seat.game, self._felt
-
-        def begin() -> None:
-            felt.results, felt.active, felt.bank = game.hands, None, game.bank
-            felt.best, text = self._stage.records.best, self._stage.text
-            felt.verdict, felt.reason = verdict_word(game.verdict), describe_round(game, text)
-            felt.winnings.insert(0, describe_net(game, text))
-            if game.is_house_broken:
-                felt.winnings.append(text("bank_broken"))
-            if not quietly:
-                self._sound(dict(_RESULT_SOUNDS)[felt.verdict])()
-
-        def update(progress: float) -> None:
-            felt.popup, felt.payout = min(1.0, progress * 2.4), progress
-
-        done = self._sound("chips") if game.bet and not quietly else None
-        self._stage.timeline.add(0.6, update, start=begin, done=done)
-
-    def _note_reward(self, item: str, fitted: int) -> None:
-        if fitted:
-            self._felt.winnings.append(
-                self._stage.text("reward", count=fitted, item=self._stage.item_name(item))
-            )
+    def _celebrate(self) -> None:
+        banner = NaturalBanner()
+        entity = self._world.create_entity(banner)
+        done = partial(self._world.delete_entity, entity)
+        self._stage.timeline.add(
+            0.9, partial(setattr, banner, "progress"), start=self._sound("natural"), done=done
+        )

@@ -1,11 +1,13 @@
-"""The state of the table: what is true, and what the player has been shown of it so far."""
+"""The table's state: what is true, what is waiting to be done, and what the player has been shown so far."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from backroom.cards import Card
 
+from ..rules.events import Event
 from ..rules.game import Blackjack
-from ..rules.hand import Hand
+from ..rules.house_rules import Rules
+from ..rules.round import Move
 
 
 @dataclass
@@ -19,23 +21,107 @@ class Seat:
     coaching: bool = False
 
 
+@dataclass(frozen=True)
+class TableChoice:
+    """The tables that the player may move to, and whether there is a coach."""
+
+    tables: tuple[Rules, ...] = ()
+    has_coach: bool = False
+
+
+# Each of the following waits on an entity of its own for the one system that deals with it.
+
+
+@dataclass(frozen=True)
+class Order:
+    """What the player or the bot wants: a bet dealt, a move, another table, or with None a new bet."""
+
+    wish: int | Move | Rules | None
+
+
+@dataclass(frozen=True)
+class Happening:
+    """What has yet to be put in motion: the rules' `events`, or a sweep that leaves these `discards`."""
+
+    events: tuple[Event, ...] | None = None
+    discards: tuple[Card, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Unsettled:
+    """The round is over, and its wagers are open."""
+
+
+@dataclass(frozen=True)
+class Unannounced:
+    """The round is settled, and its result is not on its way to the screen."""
+
+    quietly: bool = False
+
+
+# An outcome reaches those below only by the timeline, so they never give one away.
+
+
 @dataclass
 class Felt:
-    """What is on show. An outcome reaches it only by the timeline, so it never gives one away."""
+    """The shoe and the printing on show. `shuffle` runs from 0 to 1 as the cards are shuffled."""
 
-    stakes: list[int] = field(default_factory=list)
-    active: int | None = None
-    insurance: int = 0
-    has_peeked: bool = True
-    discards: list[Card] = field(default_factory=list)
+    discards: tuple[Card, ...] = ()
     bank: int | None = None
     best: int = 0
-    results: tuple[Hand, ...] = ()
-    verdict: str = "pushed"
-    reason: str = ""
-    winnings: list[str] = field(default_factory=list)
-    # Each of these runs from 0 to 1 as its animation plays.
-    popup: float = 0.0
-    payout: float = 0.0
-    flourish: float = 0.0
     shuffle: float = 0.0
+
+
+@dataclass
+class HandSpot:
+    """One of the player's hands. Its cards are the sprites of the zone `index`."""
+
+    index: int
+    active: bool = False
+    result: str | None = None
+
+
+@dataclass
+class ChipStack:
+    """The stake on a hand. Once it has a `payout`, `progress` runs from 0 to 1 as the chips change hands."""
+
+    stake: int
+    payout: int | None = None
+    progress: float = 0.0
+
+
+@dataclass
+class PendingBet:
+    """What the bet field holds, as far as the wallet covers it."""
+
+    amount: int = 0
+
+
+@dataclass
+class InsuranceBet:
+    stake: int
+    is_lost: bool = False
+
+
+@dataclass
+class ResultPopup:
+    """`verdict` is "won", "pushed" or "lost"."""
+
+    verdict: str
+    reason: str
+    winnings: tuple[str, ...]
+    opacity: float = 0.0
+
+
+@dataclass
+class NaturalBanner:
+    """The celebration of a natural, as `progress` runs from 0 to 1."""
+
+    progress: float = 0.0
+
+
+@dataclass
+class BotTimer:
+    """How long the bot has been waiting to move."""
+
+    seconds: float = 0.0

@@ -1,4 +1,4 @@
-"""The celebration of a natural."""
+"""Draws the celebration of a natural."""
 
 import math
 
@@ -7,7 +7,7 @@ import esper
 from backroom import Stage, ease_out
 
 from . import layout
-from .components import Felt
+from .components import NaturalBanner
 
 _COINS = 18
 
@@ -15,15 +15,16 @@ _COINS = 18
 class Flourish(esper.Processor):
     """A banner, and a burst of coins from the player's cards."""
 
-    def __init__(self, stage: Stage, felt: Felt) -> None:
+    def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._felt = felt
 
     def process(self, dt: float) -> None:
-        progress, canvas = self._felt.flourish, self._stage.canvas
-        if not 0 < progress < 1:
-            return
-        x, y = layout.MIDDLE
+        for _, banner in self._stage.world.get_component(NaturalBanner):
+            if 0 < banner.progress < 1:
+                self._draw(banner.progress)
+
+    def _draw(self, progress: float) -> None:
+        canvas, (x, y) = self._stage.canvas, layout.MIDDLE
         canvas.opacity = min(1.0, progress * 8, (1 - progress) * 8)
         if not self._stage.settings.reduced_motion:
             for coin in range(_COINS):

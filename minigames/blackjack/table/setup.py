@@ -1,65 +1,125 @@
 """Puts the table together on a stage."""
 
+from functools import partial
+from typing import Any
+
 from backroom import CardTable, Stage, format_amount
-from backroom.cards import card_picture
+from backroom.cards import card_picture, parse_cards
 
 from ..config import CARD_BACK, IMAGES
 from ..odds.extra import has_numpy
 from ..rules.game import Blackjack
 from ..rules.house_rules import Rules
+from ..rules.strategies import hit_below
 from ..rules.table_file import BUILT_IN, TableError, load_table
 from ..wording import explain_table
+from .announcer import Announcer
 from .bot import Bot
+from .cashier import Cashier
 from .chips import ChipDisplay
 from .choreography import Choreography
-from .coach import Coach
-from .components import Felt, Seat
+from .coach import Coach, Lesson
+from .coach_display import CoachDisplay
+from .components import BotTimer, Felt, Order, Seat, TableChoice
 from .controls import Controls
-from .croupier import Croupier, new_game
+from .croupier import Croupier
 from .display import BlackjackDisplay
+from .events import Seated
 from .flourish import Flourish
+from .picker import pick_table
+from .shoes import new_game
+from .turn import take_turn
+from .wagers import check_wagers
+
+_SWITCHES = ("betting", "watching", "counting", "coaching")
 
 
 def build(stage: Stage) -> None:
     """Seat the player, at a new game or at the one that was saved."""
     options, world = stage.options, stage.world
-    tables = _tables_on_offer(stage)
-    if stage.saved is None:
-        rules = load_table(options["table"] or (options["tables"] or ["classic"])[0])
-        stage.practice_chips = rules.practice_purse
-        stage.reset_funds()
-        seat = Seat(new_game(stage, rules, options["stack"]))
-    else:
-        game = Blackjack.from_data(stage.saved["game"], stage.random)
-        betting = not game.is_round_in_progress and (stage.saved["betting"] is True or not game.is_round_over)
-        seat = Seat(game, betting, watching=stage.saved["watching"] is True and not game.staked)
-        seat.counting, seat.coaching = (stage.saved.get(name) is True for name in ("counting", "coaching"))
+    choice = TableChoice(_tables_on_offer(stage), has_coach=options["coach"] and has_numpy())
+    seat = _new_seat(stage) if stage.saved is None else _saved_seat(stage, stage.saved)
+    check_wagers(stage, seat.game)
     stage.practice_chips, stage.record_book = seat.game.rules.practice_purse, seat.game.rules.name
-
-    felt = Felt()
-    world.create_entity(seat, felt)
-    cards = CardTable(stage, lambda card: card_picture(card, IMAGES, stage.settings.four_colour), CARD_BACK)
-    croupier = Croupier(stage, seat)
-    choreography = Choreography(stage, seat, felt, cards)
-    controls = Controls(stage, seat, felt, croupier, tables)
+    world.create_entity(seat, Felt(), choice, BotTimer())
+    cards = card_table(stage)
+    logic = (Bot(stage), Croupier(stage), Choreography(stage, cards), Cashier(stage), Announcer(stage))
     for system in (
-        Bot(stage, seat, croupier),
-        choreography,
-        BlackjackDisplay(stage, seat, felt, cards),
+        *logic,
+        Controls(stage),
+        BlackjackDisplay(stage),
         cards,
-        ChipDisplay(stage, seat, felt, cards, controls.pending_bet),
-        Flourish(stage, felt),
+        ChipDisplay(stage),
+        Flourish(stage),
     ):
         world.add_processor(system)
-    if coach := options["coach"] and has_numpy():
-        world.add_processor(Coach(stage, seat, felt, cards, croupier))
-    choreography.lay_table()
-    stage.on_help(lambda: explain_table(seat.game.rules, stage.text, _reward_in_words(stage), coach))
+    if choice.has_coach:
+        world.create_entity(Lesson())
+        world.add_processor(Coach(stage))
+        world.add_processor(CoachDisplay(stage))
+    stage.on_leave(partial(_play_out, stage))
+    stage.on_save(partial(_save, stage))
+    stage.on_help(partial(_help, stage, choice.has_coach))
+    world.on("stack", partial(_stack, stage))
+    world.on("fundsReset", partial(_start_afresh, stage))
+    world.emit(Seated())
+    take_turn(world)
     if stage.saved is None and options["table"] is None and len(options["tables"] or ()) > 1:
-        controls.pick_table()
+        pick_table(stage, choice.tables, seat.game.rules)
 
 
-def _tables_on_offer(stage: Stage) -> list[Rules]:
+def card_table(stage: Stage) -> CardTable:
+    """The system that moves and draws the cards."""
+    settings = stage.settings
+    return CardTable(stage, lambda card: card_picture(card, IMAGES, settings.four_colour), CARD_BACK)
+
+
+def _new_seat(stage: Stage) -> Seat:
+    options = stage.options
+    rules = load_table(options["table"] or (options["tables"] or ["classic"])[0])
+    stage.practice_chips = rules.practice_purse
+    stage.reset_funds()
+    return Seat(new_game(stage, rules, options["stack"]))
+
+
+def _saved_seat(stage: Stage, saved: dict[str, Any]) -> Seat:
+    game = Blackjack.from_data(saved["game"], stage.random)
+    betting = not game.is_round_in_progress and (saved["betting"] is True or not game.is_round_over)
+    watching = saved["watching"] is True and not game.staked
+    return Seat(game, betting, watching, saved.get("counting") is True, saved.get("coaching") is True)
+
+
+def _save(stage: Stage) -> dict[str, Any] | None:
+    seat = stage.world.first(Seat)
+    if seat is None:
+        return None
+    return {"game": seat.game.to_data(), **{name: getattr(seat, name) for name in _SWITCHES}}
+
+
+def _play_out(stage: Stage) -> None:
+    seat = stage.world.first(Seat)
+    # Declining the insurance is one move, and then each hand stands.
+    for _ in range(1 + seat.game.rules.max_hands if seat else 0):
+        if seat and seat.game.is_round_in_progress:
+            take_turn(stage.world, Order(hit_below(0)(seat.game)))
+
+
+def _stack(stage: Stage, codes: str) -> None:
+    if seat := stage.world.first(Seat):
+        seat.game.shoe.stack = parse_cards(codes)
+
+
+def _start_afresh(stage: Stage) -> None:
+    if seat := stage.world.first(Seat):
+        take_turn(stage.world, Order(seat.game.rules))
+
+
+def _help(stage: Stage, has_coach: bool) -> list[tuple[str, str]]:
+    seat = stage.world.first(Seat)
+    return explain_table(seat.game.rules, stage.text, _reward_in_words(stage), has_coach) if seat else []
+
+
+def _tables_on_offer(stage: Stage) -> tuple[Rules, ...]:
     tables = []
     for name in stage.options["tables"] or (BUILT_IN if stage.practice else ()):
         try:
@@ -67,7 +127,7 @@ def _tables_on_offer(stage: Stage) -> list[Rules]:
         except TableError as error:
             # The file was sound at the request. A saved hand must not be lost over another table's.
             stage.ui.notice(str(error))
-    return tables
+    return tuple(tables)
 
 
 def _reward_in_words(stage: Stage) -> str:

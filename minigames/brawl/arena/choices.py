@@ -43,18 +43,22 @@ def add_choices(
 
 
 def _draw_tile(choice: Choice, canvas: Canvas, rect: pygame.FRect) -> None:
-    canvas.box(rect.inflate(-16, -20).move(0, -2), "plaque", radius=8, alpha=0.72)
     room = pygame.FRect(rect.centerx - 66, rect.top + 24, 132, 132)
+    canvas.cached(
+        _draw_face, choice.name, choice.about, None if callable(choice.art) else choice.art, rect, room
+    )
     if callable(choice.art):
         choice.art(room)
-    else:
-        canvas.image(choice.art, room)
+
+
+def _draw_face(
+    canvas: Canvas, name: str, about: str, art: str | None, rect: pygame.FRect, room: pygame.FRect
+) -> None:
+    canvas.box(rect.inflate(-16, -20).move(0, -2), "plaque", radius=8, alpha=0.72)
+    if art:
+        canvas.image(art, room)
     width = rect.width - 36
-    canvas.text(
-        choice.name, (rect.centerx, rect.top + 180), size=26, colour="accent", font="display", width=width
-    )
-    size = next(
-        (size for size in (18, 16, 14) if len(canvas.wrap(choice.about, width, size=size)) * size <= 80), 12
-    )
-    for row, line in enumerate(canvas.wrap(choice.about, width, size=size)):
+    canvas.text(name, (rect.centerx, rect.top + 180), size=26, colour="accent", font="display", width=width)
+    size = next((size for size in (18, 16, 14) if len(canvas.wrap(about, width, size=size)) * size <= 80), 12)
+    for row, line in enumerate(canvas.wrap(about, width, size=size)):
         canvas.text(line, (rect.centerx, rect.top + 212 + 1.28 * size * row), size=size)

@@ -7,56 +7,73 @@ from itertools import takewhile
 from backroom import CardSprite, CardTable, Stage, ease_out
 
 from ..rules.events import ENEMY, PLAYER, Event, What
+from ..rules.run import Mode, Run
 from ..rules.specials import Special
 from ..wording import card_effect, card_name, comparison_sign
 from . import layout
-from .components import Burst, Scene, Seat
+from .components import Burst, FighterOnShow, Scene, Seat
+from .events import Begun, Decided, Played, Seated
 from .files import CARD_DEAL, SHUFFLE, sound
+from .lessons import lesson
+from .queries import fighter_on_show, the_run
 
 
 class Choreography:
-    """Queues steps on the timeline, which bring the `Scene` up to date. Emits "decided" at the end."""
+    """Queues steps on the timeline, which bring the components on show up to date. Emits `Decided`."""
 
-    def __init__(self, stage: Stage, seat: Seat, scene: Scene, cards: CardTable) -> None:
+    def __init__(self, stage: Stage, cards: CardTable) -> None:
         self._stage = stage
-        self._seat = seat
-        self._scene = scene
+        self._world = stage.world
         self._cards = cards
         for side in (PLAYER, ENEMY):
             cards.set_zone(side, layout.HANDS[side], layout.HAND_WIDTH)
-        stage.world.on("seated", self._lay_table)
-        stage.world.on("begun", self._show_fighters)
-        stage.world.on("played", self._play)
+        stage.world.on(Seated, lambda event: self._lay_table())
+        stage.world.on(Begun, lambda event: self._show_fighters())
+        stage.world.on(Played, self._play)
+
+    @property
+    def _scene(self) -> Scene:
+        return self._world.first(Scene) or Scene()
 
     def _lay_table(self) -> None:
         """Show the fight as it stands, with no motion."""
-        run = self._seat.run
+        seat = self._world.first(Seat)
         self._cards.clear()
-        vars(self._scene).update(vars(Scene()))
-        if run and run.duel.round and not run.offer:
+        for entity, _ in (*self._world.get_component(Scene), *self._world.get_component(FighterOnShow)):
+            self._world.delete_entity(entity)
+        if seat and (run := seat.run) and run.duel.round and not run.offer:
             self._show_fighters()
             self._scene.round, self._scene.is_decided = run.duel.round, run.duel.is_over
+            self._teach(run)
             for side, fighter in enumerate((run.duel.player, run.duel.enemy)):
                 for card in fighter.hand:
                     self._cards.put(card, side)
 
     def _show_fighters(self) -> None:
-        assert self._seat.run
-        duel = self._seat.run.duel
-        self._scene.standings = (duel.player.standing(), duel.enemy.standing())
-        self._scene.hp = [duel.player.hp, duel.enemy.hp]
+        duel = the_run(self._world).duel
+        self._world.create_entity(Scene())
+        for side, each in enumerate((duel.player, duel.enemy)):
+            self._world.create_entity(
+                FighterOnShow(
+                    side, each.name, each.suit, each.chip.name, each.max_hp, each.hp, each.standing()
+                )
+            )
 
-    def _play(self, events: Sequence[Event]) -> None:
-        assert self._seat.run
-        duel, timeline = self._seat.run.duel, self._stage.timeline
+    def _teach(self, run: Run) -> None:
+        is_first_fight = run.mode is Mode.CAMPAIGN and not run.prizes and run.duel.is_in_progress
+        self._scene.lesson = lesson(run.duel, self._stage.text) if is_first_fight else ""
+
+    def _play(self, played: Played) -> None:
+        run, timeline, events = the_run(self._world), self._stage.timeline, played.events
         recap = ""
         for number, event in enumerate(events):
             if event.what is What.COMPARED:
                 recap = self._recap(event, events[number + 1 :])
             self._stage_event(event, recap)
-        if duel.is_over:
+        self._teach(run)
+        if run.duel.is_over:
             timeline.add(0.5)
-            timeline.then(self._decide)
+            timeline.then(partial(self._decide, run.duel.is_won))
 
     def _stage_event(self, event: Event, recap: str) -> None:
         timeline, text, cards = self._stage.timeline, self._stage.text, self._cards
@@ -96,7 +113,8 @@ class Choreography:
                 timeline.then(show)
 
     def _show(self, event: Event, noise: str | None = None) -> None:
-        self._scene.standings = event.after
+        for _, fighter in self._world.get_component(FighterOnShow):
+            fighter.standing = event.after[fighter.side]
         if noise:
             self._stage.audio.play(noise)
 
@@ -104,8 +122,8 @@ class Choreography:
         return layout.GRAVEYARDS[sprite.zone == ENEMY]
 
     def _say(self, key: str, **values: object) -> str:
-        assert self._seat.run
-        return self._stage.text(key, enemy=self._stage.text(self._seat.run.duel.enemy.name), **values)
+        enemy = fighter_on_show(self._world, ENEMY)
+        return self._stage.text(key, enemy=self._stage.text(enemy.name) if enemy else "", **values)
 
     def _announce(self, card: Special, side: int) -> None:
         text = self._stage.text
@@ -131,27 +149,27 @@ class Choreography:
         return self._stage.text("last_round", player=player, sign=sign, enemy=enemy, outcome=outcome)
 
     def _burst(self, event: Event, burst: Burst, noise: str) -> None:
-        scene, side = self._scene, event.side
-        before = 0.0
+        world, fighter = self._world, fighter_on_show(self._world, event.side)
+        entity, before = 0, 0.0
 
         def start() -> None:
-            nonlocal before
-            before, scene.burst = scene.hp[side], burst
+            nonlocal entity, before
+            entity, before = world.create_entity(burst), fighter.hp if fighter else 0.0
             self._show(event, sound(noise))
 
         def update(progress: float) -> None:
             burst.progress = progress
-            scene.hp[side] = before + (event.after[side].hp - before) * ease_out(progress)
+            if fighter:
+                fighter.hp = before + (event.after[event.side].hp - before) * ease_out(progress)
 
-        self._stage.timeline.add(0.75, update, start=start, done=partial(setattr, scene, "burst", None))
+        self._stage.timeline.add(0.75, update, start=start, done=lambda: world.delete_entity(entity))
 
     def _next_round(self, event: Event, recap: str) -> None:
         self._show(event)
         self._scene.round += 1
         self._scene.scores, self._scene.message = None, recap
 
-    def _decide(self) -> None:
-        assert self._seat.run
-        self._stage.audio.play(sound("victory" if self._seat.run.duel.is_won else "defeat"))
+    def _decide(self, is_won: bool) -> None:
+        self._stage.audio.play(sound("victory" if is_won else "defeat"))
         self._lay_table()
-        self._stage.world.emit("decided")
+        self._world.emit(Decided())

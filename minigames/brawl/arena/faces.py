@@ -2,7 +2,7 @@
 
 import pygame
 
-from backroom import Stage
+from backroom import Canvas, Stage
 from backroom.cards import card_picture
 
 from ..rules.specials import AnyCard, Special
@@ -22,24 +22,32 @@ class Faces:
 
     def letter(self, card: AnyCard, rect: pygame.FRect) -> None:
         """Write a special's name on its picture; and its points, or a star if it is held."""
-        if not isinstance(card, Special):
-            return
-        canvas, k = self._stage.canvas, rect.width / _WIDTH
-        corner = (rect.left + 12.5 * k, rect.top + 14 * k)
-        if card.held:
-            star = ((0, -9), (2, -2), (8, 0), (2, 2), (0, 9), (-2, 2), (-8, 0), (-2, -2))
-            canvas.polygon([(corner[0] + x * k, corner[1] + y * k) for x, y in star], "ink_accent")
-        else:
-            canvas.text(str(card.points), corner, size=24 * k, colour="ink", font="display")
-        # On a small card the name keeps a size that can be read, on a ribbon of its own.
-        size, ribbon = max(19 * k, 15), pygame.FRect(0, 0, 96 * k, 19)
-        ribbon.center = (rect.centerx, rect.top + 127 * k)
-        if size > 19 * k:
-            canvas.box(ribbon, "parchment", radius=4)
-        name = self._stage.text(card.code)
-        canvas.text(name, ribbon.center, size=size, colour="ink", font="strong", width=86 * k)
+        if isinstance(card, Special):
+            points = None if card.held else card.points
+            self._stage.canvas.cached(_letter, self._stage.text(card.code), points, tuple(rect))
 
     def draw(self, card: AnyCard, rect: pygame.FRect) -> None:
-        self._stage.canvas.shadow(rect.move(1, 4), blur=6)
-        self._stage.canvas.image(self.picture(card), rect)
+        self._stage.canvas.cached(_draw_face, self.picture(card), rect)
         self.letter(card, rect)
+
+
+def _draw_face(canvas: Canvas, face: str, rect: pygame.FRect) -> None:
+    canvas.shadow(rect.move(1, 4), blur=6)
+    canvas.image(face, rect)
+
+
+def _letter(canvas: Canvas, name: str, points: int | None, box: tuple[float, ...]) -> None:
+    rect = pygame.FRect(box)
+    k = rect.width / _WIDTH
+    corner = (rect.left + 12.5 * k, rect.top + 14 * k)
+    if points is None:
+        star = ((0, -9), (2, -2), (8, 0), (2, 2), (0, 9), (-2, 2), (-8, 0), (-2, -2))
+        canvas.polygon([(corner[0] + x * k, corner[1] + y * k) for x, y in star], "ink_accent")
+    else:
+        canvas.text(str(points), corner, size=24 * k, colour="ink", font="display")
+    # On a small card the name keeps a size that can be read, on a ribbon of its own.
+    size, ribbon = max(19 * k, 15), pygame.FRect(0, 0, 96 * k, 19)
+    ribbon.center = (rect.centerx, rect.top + 127 * k)
+    if size > 19 * k:
+        canvas.box(ribbon, "parchment", radius=4)
+    canvas.text(name, ribbon.center, size=size, colour="ink", font="strong", width=86 * k)

@@ -9,39 +9,36 @@ from backroom import Canvas, Stage
 
 from ..rules.events import ENEMY, PLAYER
 from ..rules.run import Mode
-from ..rules.specials import AnyCard, Special
-from ..wording import describe_card
+from ..rules.specials import AnyCard
 from . import layout
-from .components import Scene
+from .components import HeldCard
 from .faces import Faces
 from .files import picture
-from .lessons import lesson
 from .piles import open_pile
+from .queries import fighter_on_show
 from .referee import Referee
 
 _HELD = (66, 93)
 
 
 class FightControls:
-    def __init__(self, stage: Stage, scene: Scene, referee: Referee) -> None:
+    def __init__(self, stage: Stage, referee: Referee) -> None:
         self._stage = stage
-        self._scene = scene
         self._referee = referee
         self._faces = Faces(stage)
-        self._held: dict[int, Special] = {}
 
     def add(self) -> None:
         """Put the widgets on the stage."""
-        ui, text, referee = self._stage.ui, self._stage.text, self._referee
+        ui, text, referee, duel = self._stage.ui, self._stage.text, self._referee, self._referee.duel
         # Nothing has the focus until the player moves it, so that one Enter too many never takes a card.
         move = {"autofocus": False, "width": 190, "height": 52}
 
         def may_hit() -> bool:
-            return referee.duel.is_in_progress
+            return duel.is_in_progress
 
         def may_stand() -> bool:
             # A key that was meant to hurry the last round must not throw the next one away.
-            return may_hit() and bool(referee.duel.player.hand)
+            return may_hit() and bool(duel.player.hand)
 
         row = ui.row(at=(layout.MIDDLE[0], layout.BUTTON_ROW), gap=1.5)
         row.button(text("hit"), referee.hit, key="h", pad="x", style="go", enabled=may_hit, **move)
@@ -54,21 +51,8 @@ class FightControls:
             place = {"at": (1210, layout.BUTTON_ROW), "anchor": "midright", "width": 150, "height": 42}
             ui.button(text("menu"), partial(referee.sit, None), autofocus=False, **place)
 
-    def advice(self) -> str:
-        """What the held card under the pointer does; or else, in the first fight, a lesson."""
-        stage, run = self._stage, self._referee.run
-        if stage.timeline.pending:
-            return ""
-        if card := self._held.get(id(stage.ui.highlighted)):
-            return describe_card(card, stage.text)
-        teaching = run.mode is Mode.CAMPAIGN and not run.prizes
-        return (teaching and lesson(run.duel, stage.text)) or (
-            "" if self._scene.message else stage.text("your_turn")
-        )
-
     def _add_held_cards(self) -> None:
         run, duel = self._referee.run, self._referee.duel
-        self._held.clear()
         for number, card in enumerate(card for card in run.prizes if card.held):
             button = self._stage.ui.button(
                 self._stage.text(card.code),
@@ -83,12 +67,15 @@ class FightControls:
                 height=_HELD[1],
                 autofocus=False,
             )
-            self._held[id(button)] = card
+            self._stage.world.create_entity(HeldCard(card, button))
 
     def _add_pile(self, side: int, pile: str, key: str | None) -> None:
+        fighter = fighter_on_show(self._stage.world, side)
+        if fighter is None:
+            return
+
         def top_card() -> AnyCard | None:
-            standing = self._scene.standings[side]
-            return standing.next_card if pile == "deck" else standing.graveyard[-1]
+            return fighter.standing.next_card if pile == "deck" else fighter.standing.graveyard[-1]
 
         def letter(canvas: Canvas, rect: pygame.FRect) -> None:
             if card := top_card():
@@ -101,7 +88,7 @@ class FightControls:
             key=key,
             picture=lambda: self._faces.picture(card) if (card := top_card()) else picture("card_back"),
             overprint=letter,
-            visible=lambda: pile == "deck" or bool(self._scene.standings[side].graveyard),
+            visible=lambda: pile == "deck" or bool(fighter.standing.graveyard),
             at=(layout.DECKS if pile == "deck" else layout.GRAVEYARDS)[side],
             width=layout.PILE_SIZE[0],
             height=layout.PILE_SIZE[1],

@@ -12,7 +12,9 @@ from ..rules.run import CHALLENGER_HP, DUEL_HP, STAKED_HP, Mode, Run
 from ..wording import chip_power, suit_name, suit_power
 from . import layout
 from .choices import Choice, add_choices, add_page
+from .components import HeldCard
 from .files import picture, suit_picture
+from .queries import the_seat
 from .referee import Referee
 
 _STORY = (("marta", "pip", "odile"), ("rook",), ("player", "rook"))
@@ -23,6 +25,8 @@ def clear_screen(stage: Stage) -> None:
     stage.ui.clear()
     stage.ui.focus(None)
     stage.out_of_funds = lambda: False
+    for entity, _ in stage.world.get_component(HeldCard):
+        stage.world.delete_entity(entity)
 
 
 class Menus:
@@ -31,11 +35,11 @@ class Menus:
     def __init__(self, stage: Stage, referee: Referee) -> None:
         self._stage = stage
         self._referee = referee
-        self._mode: str | None = None if stage.saved and stage.saved["run"] else stage.options["mode"]
 
     def show_first(self) -> None:
         """The host's mode, on opening; or else the story for a newcomer, and the menu for anyone else."""
-        mode, self._mode = self._mode, None
+        seat = the_seat(self._stage.world)
+        mode, seat.mode = seat.mode, None
         if mode and not (mode == Mode.CAMPAIGN and self._referee.has_campaign):
             self.show_suits(Mode(mode))
         elif self._stage.options["mode"] or self._stage.data.get("knows_story"):
@@ -147,13 +151,5 @@ class Menus:
 
     def _ask_to_start_over(self, start: Callable[[], None]) -> None:
         text = self._stage.text
-        dialog = self._stage.ui.dialog(text("start_over_title"))
-        dialog.label(text("start_over_warning"))
-
-        def agree() -> None:
-            dialog.close()
-            start()
-
-        answers = dialog.row()
-        answers.button(text("cancel"), dialog.close, style="primary", width=170)
-        answers.button(text("start_over"), agree, style="stop", width=170)
+        title, warning = text("start_over_title"), text("start_over_warning")
+        self._stage.ui.confirm(title, warning, start, yes=text("start_over"), no=text("cancel"))

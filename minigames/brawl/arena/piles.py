@@ -32,7 +32,10 @@ def add_cards(stage: Stage, group: Group, cards: Sequence[AnyCard], autofocus: b
                 card_name(card, stage.text),
                 lambda: stage.ui.focus(stage.ui.highlighted),
                 picture=faces.picture(card),
-                overprint=lambda _, rect, card=card: faces.letter(card, rect),
+                caption="",
+                overprint=None
+                if isinstance(card, Card)
+                else lambda _, rect, card=card: faces.letter(card, rect),
                 width=_CARD[0],
                 height=_CARD[1],
                 autofocus=autofocus,

@@ -12,14 +12,15 @@ from ..rules.powers import NO_CHIP, Chip
 from ..rules.run import Mode, Run
 from ..rules.specials import Special, read_cards, write_cards
 from .components import Seat
+from .events import Begun, Played, Seated
+from .queries import the_run, the_seat
 
 
 class Referee:
-    """Emits "seated" when the run or its enemy changes, "begun" before a fight, and "played" (events)."""
+    """Acts on the world's `Seat`, and emits `Seated`, `Begun` and `Played`."""
 
-    def __init__(self, stage: Stage, seat: Seat) -> None:
+    def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._seat = seat
         self._campaign = "practice_campaign" if stage.practice else "campaign"
         stage.on_save(self._save)
         stage.on_leave(self._concede)
@@ -29,9 +30,12 @@ class Referee:
             self._resume(stage.saved)
 
     @property
+    def _seat(self) -> Seat:
+        return the_seat(self._stage.world)
+
+    @property
     def run(self) -> Run:
-        assert self._seat.run
-        return self._seat.run
+        return the_run(self._stage.world)
 
     @property
     def duel(self) -> Duel:
@@ -52,7 +56,7 @@ class Referee:
     def start(self, mode: Mode, suit: Suit, chip: Chip = NO_CHIP, stake: int = 0) -> None:
         """Sit down to a new run. The campaign introduces each enemy first; other fights begin at once."""
         if stake:
-            self._stage.stake(stake)
+            self._stage.stake(stake, tag="fight")
         self.sit(Run.new(mode, suit, self._stage.random, chip, self._seat.stack), stake)
         if mode is not Mode.CAMPAIGN:
             self.begin()
@@ -61,10 +65,10 @@ class Referee:
         """Take up `run`; or, with None, go to the menu."""
         self._seat.run, self._seat.stake = run, stake
         self._keep_campaign()
-        self._stage.world.emit("seated")
+        self._stage.world.emit(Seated())
 
     def begin(self) -> None:
-        self._stage.world.emit("begun")
+        self._stage.world.emit(Begun())
         self._report(self.duel.begin())
 
     def hit(self) -> None:
@@ -82,7 +86,7 @@ class Referee:
 
     def _report(self, events: Sequence[Event]) -> None:
         self._keep_campaign()
-        self._stage.world.emit("played", events)
+        self._stage.world.emit(Played(tuple(events)))
         if self.duel.is_over:
             self._settle("won_stake" if self.duel.is_won else "lost_stake")
 
@@ -95,13 +99,13 @@ class Referee:
         stage.value = {"mode": self.run.mode.value, "enemy": self.duel.enemy.name, "won": won}
 
     def _concede(self) -> None:
-        if self._stage.wagers:
+        if self._stage.wagers and self._stage.world.first(Seat) is not None:
             self.duel.concede()
             self._settle("conceded")
 
     def _warning(self) -> str | None:
-        stage = self._stage
-        return stage.text("leave_warning", amount=format_amount(self._seat.stake)) if stage.wagers else None
+        stake = sum(wager.amount for wager in self._stage.wagers)
+        return self._stage.text("leave_warning", amount=format_amount(stake)) if stake else None
 
     def _keep_campaign(self) -> None:
         run = self._seat.run
@@ -112,7 +116,7 @@ class Referee:
         self._seat.stack[:] = read_cards(codes)
 
     def _save(self) -> dict[str, Any]:
-        seat = self._seat
+        seat = self._stage.world.first(Seat) or Seat([])
         return {"run": seat.run and seat.run.to_data(), "stake": seat.stake, "stack": write_cards(seat.stack)}
 
     def _resume(self, saved: dict[str, Any]) -> None:

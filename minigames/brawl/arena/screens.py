@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import esper
 import pygame
 
 from backroom import Stage, format_amount
@@ -12,28 +13,37 @@ from ..wording import card_about, card_name, suit_name, suit_power
 from . import layout
 from .choices import Choice, add_choices, add_page
 from .components import Seat
+from .events import Begun, Decided, Seated
 from .faces import Faces
 from .fight_controls import FightControls
 from .files import picture
 from .menus import Menus, clear_screen
 from .piles import add_cards
+from .queries import the_seat
 from .referee import Referee
 
 
-class Screens:
-    def __init__(self, stage: Stage, seat: Seat, referee: Referee, fight: FightControls) -> None:
-        self._stage = stage
-        self._seat = seat
-        self._referee = referee
-        self._fight = fight
-        self._menus = Menus(stage, referee)
-        stage.world.on("seated", self._show)
-        stage.world.on("decided", self._show)
-        stage.world.on("begun", self._show_fight)
+class Screens(esper.Processor):
+    """Puts a screen up at each change of the run, and takes it down if the `Seat` has gone."""
 
-    def _show(self) -> None:
-        run = self._seat.run
+    def __init__(self, stage: Stage, referee: Referee) -> None:
+        self._stage = stage
+        self._referee = referee
+        self._fight = FightControls(stage, referee)
+        self._menus = Menus(stage, referee)
+        stage.world.on(Seated, self._show)
+        stage.world.on(Decided, self._show)
+        stage.world.on(Begun, lambda event: self._show_fight())
+
+    def process(self, dt: float) -> None:
+        if self._stage.world.first(Seat) is None:
+            clear_screen(self._stage)
+
+    def _show(self, event: Seated | Decided) -> None:
         clear_screen(self._stage)
+        if (seat := self._stage.world.first(Seat)) is None:
+            return
+        run = seat.run
         if run is None:
             self._menus.show_first()
         elif run.offer:
@@ -105,7 +115,9 @@ class Screens:
             )
         elif run.mode is Mode.STAKED:
             words.label(
-                text(f"{outcome}_stake", amount=format_amount(self._seat.stake)), style="strong", **line
+                text(f"{outcome}_stake", amount=format_amount(the_seat(self._stage.world).stake)),
+                style="strong",
+                **line,
             )
         size = {"width": 200, "height": 44}
         again, menu = ("try_again", partial(self._try_again, run)), ("menu", partial(self._referee.sit, None))
@@ -115,7 +127,7 @@ class Screens:
         buttons.button(text("back"), partial(stage.world.emit, "back"), **size)
 
     def _try_again(self, run: Run) -> None:
-        stake = self._seat.stake
+        stake = the_seat(self._stage.world).stake
         if run.mode is Mode.STAKED:
             self._referee.sit(None)
             self._menus.show_stake(run.suit, stake)

@@ -4,11 +4,12 @@ from backroom import CardTable, Stage
 
 from ..rules.specials import read_cards
 from ..wording import explain_rules
+from .advice import Adviser
 from .choreography import Choreography
-from .components import Scene, Seat
+from .components import Seat
 from .display import ArenaDisplay
+from .events import Seated
 from .faces import Faces
-from .fight_controls import FightControls
 from .files import picture
 from .referee import Referee
 from .screens import Screens
@@ -16,14 +17,13 @@ from .screens import Screens
 
 def build(stage: Stage) -> None:
     """Open at the story or the menu; or at the fight that was saved."""
-    seat, scene, faces = Seat(read_cards(stage.options["stack"])), Scene(), Faces(stage)
-    stage.world.create_entity(seat, scene)
+    world, faces = stage.world, Faces(stage)
+    mode = None if stage.saved and stage.saved["run"] else stage.options["mode"]
+    world.create_entity(Seat(read_cards(stage.options["stack"]), mode=mode))
     cards = CardTable(stage, faces.picture, picture("card_back"), overprint=faces.letter)
-    referee = Referee(stage, seat)
-    fight = FightControls(stage, scene, referee)
-    Choreography(stage, seat, scene, cards)
-    Screens(stage, seat, referee, fight)
-    stage.world.add_processor(ArenaDisplay(stage, seat, scene, fight.advice))
-    stage.world.add_processor(cards)
+    referee = Referee(stage)
+    Choreography(stage, cards)
+    for system in (Screens(stage, referee), Adviser(stage), ArenaDisplay(stage), cards):
+        world.add_processor(system)
     stage.on_help(lambda: explain_rules(stage.text))
-    stage.world.emit("seated")
+    world.emit(Seated())

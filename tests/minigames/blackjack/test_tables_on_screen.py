@@ -8,7 +8,7 @@ from playing import ARROW, LOSE, WIN, deal, play, shows, through_json
 def test_each_extra_stake_is_a_wager_and_the_reward_comes_once(world):
     deal(world, "8S 6H 8D AC 3H TS TD", table="vegas")
     play(world, "ypd")
-    assert [wager.amount for wager in world.stage.wagers] == [10, 5, 10, 10] and world.inventory.gold == 65
+    assert [wager.amount for wager in world.stage.wagers] == [20, 5, 10] and world.inventory.gold == 65
     play(world, "s")
     assert {"Won with 21", "Won with 18", "YOU WIN!"} <= set(world.texts())
     assert (world.inventory.gold, world.inventory.count(ARROW)) == (125, 1)

@@ -86,7 +86,7 @@ def test_a_staked_win_pays_one_to_one_once_the_last_blow_has_landed(world):
     world.wait_idle()
     assert world.inventory.gold == 125 and shows(world, "VICTORY!") and "victory" in world.sounds
     world.click("Back")
-    assert (world.results[0].gold, world.results[0].summary) == (25, "You win 25 gold.")
+    assert (world.results[0].gold, world.results[0].summary) == (25, "")
 
 
 def test_a_staked_defeat_loses_the_stake_and_try_again_asks_for_a_new_one(world):

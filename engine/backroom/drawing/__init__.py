@@ -1,0 +1,1 @@
+"""Drawing in layout units: the canvas, its lettering and theme, and the timeline."""

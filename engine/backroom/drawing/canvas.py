@@ -1,0 +1,217 @@
+"""Drawing in the units of a 1280 × 720 layout, crisp at any window size."""
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from types import FunctionType
+from typing import Literal, TypeVarTuple
+
+import pygame
+
+from ..front import Front, behind
+from ..media.assets import Assets
+from .painter import Painter
+from .recordings import frozen_copy
+from .shapes import Polygon, rounded_box, soft_box
+from .strokes import paint_strokes
+from .theme import Colour, Theme
+
+Point = tuple[float, float]
+Box = tuple[float, float, float, float] | pygame.FRect | pygame.Rect
+Font = Literal["display", "body", "strong"]
+Align = Literal["left", "center", "right"]
+Arguments = TypeVarTuple("Arguments")
+
+
+class Canvas(Front[Painter]):
+    """Collects one frame's drawing, back to front. The layout is centred in the window, and scaled to fit.
+
+    A colour is the name of a `Theme` field, or anything that `pygame.Color` takes.
+    Each shape is rendered once and kept, so drawing the same thing every frame is cheap.
+    """
+
+    def __init__(self, assets: Assets | None = None, theme: Theme | None = None) -> None:
+        self.theme = theme or Theme()
+        self._inner = Painter(behind(assets or Assets()), self.theme)
+
+    def begin(self, size: tuple[int, int]) -> None:
+        """Start a frame for a surface of `size` pixels."""
+        self._inner.theme = self.theme
+        self._inner.begin(size)
+
+    def paint(self, screen: pygame.Surface) -> None:
+        """Put the frame on `screen`, over what is there."""
+        paint_strokes(self._inner.strokes, screen)
+
+    @property
+    def opacity(self) -> float:
+        """Fades all that is drawn from now on, from 0 to 1. Each frame starts at 1."""
+        return self._inner.opacity
+
+    @opacity.setter
+    def opacity(self, opacity: float) -> None:
+        self._inner.opacity = opacity
+
+    @property
+    def window(self) -> pygame.FRect:
+        """The whole window in layout units; wider or taller than the layout, unless it is 16:9."""
+        painter = self._inner
+        k, (width, height) = painter.scale, painter.size
+        return pygame.FRect(-painter.left / k, -painter.top / k, width / k, height / k)
+
+    @property
+    def texts(self) -> list[str]:
+        """The lines of text in this frame, back to front."""
+        return [text for text, *_ in self._inner.lines]
+
+    def to_layout(self, pixel: Point) -> Point:
+        """The layout point that lies at a pixel."""
+        painter = self._inner
+        return (pixel[0] - painter.left) / painter.scale, (pixel[1] - painter.top) / painter.scale
+
+    def to_pixels(self, box: Box) -> pygame.Rect:
+        """The pixels that a layout box covers."""
+        (x, y, width, height), painter = box, self._inner
+        left, top = round(x * painter.scale + painter.left), round(y * painter.scale + painter.top)
+        return pygame.Rect(left, top, *painter.pixels(width, height))
+
+    def cached(self, draw: Callable[["Canvas", *Arguments], object], *arguments: *Arguments) -> None:
+        """Call `draw(canvas, *arguments)`; or, if they are as they were last frame, repeat what it drew.
+
+        It is for speed only. `draw` is a plain function, so it can depend on nothing but its arguments:
+        numbers, texts, and lists and dataclasses of them, which are compared by their contents.
+        """
+        if not isinstance(draw, FunctionType) or draw.__closure__:
+            raise TypeError(
+                f"cached takes a plain function, which gets all it needs as arguments, not {draw!r}"
+            )
+        painter = self._inner
+        slot = painter.recordings.next_slot(draw)
+        if slot.inputs == (draw, painter.opacity, arguments):
+            painter.replay(slot.strokes, slot.lines)
+        else:
+            inputs = (draw, painter.opacity, frozen_copy(arguments))
+            slot.strokes, slot.lines = painter.record(draw, self, *arguments)
+            slot.inputs = inputs if painter.is_complete else None
+
+    def reuse(self, state: Hashable, draw: Callable[[], object]) -> None:
+        """Call `draw`, unless the last frame did so for an equal `state`; then repeat what it drew.
+
+        `state` names the drawing and must hold all that it depends on. `cached` can't get that wrong.
+        """
+        painter, key = self._inner, (state, self.opacity)
+        recording = painter.recordings.last_by_state.get(key)
+        if recording is None:
+            recording = painter.record(draw)
+        else:
+            painter.replay(*recording)
+        if painter.is_complete:
+            painter.recordings.by_state[key] = recording
+
+    def image(
+        self, name: str, box: Box, *, alpha: float = 1.0, angle: float = 0.0, lit: bool = False
+    ) -> None:
+        """Draw a picture to fill `box`, turned `angle` degrees anticlockwise; `lit` brightens it."""
+        (x, y, width, height), painter = box, self._inner
+        size = painter.pixels(width, height)
+        if picture := painter.picture(name, size, angle, lit):
+            if angle:
+                x -= (picture.get_width() - size[0]) / 2 / painter.scale
+                y -= (picture.get_height() - size[1]) / 2 / painter.scale
+            painter.put(picture, x, y, alpha)
+
+    def cover(self, name: str, box: Box) -> None:
+        """Draw a picture in `box`, enlarged about its centre if that leaves any of the window bare."""
+        area, window = pygame.FRect(box), self.window
+        self.image(name, area.scale_by(max(1, (window.w + 2) / area.w, (window.h + 2) / area.h)))
+
+    def surface(self, surface: pygame.Surface, at: Point, *, alpha: float = 1.0) -> None:
+        """Draw a surface unscaled, with its top left at `at`. To show a change, pass a new surface."""
+        self._inner.put(surface, at[0], at[1], alpha)
+
+    def box(
+        self, box: Box, colour: Colour, *, radius: float = 0, line: float = 0, alpha: float = 1.0
+    ) -> None:
+        """Draw a box: filled, or outlined if `line` is a width."""
+        (x, y, width, height), painter = box, self._inner
+        size, k = painter.pixels(width, height), painter.scale
+        if shape := painter.shape(
+            rounded_box, size, painter.colour(colour), round(radius * k), math.ceil(line * k)
+        ):
+            painter.put(shape, x, y, alpha)
+
+    def circle(
+        self, centre: Point, radius: float, colour: Colour, *, line: float = 0, alpha: float = 1.0
+    ) -> None:
+        """Draw a disc, or a ring if `line` is a width."""
+        box = (centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius)
+        self.box(box, colour, radius=radius + 1, line=line, alpha=alpha)
+
+    def polygon(self, points: Sequence[Point], colour: Colour) -> None:
+        """Draw a filled polygon. It is always opaque."""
+        painter = self._inner
+        pixels = tuple((x * painter.scale + painter.left, y * painter.scale + painter.top) for x, y in points)
+        if len(pixels) > 2 and painter.opacity > 0.5:
+            xs, ys = zip(*pixels, strict=True)
+            left, top = int(min(xs)) - 2, int(min(ys)) - 2
+            size = (int(max(xs)) - left + 3, int(max(ys)) - top + 3)
+            painter.strokes.append((Polygon(pixels, painter.colour(colour), size), left, top, 255))
+
+    def shadow(self, box: Box, *, blur: float = 8, colour: Colour = "black", alpha: float = 0.45) -> None:
+        """Draw the soft shadow of `box`; in a light colour, its glow."""
+        (x, y, width, height), painter = box, self._inner
+        size = painter.pixels(width + 2 * blur, height + 2 * blur)
+        if shape := painter.shape(soft_box, size, painter.colour(colour), round(blur * painter.scale)):
+            painter.put(shape, x - blur, y - blur, alpha)
+
+    def skin(self, style: str, box: Box, *, state: str = "up", lit: bool = False) -> None:
+        """Draw a panel ("panel", "parchment", "plaque") or a button's face, as the theme has it."""
+        (x, y, width, height), painter = box, self._inner
+        if painter.theme.skins.get(style) is None:
+            self.box(box, style, radius=10)
+            self.box(box, "accent", radius=10, line=2, alpha=0.9 if lit or state == "down" else 0.35)
+        elif patch := painter.skin(style, painter.pixels(width, height), state, lit):
+            painter.put(patch, x, y, 1.0)
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        *,
+        size: float = 20,
+        colour: Colour = "text",
+        font: Font = "body",
+        align: Align = "center",
+        width: float | None = None,
+        alpha: float = 1.0,
+    ) -> None:
+        """Draw one line, its middle at the height of `at`. If it is wider than `width`, it shrinks."""
+        if not text:
+            return
+        painter = self._inner
+        line = painter.line(text, size, colour, font, width)
+        w, h = line.get_size()
+        x = (
+            at[0] * painter.scale
+            + painter.left
+            - (0 if align == "left" else w if align == "right" else w / 2)
+        )
+        left, top = round(x), round(at[1] * painter.scale + painter.top - h / 2)
+        if (opacity := round(255 * alpha * painter.opacity)) > 0:
+            painter.strokes.append((line, left, top, min(opacity, 255)))
+            painter.lines.append((text, line, left, top))
+
+    def badge(self, text: str, at: Point, *, colour: Colour = "text", width: float = 250) -> None:
+        """Draw a few words on a plaque that fits them, up to `width`."""
+        width = min(width, round(self.text_width(text, font="strong")) + 36)
+        self.skin("plaque", (at[0] - width / 2, at[1] - 17, width, 34))
+        self.text(text, at, colour=colour, font="strong", width=width - 24)
+
+    def text_width(self, text: str, *, size: float = 20, font: Font = "body") -> float:
+        """How wide `text` would be."""
+        return (
+            self._inner.line(text, size, "text", font, None).get_width() / self._inner.scale if text else 0.0
+        )
+
+    def wrap(self, text: str, width: float, *, size: float = 20, font: Font = "body") -> list[str]:
+        """`text` as lines no wider than `width`."""
+        return list(self._inner.wrap(text, width, size, font))

@@ -1,0 +1,80 @@
+"""One store of entities and processors, whichever esper keeps it."""
+
+import sys
+import time
+from collections.abc import Callable
+from typing import Any
+
+import esper
+
+from .context import HAS_CONTEXTS, Visit, current_context, delete_context, new_context
+
+_ESPER: Any = esper
+
+
+class Database:
+    """`api` has esper's calls: the module on esper 3, where `context` names ours, or a `World` of esper 2."""
+
+    def __init__(self, api: Any, context: str | None = None) -> None:
+        self.api = api
+        self.context = context
+        self.is_deleted = False
+        # Each processor's last time by its name, for as long as someone wants them timed.
+        self.seconds: dict[str, float] | None = None
+
+    @classmethod
+    def new(cls, prefix: str) -> "Database":
+        return cls(esper, new_context(prefix)) if HAS_CONTEXTS else cls(_ESPER.World())
+
+    def entered(self) -> Visit:
+        if self.is_deleted:
+            raise RuntimeError("this world has been deleted; its minigame is closed")
+        return Visit(self.context)
+
+    def call(self, function: Callable[..., Any], *arguments: object) -> Any:
+        """Call one of `api`'s functions inside this world."""
+        if self.context == current_context() and not self.is_deleted:
+            return function(*arguments)
+        with self.entered():
+            return function(*arguments)
+
+    def entities(self) -> dict[int, tuple[object, ...]]:
+        """Every entity's components."""
+        with self.entered():
+            return {entity: self.components(entity) for entity in sorted(self._hidden("_entities"))}
+
+    def components(self, entity: int) -> tuple[object, ...]:
+        """An entity's components; none if there is no such entity."""
+        with self.entered():
+            return tuple(self.api.components_for_entity(entity)) if self.api.entity_exists(entity) else ()
+
+    def processors(self) -> list[Any]:
+        """The processors, in the order in which they run."""
+        with self.entered():
+            return list(self._hidden("_processors"))
+
+    def process(self, *args: Any, **kwargs: Any) -> None:
+        """Run the processors once. The world must be current. esper's own timer counts only milliseconds."""
+        if self.seconds is None:
+            self.api.process(*args, **kwargs)
+            return
+        (getattr(self.api, "clear_dead_entities", None) or self._hidden("_clear_dead_entities"))()
+        for processor in list(self._hidden("_processors")):
+            start = time.perf_counter()
+            processor.process(*args, **kwargs)
+            self.seconds[type(processor).__name__] = time.perf_counter() - start
+
+    def delete(self) -> None:
+        if not self.is_deleted:
+            self.is_deleted = True
+            delete_context(self.context) if self.context else self.api.clear_database()
+
+    def _hidden(self, name: str) -> Any:
+        # Not every esper has a public way to list these.
+        return getattr(self.api, name)
+
+
+def home_of(api: object) -> Any:
+    """The copy of esper that `api` is, or comes from. Its events are the ones that its host listens to."""
+    homes = (api, *(sys.modules.get(kind.__module__) for kind in type(api).__mro__[-2::-1]))
+    return next((home for home in homes if hasattr(home, "dispatch_event")), esper)

@@ -1,0 +1,83 @@
+"""Turns any pad's raw events into those of a standard controller."""
+
+import contextlib
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from types import MappingProxyType
+
+import pygame
+
+from .pad_layout import AXES, BUTTONS, USUAL_LAYOUT, Binding, ask_sdl
+
+_RAW = MappingProxyType(
+    {
+        pygame.JOYBUTTONDOWN: ("b", "button"),
+        pygame.JOYBUTTONUP: ("b", "button"),
+        pygame.JOYAXISMOTION: ("a", "axis"),
+        pygame.JOYHATMOTION: ("h", "hat"),
+    }
+)
+_STANDARD = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
+AXIS_RANGE = 32767
+
+
+def open_pads() -> Iterator[tuple[int, pygame.joystick.JoystickType]]:
+    """Each connected pad with its device index. One that nobody else holds closes when it is dropped."""
+    for index in range(pygame.joystick.get_count() if pygame.joystick.get_init() else 0):
+        with contextlib.suppress(pygame.error):
+            yield index, pygame.joystick.Joystick(index)
+
+
+def _index_of(device: int) -> int | None:
+    return next((index for index, pad in open_pads() if pad.get_instance_id() == device), None)
+
+
+class PadTranslator:
+    """`index_of(instance_id)` gives a pad's device index. One that SDL does not know has the usual layout."""
+
+    def __init__(self, index_of: Callable[[int], int | None] = _index_of) -> None:
+        self._index_of = index_of
+        self._layouts: dict[int, tuple[Binding, ...] | None] = {}
+        self._controllers: set[int] = set()
+        self._down: set[tuple[int, Binding]] = set()
+
+    def translate(self, event: pygame.Event) -> list[pygame.Event]:
+        """The CONTROLLER events that `event` amounts to."""
+        device = getattr(event, "instance_id", 0)
+        if event.type in _STANDARD:
+            self._controllers.add(device)
+            return [event]
+        # A pad that the host opened as a controller reports everything as a joystick too, just after.
+        if event.type not in _RAW or device in self._controllers:
+            return []
+        events = []
+        axes: defaultdict[int, float] = defaultdict(float)
+        for binding in self._bindings(event, self._layout(device) or USUAL_LAYOUT):
+            level = binding.level(event)
+            if binding.control in AXES:
+                axes[AXES.index(binding.control)] += level * (binding.control_half or 1)
+            elif binding.kind == "b" or (level > 0.5) != ((device, binding) in self._down):
+                (self._down.add if level > 0.5 else self._down.discard)((device, binding))
+                kind = pygame.CONTROLLERBUTTONDOWN if level > 0.5 else pygame.CONTROLLERBUTTONUP
+                events.append(pygame.Event(kind, instance_id=device, button=BUTTONS.index(binding.control)))
+        return events + [
+            pygame.Event(
+                pygame.CONTROLLERAXISMOTION, instance_id=device, axis=axis, value=int(at * AXIS_RANGE)
+            )
+            for axis, at in axes.items()
+        ]
+
+    def rest(self, event: pygame.Event) -> float | None:
+        """The value of a JOYAXISMOTION's axis when it is let go; None if SDL does not know."""
+        layout = self._layout(getattr(event, "instance_id", 0)) or ()
+        return next((binding.rest for binding in self._bindings(event, layout)), None)
+
+    def _bindings(self, event: pygame.Event, layout: tuple[Binding, ...]) -> list[Binding]:
+        kind, attribute = _RAW[event.type]
+        return [each for each in layout if each.kind == kind and each.index == getattr(event, attribute, 0)]
+
+    def _layout(self, device: int) -> tuple[Binding, ...] | None:
+        if device not in self._layouts:
+            index = self._index_of(device)
+            self._layouts[device] = None if index is None else ask_sdl(index)
+        return self._layouts[device]

@@ -1,0 +1,56 @@
+"""Closes the account of an opening, and makes its result."""
+
+from dataclasses import replace
+
+from ..economy.ledger import Ledger
+from ..economy.wallet import Wallet
+from ..texts import Texts
+from .host_state import HostState
+from .payouts import describe_shortfall
+from .result import MinigameResult
+from .snapshot import SavedRound
+
+
+def close_account(outcome: MinigameResult, ledger: Ledger, text: Texts, host: HostState) -> MinigameResult:
+    """Return the open stakes, pay what is owed, and add all that to `outcome`. The rest stays owed."""
+    ledger.on_owed = lambda: None
+    ledger.refund()
+    ledger.owed.take_over(host.owed)
+    try:
+        last = ledger.deliver()
+        # Items that did not fit earlier were told of then. Gold that is gone is told of again.
+        unseen = replace(last, dropped=ledger.total.dropped)
+        remarks = describe_shortfall(unseen, ledger.owed, text, host)
+        homeless = ledger.owed and ledger.wallet is None
+    finally:
+        host.owed.take_over(ledger.owed)
+    trouble = (
+        "The player has no inventory to pay into, so the winnings stay owed." if homeless else ledger.error
+    )
+    return replace(
+        outcome,
+        gold=ledger.net,
+        items=dict(+ledger.total.delivered),
+        undelivered=dict(+ledger.total.undelivered),
+        dropped=ledger.total.dropped,
+        error=outcome.error or trouble,
+        summary=" ".join(filter(None, [outcome.summary, *remarks])),
+    )
+
+
+def close_saved_round(
+    saved: SavedRound, title: str, error: str | None, wallet: Wallet | None, host: HostState
+) -> MinigameResult:
+    """The result of a round that can't be resumed: its stakes come back, and what it had decided stands."""
+    outcome = MinigameResult(saved.name, value=saved.value, error=error)
+    if saved.practice is not None:
+        return outcome
+    text, summary = Texts(host.texts, currency=host.currency), saved.summary
+    if saved.wagers or error:
+        summary = text("not_resumed", title=title)
+    elif saved.owed and not summary:
+        summary = text("paid_late", title=title)
+    ledger = Ledger(wallet)
+    ledger.on_owed = lambda: None
+    saved.enter_in(ledger)
+    return close_account(replace(outcome, summary=summary), ledger, text, host)

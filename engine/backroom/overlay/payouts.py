@@ -1,0 +1,57 @@
+"""Pays the player when a result is on show, and puts into words what could not be paid."""
+
+from ..economy.amounts import format_amount
+from ..economy.debt import Debt
+from ..economy.ledger import Ledger, Receipt
+from ..plugins.stage import Stage
+from ..texts import Texts
+from .host_state import HostState
+
+
+def describe_shortfall(receipt: Receipt, owed: Debt, text: Texts, host: HostState) -> list[str]:
+    """A sentence for each thing that was won and is not in the wallet."""
+    amounts = (("dropped", receipt.dropped), ("unpaid", owed.gold))
+    sentences = [text(key, amount=format_amount(amount)) for key, amount in amounts if amount]
+    for key, items in (("no_room", +receipt.undelivered), ("unpaid_items", owed.items)):
+        sentences += [text(key, count=count, item=host.item_name(item)) for item, count in items.items()]
+    return sentences
+
+
+class Payouts:
+    """Has the ledger deliver when the animations queued so far have played."""
+
+    def __init__(self, stage: Stage, ledger: Ledger, text: Texts, host: HostState) -> None:
+        self._stage = stage
+        self._ledger = ledger
+        self._text = text
+        self._host = host
+        self._turn: object = None
+        self._is_stopped = False
+
+    def queue(self) -> None:
+        if self._is_stopped:
+            return
+        # Only the latest turn counts, or an earlier one would pay for a result that is not on show yet.
+        turn = self._turn = object()
+        if self._stage.timeline.pending:
+            self._stage.timeline.then(lambda: self._deliver(turn))
+        else:
+            self._deliver(turn)
+
+    def queue_arrears(self) -> None:
+        """Queue what was owed before the minigame was built, unless it has queued a payout itself."""
+        if self._ledger.owed and self._turn is None:
+            self.queue()
+
+    def stop(self) -> None:
+        """Leave all that is owed to the closing, whose result can say what did not fit."""
+        self._turn, self._is_stopped = None, True
+
+    def _deliver(self, turn: object) -> None:
+        if self._turn is not turn:
+            return
+        receipt = self._ledger.deliver()
+        for sentence in describe_shortfall(receipt, self._ledger.owed, self._text, self._host):
+            self._stage.ui.notice(sentence)
+        for item, fitted in receipt.delivered.items():
+            self._stage.world.emit("granted", item, fitted)

@@ -1,0 +1,110 @@
+"""Brings a minigame onto the screen without a long frame."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from ..drawing.compositor import Compositor
+from ..front import behind
+from ..plugins.stage import Stage
+from ..screens.standalone import MinigameScreen
+from .backdrop import Backdrop, BlurredBackdropDisplay, blur_small
+
+_LONGEST_WAIT = 0.33
+_FADE_SECONDS = 0.15
+_LOADS_PER_FRAME = 4
+_BACKDROP_FRAMES = 2
+_BEHIND_ALL = 10**9
+_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
+
+
+class Preloader:
+    """Shows only the backdrop while the first pictures are decoded on a thread, and then fades in."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._compositor = Compositor()
+        self._painter = behind(stage.canvas)
+        self._backdrop: Backdrop | None = None
+        self._frames = 0
+        self._waited = 0.0
+        self._fade = 0.0
+        self._later: Sequence[str] = ()
+        self._painter.is_loading = True
+
+    @property
+    def has_captured(self) -> bool:
+        """Whether the host's frame has been taken, which is when its pause starts."""
+        return self._frames > 0
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether this frame has work enough: the capture and the build, or then the backdrop's memory."""
+        return self._frames <= _BACKDROP_FRAMES and self._painter.is_loading
+
+    @property
+    def is_up(self) -> bool:
+        """Whether the minigame is wholly on show."""
+        return self._fade >= 1
+
+    def load_later(self, assets: Sequence[str]) -> None:
+        """Have these decoded once the first frame is on show."""
+        self._later = assets
+
+    def notice(self, event: pygame.Event) -> None:
+        """A player who is already playing must see the table at once."""
+        if event.type in _PRESSES:
+            self.skip()
+
+    def skip(self) -> None:
+        """Load what is left within the next frame."""
+        self._painter.is_loading = False
+
+    def prepare(self, screen: pygame.Surface, dt: float) -> None:
+        """Capture the host's frame, the first time."""
+        canvas = self._stage.canvas
+        if not self.has_captured:
+            blurred = BlurredBackdropDisplay(canvas, blur_small(screen, canvas.theme.tint))
+            self._backdrop = behind(blurred)
+            backdrop = MinigameScreen(canvas) if self._stage.practice else blurred
+            self._stage.world.add_processor(backdrop, _BEHIND_ALL)
+        elif self._painter.is_loading:
+            self._waited += dt
+            self._painter.is_loading = self._waited < _LONGEST_WAIT
+        self._frames += 1
+
+    def show_backdrop(self, screen: pygame.Surface) -> None:
+        if self._backdrop:
+            self._backdrop.show(screen, keep=self._frames > 1)
+
+    def present(self, screen: pygame.Surface, dt: float) -> None:
+        """Put the canvas's frame on the screen."""
+        painter, settings = self._painter, self._stage.settings
+        ready, size = painter.is_complete, screen.get_size()
+        if self._painter.is_loading and not self._compositor.has_room(size):
+            ready = False
+            if not painter.has_rendered:
+                self._compositor.make_room(size)
+        if ready:
+            self._painter.is_loading = False
+            still = settings.reduced_motion or settings.speed == "instant"
+            self._fade = 1.0 if still else self._fade + dt / _FADE_SECONDS
+        if not self.is_up:
+            self.show_backdrop(screen)
+        if not ready:
+            return
+        frame = self._compositor.compose(painter.strokes, size)
+        if self.is_up:
+            screen.blit(frame, (0, 0))
+        else:
+            frame.set_alpha(round(255 * self._fade))
+            screen.blit(frame, (0, 0))
+            frame.set_alpha(None)
+        if self._later and self.is_up:
+            behind(self._stage.assets).load(self._later[:_LOADS_PER_FRAME], wait=False)
+            self._later = self._later[_LOADS_PER_FRAME:]
+
+    def release(self) -> None:
+        """Free the window-sized surfaces now, since the closed stage may wait long for the collector."""
+        self._compositor, self._backdrop = Compositor(), None
+        behind(self._stage.ui).forget()

@@ -1,0 +1,68 @@
+"""The menu of every minigame on offer, each played on its own for practice chips."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from ..front import behind
+from ..plugins.discovery import Problem
+from ..plugins.minigame import title_of
+from ..texts import Texts
+from ..ui.group import Dialog
+from ..ui.pager import Pager
+from ..ui.ui import UI
+from .manager import MinigameOverlayManager
+from .result import MinigameResult
+
+_PER_PAGE = 6
+_PROBLEMS_PER_PAGE = 3
+
+
+def open_select_menu(ui: UI, overlays: MinigameOverlayManager) -> Dialog:
+    """Put up the select menu on a host's `ui`. It stays up, so Back from a minigame returns to it."""
+    host = behind(overlays).host
+    text = Texts(host.texts, currency=host.currency)
+    entries, problems = overlays.catalog.entries(), overlays.catalog.problems()
+    dialog = ui.dialog(text("minigames"), padding=(8, 5), dim=0.25)
+    dialog.label(text("minigames_hint" if entries else "minigames_none"), style="small")
+
+    def report(result: MinigameResult) -> None:
+        if result.error:
+            ui.notice(result.summary)
+
+    def play(name: str) -> None:
+        try:
+            overlays.request(name, standalone=True, on_close=report)
+        except ValueError as error:
+            ui.notice(str(error))
+
+    pager = Pager(len(entries), _PER_PAGE)
+    for index, entry in enumerate(entries):
+        line = dialog.row(gap=3, visible=pager.showing(index))
+        title = title_of(entry.minigame, host.texts_for(entry, practice=True))
+        line.button(title, partial(play, entry.name), style="go", width=230)
+        about = ui.canvas.wrap(entry.minigame.description, 440)[:2]
+        line.label("\n".join(about), width=440, align="left")
+    footer = dialog.row()
+    pager.add_buttons(footer, text)
+    if problems:
+        label = text("minigames_broken", count=len(problems))
+        footer.button(
+            label, lambda: _open_problems(ui, problems, text), style="stop", height=44, autofocus=False
+        )
+    footer.button(text("back"), dialog.close, key="escape", width=150, height=44)
+    return dialog
+
+
+def _open_problems(ui: UI, problems: Sequence[Problem], text: Callable[..., str]) -> None:
+    dialog = ui.dialog(text("minigames_broken_title"), padding=(8, 5))
+    pager = Pager(len(problems), _PROBLEMS_PER_PAGE)
+    for index, problem in enumerate(problems):
+        part = dialog.column(gap=0, visible=pager.showing(index))
+        part.label(
+            str(Path(*Path(problem.file).parts[-3:])), style="strong", width=860, align="left", lines=1
+        )
+        part.label("\n".join(ui.canvas.wrap(problem.cause, 860)[:4]), width=860, align="left")
+    footer = dialog.row()
+    pager.add_buttons(footer, text)
+    footer.button(text("close"), dialog.close, style="primary", width=150, height=44)

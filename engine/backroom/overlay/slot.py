@@ -1,0 +1,226 @@
+"""The one place in which a minigame, or a dialog of the host's, can be open."""
+
+import logging
+import math
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import asdict, fields
+from typing import Any
+
+import pygame
+
+from ..ecs.host_world import HostWorld, host_database
+from ..front import behind
+from ..input.gate import PLAYER_INPUT, InputGate
+from ..input.keys import name_of_key
+from ..json_data import as_json
+from ..plugins.discovery import Discovery
+from ..plugins.minigame import Minigame, resolve_options, title_of
+from .closing import close_saved_round
+from .host_state import HostState
+from .player import find_wallet
+from .result import MinigameResult
+from .seam import Console
+from .session import Session
+from .snapshot import VERSION, SavedRound, debt_to_data, read_snapshot
+
+OnClose = Callable[[MinigameResult], object]
+
+_LONGEST_FRAME = 10.0
+_log = logging.getLogger("backroom")
+
+
+class Slot:
+    """What is behind the manager. `console`, `on_session` and `on_result` are the seam for those above."""
+
+    def __init__(self, host: HostState, minigames: Discovery) -> None:
+        self.host = host
+        self.minigames = minigames
+        self.gate = InputGate()
+        self.session: Session | None = None
+        self.has_dialog = False
+        self.console: Console | None = None
+        self.on_session: Callable[[Session], None] = lambda session: None
+        self.on_result: OnClose = lambda result: None
+        # The last time of each of the host's processors, while there is a console to show it.
+        self.seconds: dict[str, float] = {}
+        self._on_close: OnClose | None = None
+        self._restored: dict[str, Any] = {"settings": {}, "owed": {}}
+        self._has_warned = False
+
+    @property
+    def is_taken(self) -> bool:
+        return self.session is not None or self.has_dialog
+
+    @property
+    def has_console_open(self) -> bool:
+        return self.console is not None and self.console.is_open
+
+    @property
+    def paused(self) -> bool:
+        playing = self.session is not None and self.session.preloader.has_captured
+        return playing or self.has_dialog or self.has_console_open
+
+    def request(
+        self, name: str | Minigame, on_close: OnClose | None, practice: bool, options: Mapping[str, Any]
+    ) -> bool:
+        entry = self.minigames.find(name)
+        resolved = resolve_options(
+            entry.name, entry.minigame, {**self.host.options.get(entry.name, {}), **options}
+        )
+        if on_close is not None and not callable(on_close):
+            raise TypeError(f"on_close is a function that takes the result, not {on_close!r}")
+        if self.is_taken:
+            return False
+        if self.console:
+            self.console.on_request(resolved)
+        self._begin(Session(entry, resolved, self.host, practice=practice), on_close)
+        return True
+
+    def close(self) -> None:
+        self.has_dialog = False
+        if self.session:
+            self.session.stage.close()
+            self._follow_up()
+
+    def filter_events(self, events: Iterable[pygame.Event]) -> list[pygame.Event]:
+        gate, passed_keys = self.gate, self._passed_keys()
+        passed = gate.correct_axes() if passed_keys is None else gate.release_all(passed_keys)
+        for original in events:
+            event = self.console.take(original) if self.console else original
+            covered, event = event is None, original if event is None else event
+            # Once blocked, the rest of the batch is too: it was made while the minigame was on show.
+            if covered or (passed_keys is None and (self.session and self._passed_keys() is not None)):
+                passed_keys = set() if covered else self._passed_keys()
+                passed += gate.release_all(passed_keys or ())
+            if event.type == pygame.WINDOWFOCUSLOST:
+                gate.lose_focus()
+            is_key = event.type in (pygame.KEYDOWN, pygame.KEYUP)
+            is_hosts = bool(passed_keys and is_key and name_of_key(event) in passed_keys)
+            if event.type not in PLAYER_INPUT or gate.admits(event, passed_keys is not None and not is_hosts):
+                passed.append(event)
+            if self.session and not is_hosts:
+                self.session.handle(event, covered)
+                self._follow_up()
+        return passed
+
+    def process(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
+        if self.paused:
+            return
+        if (world := host_database(self.host.world)) is not None:
+            world.seconds = self.seconds if self.console else None
+            if world.context is None:
+                world.process(*args, **kwargs)
+            else:
+                with world.entered():
+                    world.process(*args, **kwargs)
+        elif not self._has_warned:
+            self._has_warned = True
+            _log.warning("process has no esper.World to run. Pass yours to the manager, as world=.")
+
+    def render(self, screen: pygame.Surface, dt: float, shown_at: pygame.Rect | None) -> None:
+        dt = 0.0 if math.isnan(dt) else min(max(dt, 0.0), _LONGEST_FRAME)
+        self.gate.advance(dt)
+        if session := self.session:
+            if not session.is_over:
+                session.frame(screen, dt, shown_at, self.gate)
+            self._follow_up()
+        if self.console:
+            self.console.draw(screen)
+
+    def snapshot(self) -> dict[str, Any]:
+        saved, host, restored = self.session.save() if self.session else None, self.host, self._restored
+        snapshot = {
+            **restored,
+            "version": VERSION,
+            "settings": restored["settings"] | asdict(host.settings),
+            "data": host.data,
+            "owed": restored["owed"] | debt_to_data(host.owed),
+            "round": saved and saved.to_data(),
+        }
+        return dict(as_json(snapshot, "the snapshot"))
+
+    def restore(self, data: object, on_close: OnClose | None) -> None:
+        snapshot, host = read_snapshot(data), self.host
+        find_wallet(host.player, host_database(host.world))
+        if self.session:
+            if self.session.depth:
+                raise RuntimeError(
+                    "restore can't be called from a minigame's code, or from a wallet that it calls"
+                )
+            self.session.discard()
+        self.session, self.has_dialog = None, False
+        for each in fields(host.settings):
+            setattr(host.settings, each.name, snapshot.settings[each.name])
+        host.data, host.owed, self._restored = snapshot.data, snapshot.owed, snapshot.document
+        if snapshot.round:
+            self._resume(snapshot.round, on_close)
+
+    def _resume(self, saved: SavedRound, on_close: OnClose | None) -> None:
+        host, session, title, error = self.host, None, saved.name, None
+        try:
+            entry = self.minigames.get(saved.name)
+            options = {"seed": None, "texts": {}, **entry.minigame.options, **saved.options}
+            title = title_of(entry.minigame, host.texts_for(entry, options["texts"]))
+            if saved.resumable:
+                session = Session(entry, options, host, practice=saved.practice is not None, saved=saved)
+        except Exception as cause:
+            # A round that was already decided needs nothing of its minigame.
+            if saved.resumable or saved.wagers:
+                error = f"The saved round of {saved.name} can't be resumed: {cause!r}"
+                _log.error("%s", error)
+        if session:
+            self._begin(session, on_close)
+            session.start(self.gate)
+            self._follow_up()
+        else:
+            origin = HostWorld(host.world)
+            wallet = find_wallet(host.player, origin.database)
+            self._announce(close_saved_round(saved, title, error, wallet, host), on_close, origin)
+
+    def _passed_keys(self) -> set[str] | None:
+        """The only keys that the host gets now; None if it gets everything."""
+        if self.has_console_open:
+            return set()
+        return self.session.passed_keys() if self.session else None
+
+    def _begin(self, session: Session, on_close: OnClose | None) -> None:
+        self.session, self._on_close = session, on_close
+        if self.console:
+            behind(session.stage.world).seconds = {}
+        self.on_session(session)
+
+    def _follow_up(self) -> None:
+        """Tell the host what the minigame has just done, now that none of its code is running."""
+        session = self.session
+        if session is None or session.depth:
+            return
+        if session.is_over:
+            on_close = self._on_close
+            session.origin.note_caller()
+            # A wallet that calls `close` while it is being paid must not start a second closing.
+            session.depth += 1
+            try:
+                result = session.finish()
+            finally:
+                self.session = self._on_close = None
+            self.gate.guard_clicks()
+            self._announce(result, on_close, session.origin)
+        elif session.hooks.changed:
+            session.hooks.changed = False
+            session.origin.note_caller()
+            session.origin.dispatch("minigameChanged")
+
+    def _announce(self, result: MinigameResult, on_close: OnClose | None, origin: HostWorld) -> None:
+        self.on_result(result)
+        if self.console:
+            self.console.on_result(result)
+        # These are not wrapped in one visit: a callback that deletes or switches contexts must not
+        # take the others with it.
+        try:
+            if on_close:
+                with origin.visit():
+                    on_close(result)
+        finally:
+            origin.note_caller()
+            origin.dispatch("minigameClosed", result)
+            origin.dispatch("minigameChanged")

@@ -1,0 +1,60 @@
+"""The format of a snapshot, the settings in it included."""
+
+from dataclasses import fields
+from types import MappingProxyType
+
+from voluptuous import Any, Inclusive, Optional, SetTo
+
+from ..formats import nullable, rule
+from ..settings import SPEEDS, Settings
+
+_POSITIVE = rule("a whole number of at least 1", lambda value: type(value) is int and value > 0)
+_SENSIBLE = MappingProxyType(
+    {
+        bool: bool,
+        float: rule("from 0 to 1", lambda value: type(value) in (int, float) and 0 <= value <= 1),
+        str: Any(*SPEEDS),
+    }
+)
+# A setting that makes no sense is not worth a save, and gets its default.
+_SETTINGS = MappingProxyType(
+    {
+        Optional(each.name, default=each.default): Any(_SENSIBLE[type(each.default)], SetTo(each.default))
+        for each in fields(Settings)
+    }
+)
+_DEBT = MappingProxyType({"gold": int, "items": {str: int}, Optional("payouts"): [int]})
+_ROUND = MappingProxyType(
+    {
+        "name": str,
+        "options": object,
+        "wagers": [_POSITIVE],
+        "owed": _DEBT,
+        "net": rule("a whole number", lambda value: type(value) is int),
+        "practice": nullable(int),
+        "resumable": bool,
+        "random": object,
+        "state": object,
+        # The first release wrote neither of these.
+        Inclusive("tags", "tags and result"): [str],
+        Inclusive("result", "tags and result"): {
+            "value": object,
+            "summary": str,
+            "dropped": int,
+            "items": {str: int},
+            "undelivered": {str: int},
+        },
+    }
+)
+
+VERSIONED = MappingProxyType({"version": _POSITIVE})
+# A host may restore only some parts, such as the settings for a new game.
+SNAPSHOT = MappingProxyType(
+    {
+        **VERSIONED,
+        Optional("settings", default=dict): _SETTINGS,
+        Optional("data", default=dict): {str: dict},
+        Optional("owed", default=lambda: {"gold": 0, "items": {}}): _DEBT,
+        Optional("round", default=None): nullable(_ROUND),
+    }
+)

@@ -1,0 +1,28 @@
+"""A command of the debug terminal."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+
+class CommandError(Exception):
+    """Raise it from a command whose arguments are wrong: the terminal prints it, and the usage."""
+
+
+@dataclass(frozen=True)
+class Command:
+    """`run(terminal, args)` gets the `DebugTerminal` and the words typed, and returns what to print, if any.
+
+    `complete(terminal, args)` gives the words that may follow `args`, for Tab.
+    """
+
+    name: str
+    run: Callable[[Any, list[str]], str | None]
+    description: str = ""
+    usage: str = ""
+    example: str = ""
+    complete: Callable[[Any, list[str]], Iterable[str]] | None = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.name, str) or self.name.split() != [self.name] or not callable(self.run):
+            raise TypeError("Command(name, run) needs one word, and a function run(terminal, args)")

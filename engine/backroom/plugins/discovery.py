@@ -1,0 +1,206 @@
+"""Loads minigames, and says what is wrong with those that do not load."""
+
+import inspect
+import logging
+import re
+import sys
+import traceback
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..documents import suggest
+from ..locations import BUILT_IN_MINIGAMES, find_asset
+from .importing import PACKAGE, forget_module, import_file, names_minigame
+from .minigame import Minigame
+from .sources import Sources
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
+_LACKS = "it has no MINIGAME; end it with MINIGAME = Minigame(title=..., build=...)"
+_log = logging.getLogger("backroom")
+
+
+class UnknownMinigame(LookupError, ValueError):
+    """No minigame of that name can be opened."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A minigame that loaded. `overrides` is set if it takes the place of a built-in one."""
+
+    name: str
+    minigame: Minigame
+    file: Path
+    overrides: bool = False
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A file that gave no minigame, and why."""
+
+    name: str
+    file: str
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.file}: {self.cause}"
+
+
+class Discovery:
+    """Imports each minigame in `sources` when it is first wanted, and remembers how that went."""
+
+    def __init__(self, sources: Sources, offered: list[str] | None) -> None:
+        self._sources = sources
+        self._offered = offered
+        self._entries: dict[str, Entry | None] = {}
+        self._problems: dict[str, list[Problem]] = {}
+
+    def check_offered(self) -> None:
+        """Raise if `offered` has a name that nothing claims. It imports no minigame."""
+        sources = self._sources
+        # This also lets `import minigames.x` see ours behind a host's own package.
+        sources.folders()
+        for name in self._offered or ():
+            if not sources.files(name) and name not in self._installed():
+                raise UnknownMinigame(
+                    f"offered names {name!r}, which is not found. {suggest(name, sources.names())}"
+                )
+
+    def entries(self) -> list[Entry]:
+        installed = self._installed()
+        names = self._offered
+        if names is None:
+            names = sorted({*self._sources.names(), *installed})
+        return [entry for name in names if (entry := self._load(name))]
+
+    def problems(self) -> list[Problem]:
+        self.entries()
+        failure = self._sources.failure
+        own = [Problem(PACKAGE, f"{PACKAGE}/__init__.py", _cause(failure, None))] if failure else []
+        return own + [problem for problems in self._problems.values() for problem in problems]
+
+    def problems_with(self, name: str) -> list[Problem]:
+        """What went wrong in loading the files of one name."""
+        return self._problems.get(name, [])
+
+    def get(self, name: str) -> Entry:
+        if isinstance(name, str) and (self._offered is None or name in self._offered):
+            if name not in self._entries and not self._sources.files(name):
+                # A folder may have come onto the path since they were found.
+                self._sources.refresh()
+            if entry := self._load(name):
+                return entry
+            if problems := self.problems_with(name):
+                raise UnknownMinigame(f"the minigame {name!r} did not load. {problems[0]}")
+        names = self._offered if self._offered is not None else [*self._sources.names(), *self._installed()]
+        raise UnknownMinigame(f"there is no minigame {name!r} on offer. {suggest(name, names)}")
+
+    def reload(self, name: str) -> Entry:
+        self._sources.refresh()
+        self._entries.pop(name, None)
+        if self._offered is None or name in self._offered:
+            self._load(name, fresh=True)
+        return self.get(name)
+
+    def find(self, minigame: str | Minigame) -> Entry:
+        """The entry for a name; or for a minigame made in code, under the name of its file or its title."""
+        if not isinstance(minigame, Minigame):
+            return self.get(minigame)
+        module = sys.modules.get(getattr(minigame.build, "__module__", ""))
+        file = Path(getattr(module, "__file__", None) or "minigame.py").resolve()
+        name = re.sub(r"\W+", "_", minigame.title.lower()).strip("_")
+        if getattr(module, "MINIGAME", None) is minigame and file.stem not in ("__init__", "__main__"):
+            name = file.stem
+        self._load(name)
+        known = (entry for entry in self._entries.values() if entry and entry.minigame is minigame)
+        entry = next(known, None) or Entry(name, minigame, file)
+        _check_assets(entry)
+        if self._entries.get(entry.name) is None:
+            self._entries[entry.name] = entry
+        return entry
+
+    def _installed(self) -> "dict[str, list[EntryPoint]]":
+        if self._sources.installed is None:
+            for name in self._sources.entry_points().keys() & self._entries.keys():
+                del self._entries[name]
+        return self._sources.entry_points()
+
+    def _load(self, name: str, fresh: bool = False) -> Entry | None:
+        if name in self._entries:
+            return self._entries[name]
+        problems = self._problems[name] = []
+        entry = None
+        for file in self._sources.files(name):
+            ours = BUILT_IN_MINIGAMES in file.parents
+            if entry and ours and BUILT_IN_MINIGAMES not in entry.file.parents:
+                entry = Entry(name, entry.minigame, entry.file, overrides=True)
+            else:
+                entry = self._try(name, file, entry, fresh)
+        if entry is None or self._sources.installed is not None:
+            for point in self._installed().get(name, []):
+                entry = self._try(name, point, entry, fresh)
+        if entry is None and not problems and self._offered and name in self._offered:
+            near = suggest(name, self._sources.names())
+            problems.append(Problem(name, name, f"it is offered, but not found. {near}"))
+        if entry or problems:
+            self._entries[name] = entry
+            self._sources.note_found(name)
+        return entry
+
+    def _try(self, name: str, source: "Path | EntryPoint", first: Entry | None, fresh: bool) -> Entry | None:
+        """The entry from `source`; or `first`, with the reason noted, if that stands or this fails."""
+        where = str(source) if isinstance(source, Path) else f"the entry point {name} = {source.value}"
+        try:
+            if isinstance(source, Path):
+                _check_source(name, source)
+            if first:
+                raise UnknownMinigame(f"the name {name!r} is taken by {first.file}; rename one of them")
+            if isinstance(source, Path):
+                found, file = getattr(import_file(name, source, fresh=fresh), "MINIGAME", None), source
+            else:
+                if fresh:
+                    forget_module(source.module)
+                loaded = source.load()
+                found = getattr(loaded, "MINIGAME", None) if inspect.ismodule(loaded) else loaded
+                file = Path(sys.modules[source.module].__file__ or "")
+            if not isinstance(found, Minigame):
+                raise UnknownMinigame(
+                    _LACKS if found is None else f"MINIGAME must be a Minigame, not {found!r}"
+                )
+            entry = Entry(name, found, file)
+            _check_assets(entry)
+        except (Exception, SystemExit) as error:
+            problem = Problem(name, where, _cause(error, source if isinstance(source, Path) else None))
+            self._problems[name].append(problem)
+            _log.info("A minigame did not load. %s", problem, exc_info=True)
+            return first
+        return entry
+
+
+def _check_source(name: str, file: Path) -> None:
+    if not file.exists():
+        raise UnknownMinigame("it is missing; a minigame that is a folder has its MINIGAME there")
+    # A host's folder may hold other code, which is not ours to run.
+    if not names_minigame(file.read_bytes()):
+        raise UnknownMinigame(_LACKS)
+    if not re.fullmatch(r"[\w-]+", name):
+        raise UnknownMinigame("a minigame's name has only letters, digits, _ and -; rename the file")
+
+
+def _check_assets(entry: Entry) -> None:
+    for asset in (*entry.minigame.assets, *filter(None, [entry.minigame.music])):
+        try:
+            find_asset(asset, (entry.file.parent,))
+        except FileNotFoundError as error:
+            raise UnknownMinigame(str(error)) from None
+
+
+def _cause(error: BaseException, file: Path | None) -> str:
+    if isinstance(error, UnknownMinigame):
+        return str(error)
+    lines = [
+        frame.lineno for frame in traceback.extract_tb(error.__traceback__) if Path(frame.filename) == file
+    ]
+    return f"{type(error).__name__}: {error}" + (f" (line {lines[-1]})" if lines else "")

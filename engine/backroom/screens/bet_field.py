@@ -1,0 +1,167 @@
+"""Choosing a bet: by typing, or with chips."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from ..callbacks import require_function
+from ..drawing.chips import chip_picture
+from ..economy.amounts import format_amount
+from ..plugins.stage import Stage
+from ..ui.group import Group
+from ..ui.widgets import Live, NumberField, now
+
+_USUAL_DIGITS = 12
+_MOST_DIGITS = 1000
+
+
+class BetField(Group):
+    """Calls `on_bet(amount)` with a bet that the wallet covers, or tells the player what is wrong.
+
+    It keeps to the options `min_bet` and `max_bet`, if the minigame declares them, and to `most`; with
+    `fixed`, to the values of the `chips`. If it is `optional`, an empty field is a bet of 0. It stakes
+    nothing itself. The other options are the fields of `Group`.
+    """
+
+    def __init__(
+        self,
+        stage: Stage,
+        on_bet: Callable[[int], object],
+        *,
+        action: str | None = None,
+        chips: Sequence[int] = (1, 5, 25, 100),
+        fixed: bool = False,
+        optional: bool = False,
+        most: Live[int | None] = None,
+        **options: Any,
+    ) -> None:
+        require_function(on_bet, "on_bet", "amount")
+        super().__init__(**{"gap": 1.5, **options})
+        self._stage = stage
+        self._on_bet = on_bet
+        self._chips = tuple(chips)
+        self._fixed = fixed
+        self._optional = optional
+        self._least: int = stage.options.get("min_bet", 1)
+        self._most = most
+        self._complaint = ""
+        text = stage.text
+        stage.out_of_funds = lambda: not self.can_bet
+        tray = self.row()
+        for value in self._chips:
+            tray.button(
+                format_amount(value) if fixed else f"+{format_amount(value)}",
+                partial(self._add_chip, value),
+                caption=format_amount(value),
+                picture=chip_picture(value),
+                width=56,
+                height=56,
+                enabled=partial(self._can_add, value),
+                autofocus=False,
+            )
+        self._field = NumberField(
+            label=text("bet_field"),
+            action=self._submit,
+            on_edit=self._edited,
+            max_digits=lambda: self._longest() + 1,
+        )
+        clear = partial(self._field.fill, "")
+        has_digits = lambda: bool(self._field.digits)  # noqa: E731
+        tray.button(text("bet_clear"), clear, width=84, height=40, enabled=has_digits, autofocus=False)
+        entry = self.row()
+        entry.add(self._field)
+        go = action or text("bet")
+        entry.button(go, self._submit, key="enter", style="primary", width=170, enabled=self._has_funds)
+        self.label(self._message, colour=self._message_colour, width=420, lines=1)
+
+    @property
+    def amount(self) -> int:
+        """What the field holds; 0 if it is empty."""
+        return int(self._field.digits or 0)
+
+    @property
+    def can_bet(self) -> bool:
+        """Whether any bet above zero would be taken."""
+        bets = self._chips if self._fixed else (self._least,)
+        return any(self.objection(bet) is None for bet in bets)
+
+    def offer(self, amount: int) -> None:
+        """Show `amount`, ready to be typed over, with the focus; and the objection to it, if any."""
+        self._field.fill(str(amount) if amount else "")
+        self._field.selected = bool(amount)
+        self._complaint = (self.objection(amount) or "") if amount else ""
+        self._stage.ui.focus(self._field)
+
+    def objection(self, amount: int) -> str | None:
+        """Why a bet of `amount` would be refused now, in the player's words; None if it would be taken."""
+        text, gold, most = self._stage.text, self._stage.gold, self._largest()
+        if amount == 0 and self._optional:
+            return None
+        if empty := self._empty_purse():
+            return empty
+        if amount == 0:
+            return text("bet_zero")
+        if amount > gold:
+            return text("bet_too_much", amount=format_amount(gold))
+        if self._fixed and amount not in self._chips:
+            return text("bet_not_offered", bets=", ".join(map(format_amount, self._chips)))
+        if amount < self._least:
+            return text("bet_too_small", amount=format_amount(self._least))
+        if most is not None and amount > most:
+            return text("bet_too_large", amount=format_amount(most))
+        return None
+
+    def _empty_purse(self) -> str | None:
+        if not self._stage.has_wallet:
+            return self._stage.text("no_inventory")
+        return self._stage.text("no_gold") if self._stage.gold <= 0 else None
+
+    def _largest(self) -> int | None:
+        limits = (now(self._most), self._stage.options.get("max_bet"))
+        return min((limit for limit in limits if limit is not None), default=None)
+
+    def _has_funds(self) -> bool:
+        return self._optional or self._empty_purse() is None
+
+    def _longest(self) -> int:
+        return min(_MOST_DIGITS, max(_USUAL_DIGITS, int(self._stage.gold.bit_length() * 0.30103) + 1))
+
+    def _with_chip(self, value: int) -> int:
+        return value if self._fixed or self._field.selected else self.amount + value
+
+    def _can_add(self, value: int) -> bool:
+        most = self._largest()
+        return self._with_chip(value) <= (self._stage.gold if most is None else min(most, self._stage.gold))
+
+    def _add_chip(self, value: int) -> None:
+        self._field.fill(str(self._with_chip(value)))
+
+    def _edited(self) -> None:
+        too_long = len(self._field.digits) > self._longest()
+        self._complaint = self._stage.text("bet_too_long") if too_long else ""
+
+    def _message(self) -> str:
+        hint = "bet_hint_optional" if self._optional else "bet_hint_fixed" if self._fixed else "bet_hint"
+        return self._trouble() or self._stage.text(hint)
+
+    def _trouble(self) -> str:
+        point = self._stage.text("bet_point") * (self._field.saw_point and not self._field.selected)
+        return (not self._optional and self._empty_purse()) or self._complaint or point
+
+    def _message_colour(self) -> str:
+        return "bad" if self._trouble() else "muted"
+
+    def _submit(self) -> None:
+        text, digits = self._stage.text, self._field.digits
+        if len(digits) > self._longest():
+            objection: str | None = text("bet_too_long")
+        elif not digits and not self._optional:
+            objection = text("bet_empty")
+        else:
+            objection = self.objection(self.amount)
+        self._complaint = objection or ""
+        self._field.selected = bool(digits)
+        if objection:
+            self._stage.audio.play("sounds/ui/denied.mp3")
+        else:
+            self._on_bet(self.amount)

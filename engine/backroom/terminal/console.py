@@ -1,0 +1,125 @@
+"""The terminal's window: its keys, its input line and its scrollback."""
+
+from collections import deque
+from collections.abc import Callable
+from itertools import takewhile
+from typing import Any
+
+import pygame
+
+from ..drawing.canvas import Canvas
+from ..front import behind
+from ..input.controls import Controls, Press
+from ..input.gate import PLAYER_INPUT
+from ..overlay.result import MinigameResult
+from .line import InputLine
+from .toggle_key import ToggleKey
+from .view import PAGE, draw_terminal, rows_on_show
+
+_FAULT_LINES = 8
+
+
+class TerminalConsole:
+    """The manager's `Console`. `run(line)` runs a command, and `choices(words)` says what may follow them."""
+
+    def __init__(
+        self,
+        canvas: Canvas,
+        key: ToggleKey,
+        run: Callable[[str], object],
+        choices: Callable[[list[str]], list[str]],
+    ) -> None:
+        self.is_open = False
+        # Options for the next minigame that has them.
+        self.next_options: dict[str, Any] = {}
+        self._canvas = canvas
+        self._key = key
+        self._run = run
+        self._choices = choices
+        self._controls = Controls()
+        self._line = InputLine()
+        self._output: deque[tuple[str, str]] = deque(maxlen=1000)
+        self._scroll = 0
+
+    @property
+    def texts(self) -> list[str]:
+        return self._canvas.texts if self.is_open else []
+
+    def print(self, text: str, colour: str) -> None:
+        self._output.extend((line, colour) for line in text.split("\n"))
+        self._scroll = 0
+
+    def take(self, event: pygame.Event) -> pygame.Event | None:
+        toggled = self._key.is_pressed(event, is_open=self.is_open, has_line=bool(self._line.text))
+        if toggled is not None:
+            self.is_open ^= toggled
+            return None
+        event = self._key.without_accent(event)
+        if not self.is_open:
+            if event.type in (pygame.KEYUP, pygame.WINDOWFOCUSLOST):
+                self._controls.read(event)
+            return event
+        if event.type == pygame.MOUSEWHEEL:
+            self._scroll = max(0, self._scroll + 3 * event.y)
+        elif _is_paste(event):
+            self._line.paste()
+        for intent in self._controls.read(event):
+            if isinstance(intent, Press):
+                self._press(intent)
+            elif intent.text.isprintable():
+                self._line.edit(
+                    self._line.before.removesuffix(intent.corrects) + intent.text, self._line.after
+                )
+        return None if event.type in PLAYER_INPUT else event
+
+    def draw(self, screen: pygame.Surface) -> None:
+        if self.is_open:
+            canvas, line = self._canvas, self._line
+            canvas.begin(screen.get_size())
+            rows, self._scroll = rows_on_show(canvas, self._output, self._scroll)
+            behind(canvas).repeat(draw_terminal, canvas, rows, line.text, len(line.before))
+            canvas.paint(screen)
+
+    def on_request(self, options: dict[str, Any]) -> None:
+        for key in [key for key in self.next_options if key in options]:
+            options[key] = self.next_options.pop(key)
+
+    def on_result(self, result: MinigameResult) -> None:
+        if result.error:
+            self.print(
+                "\n".join([f"{result.name} failed:", *result.error.splitlines()[-_FAULT_LINES:]]), "bad"
+            )
+
+    def _press(self, press: Press) -> None:
+        if press.name == "escape":
+            self.is_open = False
+        elif press.name == "return" and not press.repeat:
+            self._run(self._line.submit())
+        elif press.name in ("page up", "page down"):
+            self._scroll = max(0, self._scroll + (PAGE - 1 if press.name == "page up" else 1 - PAGE))
+        elif press.name == "tab":
+            self._complete()
+        else:
+            self._line.press(press.name)
+
+    def _complete(self) -> None:
+        head, space, start = self._line.before.rpartition(" ")
+        matches = sorted(
+            each for each in self._choices(head.split()) if each.lower().startswith(start.lower())
+        )
+        if len(matches) > 1:
+            self.print("   ".join(matches), "muted")
+        if matches:
+            alike = takewhile(lambda letters: len(set(letters)) == 1, zip(*matches, strict=False))
+            shared = "".join(letters[0] for letters in alike) + (" " if len(matches) == 1 else "")
+            self._line.edit(head + space + max(shared, start, key=len), self._line.after)
+
+
+def _is_paste(event: pygame.Event) -> bool:
+    if event.type != pygame.KEYDOWN:
+        return False
+    key, scancode, mod = (getattr(event, part, 0) for part in ("key", "scancode", "mod"))
+    # On a keyboard without Latin letters, it is the key in V's place. Windows reports AltGr as Ctrl and Alt.
+    is_v = key == pygame.K_v or (key > 127 and scancode == pygame.KSCAN_V)
+    commands = mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not mod & pygame.KMOD_ALT
+    return bool((is_v and commands) or (key == pygame.K_INSERT and mod & pygame.KMOD_SHIFT))

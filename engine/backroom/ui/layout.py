@@ -1,0 +1,115 @@
+"""Works out where each widget goes."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import pygame
+
+from ..drawing.canvas import Canvas, Point
+from ..texts import Texts, key_text
+from .looks import ButtonLook, DrawingLook, FieldLook, GroupLook, LabelLook, Look, Node
+from .widgets import LINE_HEIGHT, TEXT_STYLES, Widget
+
+_FIELD_HEIGHT = 48
+
+
+class Placed(NamedTuple):
+    """A widget's look in its place. `on_paper` is set if it lies on parchment."""
+
+    widget: Widget
+    look: Look
+    box: tuple[float, float, float, float]
+    on_paper: bool
+    opacity: float
+
+
+def label_lines(canvas: Canvas, look: LabelLook) -> list[str]:
+    font, size, _ = TEXT_STYLES[look.style]
+    return [look.text] if look.lines == 1 else canvas.wrap(look.text, look.width or 760, size=size, font=font)
+
+
+def caption_size(look: ButtonLook) -> float:
+    return 22 if look.height >= 48 else 19
+
+
+def keycap_width(canvas: Canvas, hint: str) -> float:
+    return round(max(22, canvas.text_width(hint, size=15, font="strong") + 10)) + 6 if hint else 0
+
+
+def lay_out(canvas: Canvas, text: Texts, root: Node) -> list[Placed]:
+    """Everything under `root`, back to front. Each widget's `rect` is set too."""
+    layout = _Layout(canvas, text)
+    rect = pygame.FRect((0, 0), layout.measure(root))
+    setattr(rect, root[2], root[1])
+    return list(layout.place(root, rect, False, 1.0))
+
+
+class _Layout:
+    def __init__(self, canvas: Canvas, text: Texts) -> None:
+        self._canvas = canvas
+        self._text = text
+        self._space = canvas.theme.space
+        self._sizes: dict[Widget, Point] = {}
+
+    def measure(self, node: Node) -> Point:
+        size = self._sizes[node[0]] = self._size(node[3])
+        return size
+
+    def place(self, node: Node, rect: pygame.FRect, on_paper: bool, opacity: float) -> Iterator[Placed]:
+        widget, _, _, look = node
+        widget.rect, box = rect, (rect.x, rect.y, rect.w, rect.h)
+        if not isinstance(look, GroupLook):
+            yield Placed(widget, look, box, on_paper, opacity)
+            return
+        inner, paper_inside, opacity = rect, on_paper, opacity * look.opacity
+        if look.skin and rect.width:
+            yield Placed(widget, look._replace(children=[]), box, on_paper, opacity)
+            inner = rect.inflate(-2 * look.padding[0] * self._space, -2 * look.padding[1] * self._space)
+            paper_inside = look.skin == "parchment"
+        (x, y), share = inner.topleft, 0.5 if look.align == "center" else 0
+        for child in look.children:
+            (width, height), at = self._sizes[child[0]], child[1]
+            if at is not None:
+                spot = pygame.FRect(0, 0, width, height)
+                setattr(spot, child[2], at)
+            elif look.direction == "row":
+                spot = pygame.FRect(x, y + (inner.height - height) * share, width, height)
+                x += width + look.gap * self._space
+            else:
+                spot = pygame.FRect(x + (inner.width - width) * share, y, width, height)
+                y += height + look.gap * self._space
+            yield from self.place(child, spot, paper_inside if at is None else on_paper, opacity)
+
+    def _size(self, look: Look) -> Point:
+        canvas = self._canvas
+        match look:
+            case GroupLook():
+                return self._group_size(look)
+            case LabelLook():
+                (font, size, _), lines = TEXT_STYLES[look.style], label_lines(canvas, look)
+                width = look.width or max(canvas.text_width(line, size=size, font=font) for line in lines)
+                return width, max(len(lines), look.lines or 0) * size * LINE_HEIGHT
+            case ButtonLook() if look.width:
+                return look.width, look.height
+            case ButtonLook():
+                caption = canvas.text_width(look.caption, size=caption_size(look), font="strong")
+                return max(
+                    caption + keycap_width(canvas, key_text(self._text, look.key)) + 48, 110
+                ), look.height
+            case FieldLook():
+                return look.width, _FIELD_HEIGHT
+            case DrawingLook():
+                return look.width, look.height
+
+    def _group_size(self, look: GroupLook) -> Point:
+        measured = [(self.measure(child), child[1]) for child in look.children]
+        sizes = [size for size, at in measured if at is None]
+        if not sizes:
+            return 0, 0
+        widths, heights = zip(*sizes, strict=True)
+        gaps = look.gap * self._space * (len(sizes) - 1)
+        row = look.direction == "row"
+        width, height = (sum(widths) + gaps, max(heights)) if row else (max(widths), sum(heights) + gaps)
+        if look.skin:
+            return width + 2 * look.padding[0] * self._space, height + 2 * look.padding[1] * self._space
+        return width, height

@@ -1,0 +1,198 @@
+"""Draws placed widgets."""
+
+from types import MappingProxyType
+from typing import NamedTuple
+
+import pygame
+
+from ..drawing.canvas import Canvas
+from ..drawing.strokes import paint_strokes
+from ..front import behind
+from ..texts import Texts, key_text
+from .layout import Placed, caption_size, keycap_width, label_lines
+from .looks import ButtonLook, DrawingLook, FieldLook, GroupLook, LabelLook
+from .widgets import LINE_HEIGHT, TEXT_STYLES, Control
+
+_ON_PAPER = MappingProxyType(
+    {"text": "ink", "muted": "ink_muted", "accent": "ink_accent", "good": "ink_good", "bad": "ink_bad"}
+)
+# Widgets whose looks say all, and then one that a function of the user's draws anew every frame.
+Run = tuple[list[Placed], Placed | None]
+
+
+class Highlights(NamedTuple):
+    """Which controls the player is dealing with, and whether by gamepad."""
+
+    focused: Control | None
+    hovered: Control | None
+    pressed: Control | None
+    on_pad: bool
+
+
+def split_into_runs(layout: list[Placed]) -> list[Run]:
+    runs: list[Run] = []
+    still: list[Placed] = []
+    for placed in layout:
+        look = placed.look
+        if not isinstance(look, DrawingLook):
+            still.append(placed)
+        if isinstance(look, DrawingLook) or (isinstance(look, ButtonLook) and look.overprint):
+            runs.append((still, placed))
+            still = []
+    return [*runs, (still, None)]
+
+
+def paint_runs(canvas: Canvas, text: Texts, runs: list[Run], highlights: Highlights) -> None:
+    painter = behind(canvas)
+    opacity = painter.opacity
+    for still, live in runs:
+        if still:
+            painter.repeat(_paint_still, canvas, text, still, highlights)
+        if live:
+            painter.opacity = opacity * live.opacity
+            _paint_live(canvas, text, live, highlights)
+            painter.opacity = opacity
+
+
+def _paint_still(canvas: Canvas, text: Texts, still: list[Placed], highlights: Highlights) -> None:
+    painter = behind(canvas)
+    opacity = painter.opacity
+    for placed in still:
+        painter.opacity = opacity * placed.opacity
+        look, box, focused = placed.look, placed.box, highlights.focused is placed.widget
+        if isinstance(look, ButtonLook):
+            state, hint = _state_and_hint(text, placed, look, highlights)
+            painter.repeat(
+                _paint_picture if look.picture else _paint_button, canvas, look, box, state, hint, focused
+            )
+        elif isinstance(look, LabelLook):
+            painter.repeat(_paint_label, canvas, look, box, placed.on_paper)
+        elif isinstance(look, FieldLook):
+            painter.repeat(_paint_field, canvas, look, box, focused)
+        elif isinstance(look, GroupLook) and look.skin:
+            _paint_panel(canvas, look.skin, pygame.FRect(box))
+    painter.opacity = opacity
+
+
+def _paint_live(canvas: Canvas, text: Texts, placed: Placed, highlights: Highlights) -> None:
+    look = placed.look
+    if isinstance(look, DrawingLook):
+        look.draw(canvas, pygame.FRect(placed.box))
+    elif isinstance(look, ButtonLook) and look.overprint:
+        state, hint = _state_and_hint(text, placed, look, highlights)
+        look.overprint(canvas, _lifted(placed.box, state))
+        if hint:
+            behind(canvas).repeat(_paint_corner_key, canvas, placed.box, state, hint)
+
+
+def _state_and_hint(text: Texts, placed: Placed, look: ButtonLook, highlights: Highlights) -> tuple[str, str]:
+    state = "up" if look.usable else "off"
+    if look.usable and highlights.hovered is placed.widget:
+        state = "down" if highlights.pressed is placed.widget else "lit"
+    if not highlights.on_pad:
+        return state, key_text(text, look.key)
+    if highlights.focused is placed.widget and placed.box[2] > 90:
+        return state, "A"
+    return state, "B" if look.key == "escape" else key_text(
+        text, look.pad and f"pad_{look.pad}"
+    ).removeprefix("Pad_")
+
+
+def _paint_panel(canvas: Canvas, style: str, box: pygame.FRect) -> None:
+    """A skin on its shadow, as one surface: a fading popup then blends each pixel once, not twice."""
+    painter = behind(canvas)
+    look = canvas.theme.skins.get(style) or (painter.colour(style), painter.colour("accent"))
+    key = (look, painter.pixels(*box.size), painter.scale)
+    if (panel := painter.rendered.get(key)) is None:
+        first, opacity, painter.opacity = len(painter.strokes), painter.opacity, 1.0
+        canvas.shadow(box.move(0, 6), blur=14)
+        canvas.skin(style, box)
+        parts, painter.strokes[first:], painter.opacity = painter.strokes[first:], [], opacity
+        if not painter.is_complete:
+            return
+        shadow, left, top, _ = parts[0]
+        panel = painter.rendered.put(key, pygame.Surface(shadow.get_size(), pygame.SRCALPHA, 32))
+        paint_strokes([(part, x - left, y - top, alpha) for part, x, y, alpha in parts], panel)
+    painter.put(panel, box.x - 14, box.y - 8, 1.0)
+
+
+def _paint_label(canvas: Canvas, look: LabelLook, box: tuple[float, ...], on_paper: bool) -> None:
+    (font, size, colour), (left, top, width, _) = TEXT_STYLES[look.style], box
+    colour = look.colour or colour
+    colour = _ON_PAPER.get(colour, colour) if on_paper else colour
+    x = left + {"left": 0, "right": width}.get(look.align, width / 2)
+    for row, line in enumerate(label_lines(canvas, look)):
+        at = (x, top + (row + 0.5) * size * LINE_HEIGHT)
+        canvas.text(line, at, size=size, colour=colour, font=font, align=look.align, width=look.width)
+
+
+def _paint_button(
+    canvas: Canvas, look: ButtonLook, box: tuple[float, ...], state: str, hint: str, focused: bool
+) -> None:
+    rect = pygame.FRect(box)
+    if focused:
+        _paint_focus(canvas, rect, 11)
+    if state == "off":
+        canvas.box(rect, "disabled", radius=11)
+    else:
+        canvas.skin(look.style, rect, state="down" if state == "down" else "up", lit=state != "up")
+    if look.overprint:
+        return
+    colour = "muted" if state == "off" else "ink" if look.style == "primary" else "text"
+    y = rect.centery + {"off": 0, "down": 1}.get(state, -2)
+    cap = keycap_width(canvas, hint)
+    at, room = (rect.centerx - cap / 2, y), rect.width - cap - 22
+    canvas.text(look.caption, at, size=caption_size(look), colour=colour, font="strong", width=room)
+    if hint:
+        _paint_keycap(canvas, pygame.FRect(rect.right - cap - 5, y - 11, cap - 6, 22), hint, colour)
+
+
+def _paint_picture(
+    canvas: Canvas, look: ButtonLook, box: tuple[float, ...], state: str, hint: str, focused: bool
+) -> None:
+    face = _lifted(box, state)
+    if focused:
+        _paint_focus(canvas, face, face.width / 2 if face.width == face.height else 8)
+    canvas.image(look.picture or "", face, alpha=0.5 if state == "off" else 1.0, lit=state in ("lit", "down"))
+    if not look.overprint:
+        canvas.text(look.caption, face.center, size=19, colour="ink", font="strong", width=face.width * 0.54)
+
+
+def _paint_field(canvas: Canvas, look: FieldLook, box: tuple[float, ...], focused: bool) -> None:
+    rect = pygame.FRect(box)
+    if focused:
+        _paint_focus(canvas, rect, 9)
+    canvas.box(rect, "parchment", radius=9)
+    canvas.box(rect, "ink_muted", radius=9, line=1.5)
+    shown = look.digits if len(look.digits) <= 16 else "…" + look.digits[-15:]
+    left, middle, room = rect.left + 14, rect.centery, rect.width - 28
+    width = min(room, canvas.text_width(shown, size=26, font="strong"))
+    if not shown:
+        canvas.text(look.label, (left + 5, middle), colour="ink_muted", align="left", width=room)
+    elif look.selected:
+        canvas.box((left - 3, middle - 15, width + 6, 30), "primary", radius=4)
+    canvas.text(shown, (left, middle), size=26, colour="ink", font="strong", align="left", width=room)
+    if focused and not look.selected:
+        canvas.box((left + width + 1, middle - 13, 2, 26), "ink")
+
+
+def _paint_focus(canvas: Canvas, rect: pygame.FRect, radius: float) -> None:
+    # A light ring inside a dark one shows on parchment as well as on felt.
+    canvas.box(rect.inflate(12, 12), "ink", radius=radius + 6, line=5)
+    canvas.box(rect.inflate(9, 9), "focus", radius=radius + 4.5, line=2.5)
+
+
+def _paint_corner_key(canvas: Canvas, box: tuple[float, ...], state: str, hint: str) -> None:
+    face, width = _lifted(box, state), keycap_width(canvas, hint) - 6
+    cap = pygame.FRect(face.right - width + 5, face.top - 6, width, 22)
+    canvas.box(cap, "plaque", radius=6)
+    _paint_keycap(canvas, cap, hint, "text")
+
+
+def _paint_keycap(canvas: Canvas, box: pygame.FRect, hint: str, colour: str) -> None:
+    canvas.box(box, colour, radius=6, line=1, alpha=0.6)
+    canvas.text(hint, box.center, size=15, colour=colour, font="strong")
+
+
+def _lifted(box: tuple[float, ...], state: str) -> pygame.FRect:
+    return pygame.FRect(box).move(0, {"down": 2, "lit": -2}.get(state, 0))

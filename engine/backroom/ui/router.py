@@ -1,0 +1,141 @@
+"""Gives the keyboard, the mouse and gamepads to the widgets."""
+
+from collections.abc import Callable
+
+import pygame
+
+from ..drawing.canvas import Canvas, Point
+from ..input.controls import Controls, Press, Typed
+from ..input.viewport import Viewport
+from .clicks import DoubleClickGuard
+from .focus import ARROWS, next_in_order, next_towards
+from .group import controls_in
+from .layers import Layers, Reach
+from .widgets import Control, NumberField
+
+MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class InputRouter:
+    """`on_action()` comes just before each control's action. Number fields take keys while `may_type()`."""
+
+    def __init__(self, layers: Layers, canvas: Canvas) -> None:
+        self.controls = Controls()
+        self.double_clicks = DoubleClickGuard()
+        self.on_action: list[Callable[[], object]] = []
+        self.may_type: Callable[[], bool] = lambda: True
+        self.on_pad = False
+        self.pressed: Control | None = None
+        # The surface of the last frame, and where in its window the host says that it is shown.
+        self.target: tuple[pygame.Surface, pygame.Rect | None] | None = None
+        self._layers = layers
+        self._canvas = canvas
+        self._pointer: Point | None = None
+        self._window: pygame.Window | None = None
+
+    def viewport(self) -> Viewport | None:
+        """None until there has been a frame."""
+        return Viewport.of(*self.target, self._window) if self.target else None
+
+    def handle(self, event: pygame.Event) -> bool:
+        if event.type in MOUSE:
+            return self._point(event)
+        if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE):
+            self._pointer = self.pressed = None
+        used = False
+        for intent in self.controls.read(event):
+            if not used:
+                used = self._type(intent) if isinstance(intent, Typed) else self._press(intent)
+        return used
+
+    def hovered(self, reach: Reach) -> Control | None:
+        if self._pointer is None:
+            return None
+        point = self._canvas.to_layout(self._pointer)
+        return next((each for each in reversed(reach) if each.rect and each.rect.collidepoint(point)), None)
+
+    def _act(self, control: Control) -> None:
+        for hook in self.on_action:
+            hook()
+        control.action()
+
+    def _point(self, event: pygame.Event) -> bool:
+        layers, self._window = self._layers, getattr(event, "window", None)
+        if hasattr(event, "pos") and (viewport := self.viewport()):
+            self._pointer = viewport.to_surface(event.pos)
+        if event.type == pygame.MOUSEMOTION or getattr(event, "button", 1) != pygame.BUTTON_LEFT:
+            return False
+        self.on_pad, reach = False, layers.reach()
+        target = self.hovered(reach)
+        if target and not reach[target]:
+            target = None
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self.pressed = None if target and self.double_clicks.refuses(event, target) else target
+            self.double_clicks.note_click(getattr(event, "pos", (0, 0)), reach)
+            if target is None:
+                layers.timeline.hurry()
+            return target is not None or layers.timeline.pending or bool(layers.dialogs)
+        pressed, self.pressed = self.pressed, None
+        if target is None or target is not pressed:
+            return False
+        if isinstance(target, NumberField):
+            layers.chosen = target
+        else:
+            self._act(target)
+            self.double_clicks.advance(0, layers.reach())
+        return True
+
+    def _field(self) -> NumberField | None:
+        reach = self._layers.reach() if self.may_type() else {}
+        fields = [each for each, usable in reach.items() if usable and isinstance(each, NumberField)]
+        return next((each for each in fields if each is self._layers.chosen), fields[0] if fields else None)
+
+    def _type(self, typed: Typed) -> bool:
+        field = self._field()
+        if field and typed.corrects and field.digits.endswith(typed.corrects):
+            field.erase()
+        if field is None or not field.type(typed.text):
+            return False
+        self._layers.chosen = field
+        return True
+
+    def _press(self, press: Press) -> bool:
+        self.on_pad, self._pointer = press.pad, None
+        name, layers = press.name, self._layers
+        if name == "escape" and layers.dialogs:
+            if not press.repeat:
+                (layers.dialogs[-1].on_cancel or layers.dialogs[-1].close)()
+            return True
+        reach, bar = layers.reach(), set(controls_in(layers.bar))
+        usable = [control for control, can in reach.items() if can]
+        focused = layers.focused(reach, self.on_pad)
+        focused = focused if focused in usable else None
+        # The engine's keys always act, even if a minigame's button has the same one.
+        bar_first = sorted(usable, key=lambda control: control not in bar)
+        target = next((each for each in bar_first if name in (each.key, f"pad_{each.pad}")), None)
+        if name == "return" or (name == "space" and target is None):
+            target = focused or target
+        if target is not None:
+            if not press.repeat:
+                self._act(target)
+            return True
+        if layers.is_waiting:
+            if not press.repeat:
+                layers.timeline.hurry()
+            return True
+        if name in ("backspace", "delete") and (field := self._field()):
+            field.erase()
+            return True
+        if name in ARROWS and bar.issuperset(usable):
+            # With no widgets of its own to move between, a minigame steers by them.
+            layers.chosen = None
+            return False
+        if (name not in ARROWS and name != "tab") or not usable:
+            return False
+        if focused is None:
+            layers.chosen = usable[0]
+        elif name == "tab":
+            layers.chosen = next_in_order(usable, focused, -1 if press.shift else 1)
+        else:
+            layers.chosen = next_towards(usable, focused, name)
+        return True

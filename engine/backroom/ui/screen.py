@@ -1,0 +1,86 @@
+"""What is behind a `UI`: its layers, its input, and the drawing of a frame."""
+
+import pygame
+
+from ..drawing.canvas import Canvas
+from ..drawing.timeline import Timeline
+from ..front import behind
+from ..media.speaker import Speaker
+from ..texts import Texts
+from .group import Group
+from .layers import Layers, Reach
+from .layout import lay_out
+from .looks import Node, survey
+from .notices import Notices
+from .painting import Highlights, Run, paint_runs, split_into_runs
+from .router import InputRouter
+
+_CLICK = "sounds/ui/click.mp3"
+
+
+class WidgetScreen:
+    """Lays a layer out again only when its looks, or the size of the window, have changed."""
+
+    def __init__(self, page: Group, canvas: Canvas, timeline: Timeline, speaker: Speaker | None) -> None:
+        self.canvas = canvas
+        self.text = Texts()
+        self.layers = Layers(page, timeline)
+        self.router = InputRouter(self.layers, canvas)
+        self.notices = Notices()
+        self.highlights = Highlights(None, None, None, False)
+        self._speaker = speaker
+        self._layouts: dict[str, tuple[object, list[Run]]] = {}
+        if speaker:
+            self.router.on_action.append(lambda: speaker.play(_CLICK))
+
+    def begin(self, screen: pygame.Surface, shown_at: pygame.Rect | None) -> None:
+        """Start a frame. What is drawn on the canvas from now until `render` lies under the widgets."""
+        self.router.target = (screen, shown_at)
+        self.canvas.begin(screen.get_size())
+
+    def render(self, dt: float) -> None:
+        layers, router, canvas = self.layers, self.router, self.canvas
+        pointed_at = self.highlights[:2]
+        runs, reach = self._survey()
+        router.double_clicks.advance(dt, reach)
+        focused = layers.focused(reach, router.on_pad)
+        self.highlights = Highlights(focused, router.hovered(reach), router.pressed, router.on_pad)
+        if self.highlights[:2] != pointed_at:
+            # A label may describe the control that is highlighted.
+            runs, _ = self._survey()
+        for layer, each in runs.items():
+            if layer == "dialog" and layers.dialogs:
+                canvas.cached(_dim, layers.dialogs[-1].dim)
+            paint_runs(canvas, self.text, each, self.highlights)
+        self.notices.show(canvas, dt)
+        if self._speaker:
+            self._speaker.update()
+
+    def forget(self) -> None:
+        """Drop all that is kept from earlier frames."""
+        self._layouts.clear()
+        self.router.target = None
+        behind(self.canvas).release()
+
+    def _survey(self) -> tuple[dict[str, list[Run]], Reach]:
+        """Each layer, laid out, from back to front; and the controls that input can reach."""
+        layers = self.layers
+        reach: Reach = {}
+        nodes = {"page": survey(layers.page, layers.timeline.pending, {} if layers.dialogs else reach)}
+        if layers.dialogs:
+            nodes["dialog"] = survey(layers.dialogs[-1], False, reach)
+        nodes["bar"] = survey(layers.bar, layers.is_waiting, reach)
+        return {layer: self._runs(layer, node) for layer, node in nodes.items()}, reach
+
+    def _runs(self, layer: str, node: Node) -> list[Run]:
+        painter = behind(self.canvas)
+        known, runs = self._layouts.get(layer, (None, []))
+        if known != (node, painter.size):
+            runs = split_into_runs(lay_out(self.canvas, self.text, node))
+            # Text that was left out of a loading frame had no width.
+            self._layouts[layer] = ((node, painter.size) if painter.is_complete else None, runs)
+        return runs
+
+
+def _dim(canvas: Canvas, darkness: float) -> None:
+    canvas.box(canvas.window.inflate(2, 2), "black", alpha=darkness)

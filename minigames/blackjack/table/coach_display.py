@@ -1,0 +1,99 @@
+"""Draws what each move is worth, and after the round what a mistake cost."""
+
+from typing import Literal
+
+import esper
+import pygame
+
+from backroom import Canvas, Stage
+
+from ..odds.position import Advice
+from ..rules.round import Move, Phase
+from ..wording import Text
+from . import layout
+from .coach import Lesson
+from .components import ResultPopup, Seat
+
+# The middle belongs to the popups while they are up; no card ever lies to the left of them.
+_ASIDE, _ASIDE_WIDTH = (186, layout.MIDDLE[1]), 204
+_SMALLEST_MISTAKE = 1e-9
+
+
+class CoachDisplay(esper.Processor):
+    """Shows the `Lesson`, while the player has the coach on."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+
+    def process(self, dt: float) -> None:
+        world, canvas, text = self._stage.world, self._stage.canvas, self._stage.text
+        seat = world.first(Seat)
+        if not (seat and seat.coaching and (lesson := world.first(Lesson))):
+            return
+        if question := lesson.current:
+            advice = question.advice if question.answered else None
+            canvas.cached(_draw_advice, text, advice, question.answered, seat.game.phase is Phase.INSURANCE)
+        elif (
+            (popup := world.first(ResultPopup))
+            and popup.opacity
+            and all(q.answered for q in lesson.questions)
+        ):
+            made = [(q.advice, q.move) for q in lesson.questions if q.advice and q.move]
+            canvas.cached(_draw_review, text, made, seat.game.bet)
+
+
+def _draw_advice(canvas: Canvas, text: Text, advice: Advice | None, answered: bool, insuring: bool) -> None:
+    box = pygame.FRect((0, 0), (_ASIDE_WIDTH, 94) if insuring else (540, 112))
+    box.center = _ASIDE if insuring else layout.MIDDLE
+    room = box.width - 28
+    canvas.skin("plaque", box)
+    if advice is None:
+        canvas.text(
+            text("coach_stumped" if answered else "coach_thinking"), box.center, colour="muted", width=room
+        )
+        return
+    headline = text("coach_best", move=text(advice.best))
+    canvas.text(headline, (box.centerx, box.y + 21), size=22, colour="accent", font="display", width=room)
+    pitch = min(130, room / len(advice.values))
+    for place, (move, value) in enumerate(advice.values.items()):
+        x = box.centerx + pitch * (place - (len(advice.values) - 1) / 2)
+        colour = "good" if move is advice.best else "text"
+        if move is advice.best:
+            canvas.box((x - pitch / 2 + 2, box.y + 37, pitch - 4, 46), colour, radius=8, line=1.5)
+        worth = text("coach_worth", worth=f"{round(100 * value, 1) + 0:+.1f}".replace("-", "−"))
+        canvas.text(text(move), (x, box.y + 49), size=18, colour=colour, width=pitch - 12)
+        canvas.text(worth, (x, box.y + 70), size=19, colour=colour, font="strong", width=pitch - 12)
+    if not insuring:
+        unit = text("coach_rough" if advice.rough else "coach_unit")
+        canvas.text(unit, (box.centerx, box.y + 95), size=16, colour="muted", width=room)
+
+
+def _draw_review(canvas: Canvas, text: Text, made: list[tuple[Advice, Move]], bet: int) -> None:
+    if not made:
+        return
+    fonts: tuple[Literal["strong", "body"], ...] = ("strong", "body")
+    rows = [
+        (row, font)
+        for words, font in zip(_review(text, made, bet), fonts, strict=False)
+        for row in canvas.wrap(words, _ASIDE_WIDTH - 20, size=18, font=font)[:3]
+    ]
+    box = pygame.FRect(0, 0, _ASIDE_WIDTH, 20 + 22 * len(rows))
+    box.center = _ASIDE
+    canvas.skin("plaque", box)
+    for index, (row, font) in enumerate(rows):
+        colour = "accent" if font == "strong" else "text"
+        canvas.text(row, (box.centerx, box.y + 21 + 22 * index), size=18, colour=colour, font=font)
+
+
+def _review(text: Text, made: list[tuple[Advice, Move]], bet: int) -> list[str]:
+    costs = [(advice.cost(move), move, advice.best) for advice, move in made]
+    mistakes = [each for each in costs if each[0] > _SMALLEST_MISTAKE]
+    if not mistakes:
+        return [text("coach_approves")]
+    cost, (_, move, best) = sum(each[0] for each in mistakes), max(mistakes)
+    verdict = "coach_mistake" if len(mistakes) == 1 else "coach_mistakes"
+    price = "coach_cost" if bet else "coach_cost_unstaked"
+    return [
+        text(verdict, count=len(mistakes), move=text(move), best=text(best)),
+        text(price, share=f"{100 * cost:.1f}", amount=f"{cost * bet:,.2f}"),
+    ]

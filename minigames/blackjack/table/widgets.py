@@ -1,0 +1,162 @@
+"""The buttons, the bet field and the popups of one table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from backroom import BetField, Group, Stage, format_amount
+
+from ..rules.house_rules import Rules
+from ..rules.round import Move, Phase
+from . import layout
+from .components import Order, ResultPopup, Seat, TableChoice
+from .picker import pick_table
+from .queries import can_play
+from .turn import take_turn
+
+_TITLE_COLOURS = (("won", "good"), ("lost", "bad"), ("pushed", "text"))
+_NO_POPUP = ResultPopup("pushed", "", ())
+
+
+class TableWidgets:
+    """Fills `stage.ui` for the table that the `seat` is at. Each widget reads the world, and gives orders."""
+
+    def __init__(self, stage: Stage, seat: Seat, choice: TableChoice) -> None:
+        self._stage = stage
+        self._seat = seat
+        self._choice = choice
+        rules = seat.game.rules
+        self.bet = BetField(
+            stage,
+            self._order,
+            action=stage.text("deal"),
+            chips=rules.chips,
+            fixed=rules.fixed_bets,
+            optional=rules.free_play,
+            most=lambda: seat.game.largest_bet,
+            at=layout.BET_FIELD,
+            visible=lambda: seat.betting and not seat.watching and not stage.timeline.pending,
+        )
+        stage.ui.add(self.bet)
+        stage.out_of_funds = lambda: not seat.game.is_round_in_progress and not self.bet.can_bet
+        self._add_result_popup()
+        if rules.insurance:
+            self._add_insurance_offer()
+        self._add_moves(stage.ui.row(at=(640, layout.BUTTON_ROW), gap=1.5))
+        self._add_extras(stage.ui.row(at=(16, layout.BUTTON_ROW), anchor="midleft", gap=1))
+
+    def _order(self, wish: int | Move | Rules | None) -> None:
+        take_turn(self._stage.world, Order(wish))
+
+    def _move_button(self, group: Group, move: Move, key: str, **options: object) -> None:
+        stage, seat = self._stage, self._seat
+
+        def enabled() -> bool:
+            return seat.game.is_round_in_progress and not seat.watching and can_play(stage, seat.game, move)
+
+        # Nothing has the focus until the player moves it, so that one Enter too many never takes a card.
+        action = partial(self._order, move)
+        group.button(stage.text(move), action, key=key, enabled=enabled, autofocus=False, **options)
+
+    def _add_moves(self, row: Group) -> None:
+        rules, seat, text = self._seat.game.rules, self._seat, self._stage.text
+        more = (
+            (rules.double != "none", Move.DOUBLE, "d", 136),
+            (rules.max_hands > 1, Move.SPLIT, "p", 120),
+            (rules.surrender, Move.SURRENDER, "r", 162),
+        )
+        width = 130 if any(offered for offered, *_ in more) else 190
+        self._move_button(row, Move.HIT, "h", style="go", pad="x", width=width, height=52)
+        self._move_button(row, Move.STAND, "s", style="stop", pad="y", width=width, height=52)
+        for offered, move, key, width in more:
+            if offered:
+                self._move_button(row, move, key, width=width, height=52)
+        if rules.bot_hits_below:
+            row.button(
+                text("watch"),
+                self._toggling("watching"),
+                caption=lambda: text("stop_watching" if seat.watching else "watch"),
+                key="w",
+                enabled=lambda: seat.watching or self._between_rounds(),
+                always=True,
+                autofocus=False,
+                width=130,
+                height=52,
+            )
+
+    def _add_extras(self, row: Group) -> None:
+        stage, seat, text = self._stage, self._seat, self._stage.text
+        size = {"width": 114, "height": 42, "autofocus": False}
+
+        def switch(name: str) -> dict[str, object]:
+            return {**size, "always": True, "style": lambda: "go" if getattr(seat, name) else "plain"}
+
+        if len(self._choice.tables) > 1:
+            pick = partial(pick_table, stage, self._choice.tables, seat.game.rules)
+            row.button(text("tables"), pick, key="t", enabled=self._between_rounds, **size)
+        if seat.game.rules.has_shoe:
+            row.button(text("count"), self._toggling("counting"), key="k", **switch("counting"))
+        if self._choice.has_coach:
+            stage.ui.button(
+                text("coach"),
+                self._toggling("coaching"),
+                key="c",
+                visible=lambda: not (stage.practice and stage.out_of_funds()),
+                at=(1264, layout.BUTTON_ROW),
+                anchor="midright",
+                **switch("coaching"),
+            )
+
+    def _toggling(self, switch: str) -> Callable[[], None]:
+        return lambda: setattr(self._seat, switch, not getattr(self._seat, switch))
+
+    def _between_rounds(self) -> bool:
+        seat = self._seat
+        return not (seat.game.is_round_in_progress or seat.watching or self._stage.timeline.pending)
+
+    def _add_insurance_offer(self) -> None:
+        stage, seat, text = self._stage, self._seat, self._stage.text
+        asking = lambda: seat.game.phase is Phase.INSURANCE and not stage.timeline.pending  # noqa: E731
+        words, buttons = stage.ui.popup(layout.MIDDLE, visible=asking)
+        words.label(text("insurance_title"), style="title", width=420, lines=1)
+        words.label(
+            lambda: text("insurance_offer", cost=format_amount(seat.game.cost(Move.INSURE))),
+            width=420,
+            lines=1,
+        )
+        self._move_button(buttons, Move.INSURE, "y", style="go", width=200, height=44)
+        self._move_button(buttons, Move.DECLINE, "n", width=200, height=44)
+
+    def _add_result_popup(self) -> None:
+        seat, text, world = self._seat, self._stage.text, self._stage.world
+
+        def popup() -> ResultPopup:
+            return world.first(ResultPopup) or _NO_POPUP
+
+        words, buttons = self._stage.ui.popup(
+            layout.MIDDLE, visible=lambda: popup().opacity > 0, opacity=lambda: popup().opacity
+        )
+        line = {"width": 420, "lines": 1}
+        words.label(
+            lambda: text(f"{popup().verdict}_title"),
+            style="title",
+            colour=lambda: dict(_TITLE_COLOURS)[popup().verdict],
+            **line,
+        )
+        words.label(lambda: popup().reason, **line)
+        words.label(lambda: "  ·  ".join(popup().winnings), style="strong", **line)
+        size = {"width": 200, "height": 44, "enabled": lambda: not seat.watching}
+        self.new_round = buttons.button(
+            text("new_round"), self._deal_again, key="enter", style="primary", **size
+        )
+        buttons.button(text("change_bet"), self._change_bet, key="b", **size)
+
+    def _deal_again(self) -> None:
+        bet = self._seat.game.bet
+        if self.bet.objection(bet):
+            self._change_bet()
+        else:
+            self._order(bet)
+
+    def _change_bet(self) -> None:
+        self._order(None)
+        self.bet.offer(self._seat.game.bet)
