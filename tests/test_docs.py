@@ -117,3 +117,15 @@ def test_the_engine_names_no_minigame():
         for path in (ROOT / "engine").rglob("*.py")
         if re.search(names, path.read_text("utf-8").lower())
     ] == []
+
+
+def test_only_the_engines_ecs_calls_esper():
+    files = [path for folder in ("engine", "minigames") for path in (ROOT / folder).rglob("*.py")]
+    used = {
+        f"{path.name}: {node.attr}"
+        for path in files
+        if path.parent.name != "ecs"
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Attribute) and ast.unparse(node.value) == "esper" and node.attr != "Processor"
+    }
+    assert used == set()

@@ -1,12 +1,39 @@
-"""Blackjack as the engine finds it."""
+"""Blackjack as the engine finds it. It imports little, since that is done within the frame of a request."""
+
+from typing import TYPE_CHECKING
 
 from backroom import Minigame
 
-from .commands.cli import main
 from .config import BlackjackConfig
 from .options import OPTIONS, check_options
-from .table.setup import build
 from .texts import TEXTS
+
+if TYPE_CHECKING:
+    from backroom import Stage
+
+_PARTS = (
+    "rules.hand",
+    "rules.table_file",
+    "rules.game",
+    "table.components",
+    "table.events",
+    "table.turn",
+    "table.coach",
+    "table.setup",
+)
+
+
+def build(stage: "Stage") -> None:
+    from .table import setup
+
+    setup.build(stage)
+
+
+def main(argv: list[str]) -> int:
+    from .commands import cli
+
+    return cli.main(argv)
+
 
 MINIGAME = Minigame(
     title="Blackjack",
@@ -19,4 +46,5 @@ MINIGAME = Minigame(
     assets=(*BlackjackConfig.SOUNDS, *BlackjackConfig.TEXTURES),
     music=BlackjackConfig.MUSIC,
     cli=main,
+    modules=[f"{__package__}.{part}" for part in _PARTS],
 )

@@ -8,7 +8,6 @@ from backroom import whole_amount
 from backroom.cards import parse_cards
 
 from .config import BlackjackConfig
-from .rules.table_file import load_table
 
 OPTIONS = MappingProxyType(
     {
@@ -37,6 +36,9 @@ def check_options(options: Mapping[str, Any]) -> None:
     for name in ([] if table is None else [table]) + (tables or []):
         if not isinstance(name, str):
             raise ValueError(f"a table is a name or the path of a TOML file, not {name!r}")
+        # Imported late, so that a request for the default table is quick.
+        from .rules.table_file import load_table
+
         rules = load_table(name)
         if rules.fixed_bets and not any(least <= bet <= (most or bet) for bet in rules.chips):
             raise ValueError(f"min_bet and max_bet rule out every bet of the table {name}: {rules.chips}")

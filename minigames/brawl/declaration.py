@@ -1,21 +1,46 @@
-"""Brawl as the engine finds it."""
+"""Brawl as the engine finds it. It imports little, since that is done within the frame of a request."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from backroom import Minigame, suggest
 
 from .arena.files import ASSETS, sound
-from .arena.setup import build
-from .rules.run import Mode
 from .rules.specials import read_cards
-from .simulate import main
 from .texts import TEXTS
+
+if TYPE_CHECKING:
+    from backroom import Stage
+
+_PARTS = (
+    "rules.fighter",
+    "rules.run",
+    "arena.components",
+    "arena.choreography",
+    "arena.menus",
+    "arena.setup",
+)
+
+
+def build(stage: "Stage") -> None:
+    from .arena import setup
+
+    setup.build(stage)
+
+
+def main(argv: list[str]) -> int:
+    from . import simulate
+
+    return simulate.main(argv)
 
 
 def _check_options(options: Mapping[str, Any]) -> None:
     read_cards(options["stack"])
-    if options["mode"] not in (None, *Mode):
+    if options["mode"] is None:
+        return
+    from .rules.run import Mode
+
+    if options["mode"] not in tuple(Mode):
         raise ValueError(f"there is no mode {options['mode']!r}. {suggest(options['mode'], Mode)}")
 
 
@@ -30,4 +55,5 @@ MINIGAME = Minigame(
     assets=ASSETS,
     music=sound("brawl-bgm"),
     cli=main,
+    modules=[f"{__package__}.{part}" for part in _PARTS],
 )

@@ -1,8 +1,10 @@
+import re
+
 import esper
 import pygame
 import pytest
 
-from backroom import Command, MinigameOverlayManager
+from backroom import Command, DebugTerminal, MinigameOverlayManager
 from backroom.testing import HeadlessWorld
 from playing import WIN, deal, key_down, key_up, play, shows
 
@@ -171,3 +173,80 @@ def test_minigames_bring_commands_and_a_failing_command_is_contained(drop_in):
 def test_a_host_can_leave_it_out():
     toggle = key_down(pygame.K_BACKQUOTE, scancode=pygame.KSCAN_GRAVE)
     assert MinigameOverlayManager().filter_events([toggle]) == [toggle]
+
+
+def stroke(key, character, *, text=None, grave=False, mod=0):
+    """A key as a real layout sends it: `text` is what the system types, if that is not `character`."""
+    down = key_down(key, scancode=pygame.KSCAN_GRAVE if grave else 0, unicode=character, mod=mod)
+    typed = character if text is None else text
+    return [
+        down,
+        *[pygame.Event(pygame.TEXTINPUT, text=each) for each in typed],
+        pygame.Event(pygame.KEYUP, down.dict),
+    ]
+
+
+@pytest.mark.parametrize(("character", "text"), [("h", "ĥ"), ("ĥ", "ĥ"), ("h", "^h"), ("", "ĥ")])
+def test_a_dead_key_opens_it_and_leaves_no_accent(world, character, text):
+    world.send(*stroke(pygame.K_CARET, "", grave=True))
+    world.send(*stroke(pygame.K_h, character, text=text))
+    world.type("elp")
+    assert "> help" in world.texts()
+
+
+def test_a_dead_key_closes_it_and_leaves_no_accent_on_a_bet(world):
+    world.open("blackjack")
+    for _ in range(2):
+        world.send(*stroke(pygame.K_CARET, "", grave=True))
+    world.send(*stroke(pygame.K_1, "¹"))
+    world.type("0")
+    assert "Bet: 10" in world.texts()
+
+
+def test_where_the_key_is_a_digit_it_types_and_opens_with_shift(world):
+    zero = stroke(pygame.K_0, "0", grave=True)
+    world.open("blackjack")
+    world.type("1")
+    world.send(*zero)
+    assert "Bet: 10" in world.texts() and not world.terminal.is_open
+    world.send(*stroke(pygame.K_0, "§", grave=True, mod=pygame.KMOD_LSHIFT))
+    world.type("gold 5")
+    world.send(*zero)
+    world.press("enter")
+    assert world.inventory.gold == 50
+
+
+def test_where_the_key_is_a_quote_both_quotes_can_be_typed(world):
+    single = stroke(pygame.K_QUOTE, "'", grave=True)
+    double = stroke(pygame.K_QUOTE, '"', grave=True, mod=pygame.KMOD_LSHIFT)
+    world.send(*double)
+    assert not world.terminal.is_open and world.host_events == double
+    world.send(*single, *double, *single)
+    assert "> \"'" in world.texts()
+
+
+def test_a_host_chooses_another_key(world):
+    terminal = DebugTerminal(world.overlays, key="f12")
+    world.press("grave")
+    assert not terminal.is_open
+    world.press("f12")
+    world.type("`")
+    assert "> `" in world.texts()
+    world.press("f12")
+    assert not terminal.is_open
+
+
+@pytest.mark.parametrize("key", ["ctrl+v", "shift+insert"])
+def test_pasting_makes_one_line_and_runs_nothing(world, key):
+    pygame.scrap.put_text("gold\t5\r\n")
+    world.press("grave")
+    world.press(key)
+    assert "> gold 5" in world.texts() and world.inventory.gold == 100
+
+
+def test_ecs_shows_an_entitys_components_with_their_values(world):
+    deal(world, WIN)
+    hand = re.search(r"(\d+) HandSpot\+ChipStack", world.terminal.run("ecs"))[1]
+    assert "ChipStack(stake=10, payout=None, progress=0.0)" in world.terminal.run(f"ecs {hand}")
+    assert "InventoryComponent(gold=90, items={}" in world.terminal.run(f"ecs {world.player}")
+    assert "There is no entity 999" in world.terminal.run("ecs 999")

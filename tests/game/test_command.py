@@ -1,4 +1,6 @@
 import json
+import os
+import subprocess
 import sys
 
 import pytest
@@ -69,3 +71,42 @@ def test_check_says_when_a_round_cannot_be_saved(backroom, drop_in):
 def test_bad_usage_exits_2_with_the_cause(backroom, arguments, words):
     run = backroom(*arguments.split())
     assert (run.returncode, run.stdout) == (2, "") and words in run.stderr and "Traceback" not in run.stderr
+
+
+COMMANDS = [
+    "--help",
+    "list",
+    "list --json",
+    "blackjack text --bot hit-below-17 --rounds 3",
+    "blackjack odds",
+    "brawl simulate --help",
+    "check lockpick --inputs 5",
+]
+
+
+@pytest.mark.parametrize("words", COMMANDS)
+def test_a_closed_pipe_ends_a_command_quietly(tmp_path, words):
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, "-m", "backroom_town", *words.split()]
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
+    run = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, cwd=tmp_path, env=env, timeout=100)
+    os.close(writing)
+    assert (run.returncode, run.stderr) == (0, b"")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a POSIX shell")
+@pytest.mark.parametrize("words", COMMANDS[1:4])
+def test_a_closed_stdout_is_no_fault(tmp_path, words):
+    command = ["sh", "-c", f'"$0" -m backroom_town {words} >&-', sys.executable]
+    run = subprocess.run(command, stderr=subprocess.PIPE, cwd=tmp_path, timeout=100)
+    assert (run.returncode, run.stderr) == (0, b"")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs links and ~user")
+@pytest.mark.parametrize("path", ["loop/x.toml", "~no-such-user/x.toml"])
+@pytest.mark.parametrize("words", ["--save", "blackjack odds --table"])
+def test_a_path_that_leads_nowhere_is_named(backroom, tmp_path, words, path):
+    (tmp_path / "loop").symlink_to("loop")
+    run = backroom(*words.split(), path)
+    assert run.returncode == 2 and path[:-5] in run.stderr and "Traceback" not in run.stderr

@@ -4,6 +4,8 @@ import shutil
 import subprocess
 import sys
 import time
+from functools import reduce
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -13,6 +15,7 @@ import pytest
 from backroom import Minigame
 from backroom_town.saves.progress import Progress
 from backroom_town.saves.save_file import SaveFile, save_path
+from minigames.lockpick import Lock
 from playing import ARROW, LOSE, WIN, play, shows
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "save-1.json"
@@ -270,3 +273,72 @@ def test_a_damaged_round_is_set_aside_and_comes_from_the_copy_if_that_is_good(
     assert town.overlays.paused and bool(town.overlays.snapshot()["round"]) == (gold == 90)
     town.press("escape")
     assert town.inventory.gold == gold
+
+
+@pytest.mark.parametrize("table", ["classic", "vegas"])
+def test_a_second_copy_learns_nothing_of_what_is_to_come(launch, table):
+    first = launch()
+    first.click("Play")
+    with first.entered():
+        first.overlays.request("blackjack", table=table, stack=LOSE)
+    first.wait_idle()
+    first.type("10\n")
+    second = launch()
+    second.click("Continue")
+    snapshot = second.overlays.snapshot()
+    assert (snapshot["round"], snapshot["data"], second.inventory.gold) == (None, {}, 90)
+
+
+def test_a_kill_just_after_the_lock_opens_keeps_the_chest(launch, save):
+    town = launch()
+    town.click("Play")
+    town.game.town.body.at.update(pygame.Vector2(town.game.town.square.spots["chests"][0]) + (0, 36))  # noqa: RUF005
+    town.tick()
+    town.press("e")
+    town.wait_idle()
+    lock = town.stage.world.get_processor(Lock)
+    while "The lock clicks open!" not in town.texts():
+        town.press("space") if abs(lock.position - lock.notch) < lock.slack / 2 else town.tick()
+    killed = save.read_text()
+    town.close()
+    save.write_text(killed)
+    again = launch()
+    again.click("Continue")
+    assert again.inventory.gold == 125 and json.loads(save.read_text())["chests"] == [0]
+
+
+ROUND_KEYS = "name options wagers tags owed owed.gold owed.items net practice resumable random state result"
+
+
+@pytest.mark.parametrize(
+    "key", ["round", "owed", "owed.gold", "data", *(f"round.{key}" for key in ROUND_KEYS.split())]
+)
+def test_a_save_that_lacks_a_key_is_damaged_and_its_copy_keeps_the_win(at_table, launch, save, key):
+    town = at_table(WIN)
+    town.press("s")
+    town.close()
+    document = json.loads(save.read_text())
+    *parents, last = key.split(".")
+    del reduce(dict.get, parents, document["minigames"])[last]
+    save.write_text(json.dumps(document))
+    again = launch()
+    assert shows(again, "save.json is damaged") and shows(again, last) and shows(again, "is missing")
+    again.click("Continue")
+    again.wait_idle()
+    assert again.inventory.gold == 110
+
+
+@pytest.mark.parametrize("refusals", [3, 10**6])
+def test_a_reader_that_blocks_the_replace_as_on_windows_loses_no_save(save, monkeypatch, refusals):
+    replace, tries = Path.replace, count()
+
+    def blocked(draft, target):
+        if target == save and next(tries) < refusals:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", blocked)
+    file, _, told = load(save)
+    file.write(Progress(gold=42))
+    file.close()
+    assert json.loads(save.read_text())["player"]["gold"] == 42 and not told

@@ -5,6 +5,7 @@ from backroom_town.world.components import Coin, Daytime
 from looking import contrast_faults, layout_faults
 from minigames.lockpick import Lock
 from playing import ARROW, LOSE, WIN, click_at, key_down, pad, play, shows
+from virtual_pad import virtual_pad
 
 
 @pytest.fixture
@@ -203,3 +204,17 @@ def test_the_challenger_fights_for_a_stake_that_outlasts_a_restart(town, launch)
     play(town, ["escape", "l"])
     town.tick()
     assert shows(town, "You conceded") and town.inventory.gold == 75 and not town.overlays.is_open
+
+
+def test_a_pad_walks_and_pauses_however_it_numbers_its_buttons(launch):
+    town = launch()
+    town.click("Play")
+    with virtual_pad(town, "a:b1,b:b2,start:b9,dpleft:b15,lefttrigger:b6,righttrigger:b7") as pad:
+        before = town.game.town.body.at.x
+        pad.button(15, 1)
+        town.tick(0.2)
+        pad.button(15, 0)
+        pad.tap(7)
+        assert town.game.town.body.at.x < before - 20 and "Resume" not in town.labels()
+        pad.tap(9)
+        assert "Resume" in town.labels()

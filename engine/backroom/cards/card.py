@@ -100,8 +100,9 @@ def card_picture(card: Card, folder: str, four_colour: bool = False) -> str:
 
     The four-colour deck's diamonds and clubs are in its subfolder "four_colour".
     """
-    recoloured = four_colour and card.suit in (Suit.DIAMONDS, Suit.CLUBS)
-    return f"{folder}/{'four_colour/' * recoloured}{card.rank.name.lower()}_{card.suit.name.lower()}.png"
+    recoloured = "four_colour/" if four_colour and card.suit in (Suit.DIAMONDS, Suit.CLUBS) else ""
+    # It is asked for each card in each frame, and `name` is several times slower than `_name_`.
+    return f"{folder}/{recoloured}{card.rank._name_.lower()}_{card.suit._name_.lower()}.png"
 
 
 def card_codes(cards: Iterable[Card]) -> str:

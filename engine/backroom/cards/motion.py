@@ -233,10 +233,15 @@ def _rect(place: Place) -> pygame.FRect:
 
 
 def _draw_card(canvas: Canvas, picture: str, place: Place, alpha: float, turn: float) -> None:
-    box, lift = _rect(place), 0.0
+    box, painter = _rect(place), behind(canvas)
+
+    def draw(lift: float = 0.0, alpha: float = 1.0) -> None:
+        canvas.shadow(box.move(1, 4), blur=6, alpha=0.45 * alpha)
+        canvas.image(picture, box.move(0, -lift), alpha=alpha)
+
     if 0 < turn < 1:
         steps = max(1, round(abs(math.cos(turn * math.pi)) * _FLIP_STEPS))
         box = box.inflate(box.width * steps / _FLIP_STEPS - box.width, 0)
-        lift = 14 * math.sin(turn * math.pi)
-    canvas.shadow(box.move(1, 4), blur=6, alpha=0.45 * alpha)
-    canvas.image(picture, box.move(0, -lift), alpha=alpha)
+        draw(14 * math.sin(turn * math.pi), alpha)
+    elif card := painter.merged((painter.library.path(picture), painter.pixels(*box.size)), draw):
+        painter.put(card, box.x - 5, box.y - 2, alpha)

@@ -80,14 +80,15 @@ class Canvas(Front[Painter]):
         It is for speed only. `draw` is a plain function, so it can depend on nothing but its arguments:
         numbers, texts, and lists and dataclasses of them, which are compared by their contents.
         """
-        if not isinstance(draw, FunctionType) or draw.__closure__:
+        if type(draw) is not FunctionType or draw.__closure__:
             raise TypeError(
                 f"cached takes a plain function, which gets all it needs as arguments, not {draw!r}"
             )
         painter = self._inner
         slot = painter.recordings.next_slot(draw)
         if slot.inputs == (draw, painter.opacity, arguments):
-            painter.replay(slot.strokes, slot.lines)
+            painter.strokes += slot.strokes
+            painter.lines += slot.lines
         else:
             inputs = (draw, painter.opacity, frozen_copy(arguments))
             slot.strokes, slot.lines = painter.record(draw, self, *arguments)

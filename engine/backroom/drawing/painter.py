@@ -11,7 +11,7 @@ from ..media.library import Library
 from .lettering import render_line, wrap_lines
 from .recordings import Recordings
 from .shapes import brightened, nine_patch, turned
-from .strokes import Line, Stroke
+from .strokes import Line, Stroke, paint_strokes
 from .theme import Colour, Theme, colour_code, palette
 
 WIDTH, HEIGHT = 1280, 720
@@ -70,10 +70,11 @@ class Painter:
     def repeat(self, draw: Callable[..., object], *arguments: Any) -> None:
         """Call `draw(*arguments)`, or repeat what it drew if they equal the last. They must never change."""
         slot = self.recordings.next_slot(draw)
-        if slot.inputs == (self.opacity, arguments):
-            self.replay(slot.strokes, slot.lines)
+        inputs = (draw, self.opacity, arguments)
+        if slot.inputs == inputs:
+            self.strokes += slot.strokes
+            self.lines += slot.lines
         else:
-            inputs = (self.opacity, arguments)
             slot.strokes, slot.lines = self.record(draw, *arguments)
             slot.inputs = inputs if self.is_complete else None
 
@@ -97,6 +98,28 @@ class Painter:
             self.strokes.append(
                 (surface, round(x * k + self.left), round(y * k + self.top), min(opacity, 255))
             )
+
+    def fade(self, first: int, opacity: float) -> None:
+        """Fade the strokes from number `first` on."""
+        self.strokes[first:] = [
+            (each, x, y, round(alpha * opacity)) for each, x, y, alpha in self.strokes[first:]
+        ]
+
+    def merged(self, key: tuple[object, ...], draw: Callable[[], object]) -> pygame.Surface | None:
+        """What `draw` draws, as one surface the size of its first stroke, which is kept under `key`.
+
+        A thing on its shadow then costs one blend for each pixel, not two.
+        """
+        key = (*key, self.scale)
+        if (whole := self.rendered.get(key)) is None:
+            first, opacity, self.opacity = len(self.strokes), self.opacity, 1.0
+            draw()
+            parts, self.strokes[first:], self.opacity = self.strokes[first:], [], opacity
+            if self.is_complete:
+                lowest, left, top, _ = parts[0]
+                whole = self.rendered.put(key, pygame.Surface(lowest.get_size(), pygame.SRCALPHA, 32))
+                paint_strokes([(part, x - left, y - top, alpha) for part, x, y, alpha in parts], whole)
+        return whole
 
     def colour(self, colour: Colour) -> str:
         """A theme's colour by name, or any of pygame's, as text."""

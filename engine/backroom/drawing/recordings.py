@@ -29,8 +29,8 @@ class Recordings:
         # Those of `Canvas.reuse`, by their state: this frame's, and the last one's.
         self.by_state: dict[Hashable, tuple[list[Stroke], list[Line]]] = {}
         self.last_by_state = self.by_state
-        self._slots: dict[object, list[Recording]] = {}
-        self._calls: dict[object, int] = {}
+        self._slots: dict[int, list[Recording]] = {}
+        self._calls: dict[int, int] = {}
 
     def begin(self) -> None:
         self.last_by_state, self.by_state, self._calls = self.by_state, {}, {}
@@ -39,7 +39,8 @@ class Recordings:
         self.by_state, self._slots = {}, {}
 
     def next_slot(self, draw: Callable[..., object]) -> Recording:
-        code = draw.__code__
+        # Hashing a code object is slow.
+        code = id(draw.__code__)
         number = self._calls.get(code, 0)
         self._calls[code] = number + 1
         try:

@@ -2,6 +2,8 @@
 
 import gc
 import re
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import esper
@@ -33,9 +35,8 @@ def version_of(module: object) -> tuple[int, ...]:
 _FORGETS_CONTEXTS = version_of(esper) < (3, 8)
 
 
-def current_context() -> str | None:
-    """The name of the current context; None on esper 2."""
-    return getattr(esper, _CURRENT, None)
+# The name of the current context; None on esper 2.
+current_context: Callable[[], str | None] = partial(getattr, esper, _CURRENT, None)
 
 
 def list_contexts() -> list[str]:

@@ -55,6 +55,8 @@ class HostWorld:
 
     def visit(self) -> AbstractContextManager[object]:
         """A `with` block in the host's context. If that is current, the host may switch away for good."""
+        if self._context == current_context():
+            return Visit(None)
         # Switching to a deleted context would create it anew.
         name = self._context if self._context in list_contexts() else self._caller
         return Visit(None if name == current_context() else name)

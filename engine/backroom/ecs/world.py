@@ -60,7 +60,8 @@ class World(Front[Database]):
 
     def get_component(self, kind: type[C]) -> list[tuple[int, C]]:
         """Every (entity, component) of this class, oldest first."""
-        return sorted(self._inner.call(self._api.get_component, kind), key=_BY_ENTITY)
+        found = self._inner.call(self._api.get_component, kind)
+        return sorted(found, key=_BY_ENTITY) if len(found) > 1 else found[:]
 
     def get_components(self, *kinds: type) -> list[tuple[int, Any]]:
         """Every (entity, components) that has all of these classes, oldest first."""

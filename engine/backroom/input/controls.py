@@ -60,6 +60,8 @@ class Controls:
     def read(self, event: pygame.Event) -> list[Press | Typed]:
         """What `event` means."""
         kind = event.type
+        if kind == pygame.TEXTINPUT and not getattr(event, "text", ""):
+            return []
         follows_key, self._follows_key = self._follows_key, kind == pygame.KEYDOWN
         if kind == pygame.KEYDOWN:
             return self._key_down(event)
@@ -67,8 +69,7 @@ class Controls:
             # With text input on, a key's character arrives twice; with it off, only in KEYDOWN.
             # pygame keeps that one for each key, so "t" and "T" in one frame both get the later character.
             echo, self._echo = self._echo, ""
-            text = getattr(event, "text", "")
-            return [Typed(text, echo * follows_key)] if text and text != echo else []
+            return [Typed(event.text, echo if follows_key else "")] if event.text != echo else []
         if kind == pygame.KEYUP:
             self.held.discard(getattr(event, "key", 0))
         elif kind == pygame.WINDOWFOCUSLOST:

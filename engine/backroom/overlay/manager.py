@@ -1,6 +1,7 @@
 """The one object that a host talks to."""
 
 from collections.abc import Iterable, Mapping
+from importlib import import_module
 from os import PathLike
 from typing import Any
 
@@ -146,6 +147,8 @@ class MinigameOverlayManager(Front[Slot]):
     def preload(self, name: str | Minigame) -> None:
         """Import a minigame and decode its assets now, so that its first opening need not."""
         entry = self._inner.minigames.find(name)
+        for module in entry.minigame.modules:
+            import_module(module)
         files = [*theme_files(self._inner.host.theme), *entry.minigame.assets, entry.minigame.music]
         behind(with_folder(self.assets, entry.file.parent)).load(filter(None, files), wait=True)
 

@@ -29,8 +29,11 @@ class MinigameInput:
 
     def passed_keys(self) -> set[str] | None:
         """The only keys that the host gets; None if nothing blocks its input."""
-        keys = [set(map(known_key, each.pass_keys)) for each in self._components()]
-        return set.intersection(*keys) if keys else None
+        keys = None
+        for _, each in self._stage.world.get_component(MinigameOverlayInputComponent):
+            own = set(map(known_key, each.pass_keys))
+            keys = own if keys is None else keys & own
+        return keys
 
     def start(self, host: InputGate) -> None:
         """Open the pads, and take over from the host what the player is in the middle of."""

@@ -1,6 +1,8 @@
 """Brings a minigame onto the screen without a long frame."""
 
+import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 import pygame
 
@@ -11,22 +13,32 @@ from ..screens.standalone import MinigameScreen
 from .backdrop import Backdrop, BlurredBackdropDisplay, blur_small
 
 _LONGEST_WAIT = 0.33
+# So much of a frame that imports does not count as waiting for the pictures.
+_IMPORT_SECONDS = 1 / 60
 _FADE_SECONDS = 0.15
 _LOADS_PER_FRAME = 4
 _BACKDROP_FRAMES = 2
 _BEHIND_ALL = 10**9
-_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
+PRESSES = (
+    pygame.KEYDOWN,
+    pygame.TEXTINPUT,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.JOYBUTTONDOWN,
+    pygame.CONTROLLERBUTTONDOWN,
+)
 
 
 class Preloader:
     """Shows only the backdrop while the first pictures are decoded on a thread, and then fades in."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, modules: Sequence[str]) -> None:
+        self._modules = modules
         self._stage = stage
         self._compositor = Compositor()
         self._painter = behind(stage.canvas)
         self._backdrop: Backdrop | None = None
         self._frames = 0
+        self._busy_until = _BACKDROP_FRAMES
         self._waited = 0.0
         self._fade = 0.0
         self._later: Sequence[str] = ()
@@ -39,8 +51,14 @@ class Preloader:
 
     @property
     def is_busy(self) -> bool:
-        """Whether this frame has work enough: the capture and the build, or then the backdrop's memory."""
-        return self._frames <= _BACKDROP_FRAMES and self._painter.is_loading
+        """Whether this frame has work enough: the capture, the backdrop's memory, an import or the build."""
+        return self._painter.is_loading and self._frames <= self._busy_until
+
+    @property
+    def has_code(self) -> bool:
+        """Whether the minigame can be built without a long frame, or must be built even so."""
+        has_time = self._frames == 1 or self._frames >= self._busy_until
+        return not self._painter.is_loading or (has_time and self._next_module() is None)
 
     @property
     def is_up(self) -> bool:
@@ -51,17 +69,12 @@ class Preloader:
         """Have these decoded once the first frame is on show."""
         self._later = assets
 
-    def notice(self, event: pygame.Event) -> None:
-        """A player who is already playing must see the table at once."""
-        if event.type in _PRESSES:
-            self.skip()
-
     def skip(self) -> None:
         """Load what is left within the next frame."""
         self._painter.is_loading = False
 
     def prepare(self, screen: pygame.Surface, dt: float) -> None:
-        """Capture the host's frame, the first time."""
+        """Capture the host's frame, the first time; and then import one of the minigame's modules."""
         canvas = self._stage.canvas
         if not self.has_captured:
             blurred = BlurredBackdropDisplay(canvas, blur_small(screen, canvas.theme.tint))
@@ -69,9 +82,17 @@ class Preloader:
             backdrop = MinigameScreen(canvas) if self._stage.practice else blurred
             self._stage.world.add_processor(backdrop, _BEHIND_ALL)
         elif self._painter.is_loading:
+            if self._frames >= _BACKDROP_FRAMES and (module := self._next_module()):
+                import_module(module)
+                # The frame after the last import is the build's.
+                self._busy_until = self._frames + 2
+                dt = max(0.0, dt - _IMPORT_SECONDS)
             self._waited += dt
             self._painter.is_loading = self._waited < _LONGEST_WAIT
         self._frames += 1
+
+    def _next_module(self) -> str | None:
+        return next((module for module in self._modules if module not in sys.modules), None)
 
     def show_backdrop(self, screen: pygame.Surface) -> None:
         if self._backdrop:

@@ -36,7 +36,7 @@ from .minigame_input import MinigameInput
 from .outcome import OutcomeWatch
 from .payouts import Payouts
 from .player import find_wallet
-from .preloader import Preloader
+from .preloader import PRESSES, Preloader
 from .result import MinigameResult
 from .snapshot import SavedRound, random_from_data, random_to_data
 
@@ -52,6 +52,7 @@ class Session:
         entry: Entry,
         options: Mapping[str, Any],
         host: HostState,
+        host_gate: InputGate,
         *,
         practice: bool = False,
         saved: SavedRound | None = None,
@@ -62,10 +63,10 @@ class Session:
         self.error: str | None = None
         # Above zero while the minigame's code, or a wallet that it has called, is running.
         self.depth = 0
-        self._host, self._player = host, host.player
+        self._host, self._player, self._host_gate = host, host.player, host_gate
         self._options = as_json(options, "options")
         self._unknown = saved.unknown if saved else {}
-        self._started = False
+        self._started = self._has_taken_over = False
         self._text = host.texts_for(entry, options["texts"], practice=practice)
         if practice:
             self.ledger = Ledger(InventoryComponent(PRACTICE_CHIPS if saved is None else saved.practice or 0))
@@ -76,7 +77,7 @@ class Session:
         data = as_json(host.data.get(entry.name, {}), "data")
         self._books = RecordBooks(data)
         stage = self.stage = self._make_stage(options, data, practice, saved)
-        self.preloader = Preloader(stage)
+        self.preloader = Preloader(stage, entry.minigame.modules)
         self._bar = TopBar(stage, entry.minigame, self.hooks)
         self.input = MinigameInput(stage, self._bar, host.pass_keys)
         self._payouts = Payouts(stage, self.ledger, self._text, host)
@@ -124,28 +125,30 @@ class Session:
             self._fail(traceback.format_exc())
             return set()
 
-    def start(self, host_gate: InputGate) -> None:
+    def start(self) -> None:
         """Build the minigame, unless that is done."""
         if not self._started:
             self._started = True
-            self._host_sound.pause()
-            self.input.start(host_gate)
+            self._take_over()
             self.guard(self._build)
 
     def handle(self, event: pygame.Event, covered: bool) -> None:
         """Give the minigame an event, which is `covered` if the terminal has taken it."""
-        if self._started and not self.is_over:
-            self.preloader.notice(event)
+        if self._has_taken_over and not self.is_over:
+            if event.type in PRESSES:
+                # A player who is already playing must see the table at once, and lose no key.
+                self.preloader.skip()
+                self.start()
             self.guard(self._take_input, event, covered)
 
-    def frame(
-        self, screen: pygame.Surface, dt: float, shown_at: pygame.Rect | None, host_gate: InputGate
-    ) -> None:
+    def frame(self, screen: pygame.Surface, dt: float, shown_at: pygame.Rect | None) -> None:
         """Update and draw."""
         behind(self.stage.ui).begin(screen, shown_at)
         if not self.preloader.is_up:
+            self._take_over()
             self.guard(self.preloader.prepare, screen, dt)
-            self.start(host_gate)
+            if self.preloader.has_code:
+                self.start()
         if self.preloader.is_busy:
             self.preloader.show_backdrop(screen)
         else:
@@ -211,6 +214,13 @@ class Session:
         behind(self.stage.assets).cache.loader.stop()
         self.preloader.release()
         self._host_sound.resume()
+
+    def _take_over(self) -> None:
+        """Take the sound and the input from the host, unless that is done."""
+        if not self._has_taken_over:
+            self._has_taken_over = True
+            self._host_sound.pause()
+            self.input.start(self._host_gate)
 
     def _make_stage(
         self, options: Mapping[str, Any], data: dict[str, Any], practice: bool, saved: SavedRound | None

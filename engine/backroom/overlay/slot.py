@@ -1,7 +1,6 @@
 """The one place in which a minigame, or a dialog of the host's, can be open."""
 
 import logging
-import math
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict, fields
 from typing import Any
@@ -46,6 +45,7 @@ class Slot:
         self._on_close: OnClose | None = None
         self._restored: dict[str, Any] = {"settings": {}, "owed": {}}
         self._has_warned = False
+        self._world_for, self._world = host.world, host_database(host.world)
 
     @property
     def is_taken(self) -> bool:
@@ -73,7 +73,7 @@ class Slot:
             return False
         if self.console:
             self.console.on_request(resolved)
-        self._begin(Session(entry, resolved, self.host, practice=practice), on_close)
+        self._begin(Session(entry, resolved, self.host, self.gate, practice=practice), on_close)
         return True
 
     def close(self) -> None:
@@ -83,15 +83,15 @@ class Slot:
             self._follow_up()
 
     def filter_events(self, events: Iterable[pygame.Event]) -> list[pygame.Event]:
-        gate, passed_keys = self.gate, self._passed_keys()
+        gate, passed_keys = self.gate, self._passed_keys() if self.session or self.console else None
         passed = gate.correct_axes() if passed_keys is None else gate.release_all(passed_keys)
         for original in events:
             event = self.console.take(original) if self.console else original
             covered, event = event is None, original if event is None else event
             # Once blocked, the rest of the batch is too: it was made while the minigame was on show.
-            if covered or (passed_keys is None and (self.session and self._passed_keys() is not None)):
-                passed_keys = set() if covered else self._passed_keys()
-                passed += gate.release_all(passed_keys or ())
+            if covered and passed_keys != set():
+                passed_keys = set()
+                passed += gate.release_all()
             if event.type == pygame.WINDOWFOCUSLOST:
                 gate.lose_focus()
             is_key = event.type in (pygame.KEYDOWN, pygame.KEYUP)
@@ -104,9 +104,11 @@ class Slot:
         return passed
 
     def process(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
-        if self.paused:
+        if (self.session or self.has_dialog or self.console) and self.paused:
             return
-        if (world := host_database(self.host.world)) is not None:
+        if self._world_for is not self.host.world:
+            self._world_for, self._world = self.host.world, host_database(self.host.world)
+        if (world := self._world) is not None:
             world.seconds = self.seconds if self.console else None
             if world.context is None:
                 world.process(*args, **kwargs)
@@ -118,11 +120,11 @@ class Slot:
             _log.warning("process has no esper.World to run. Pass yours to the manager, as world=.")
 
     def render(self, screen: pygame.Surface, dt: float, shown_at: pygame.Rect | None) -> None:
-        dt = 0.0 if math.isnan(dt) else min(max(dt, 0.0), _LONGEST_FRAME)
+        dt = dt if 0 <= dt <= _LONGEST_FRAME else _LONGEST_FRAME if dt > 0 else 0.0
         self.gate.advance(dt)
         if session := self.session:
             if not session.is_over:
-                session.frame(screen, dt, shown_at, self.gate)
+                session.frame(screen, dt, shown_at)
             self._follow_up()
         if self.console:
             self.console.draw(screen)
@@ -162,7 +164,9 @@ class Slot:
             options = {"seed": None, "texts": {}, **entry.minigame.options, **saved.options}
             title = title_of(entry.minigame, host.texts_for(entry, options["texts"]))
             if saved.resumable:
-                session = Session(entry, options, host, practice=saved.practice is not None, saved=saved)
+                session = Session(
+                    entry, options, host, self.gate, practice=saved.practice is not None, saved=saved
+                )
         except Exception as cause:
             # A round that was already decided needs nothing of its minigame.
             if saved.resumable or saved.wagers:
@@ -170,7 +174,7 @@ class Slot:
                 _log.error("%s", error)
         if session:
             self._begin(session, on_close)
-            session.start(self.gate)
+            session.start()
             self._follow_up()
         else:
             origin = HostWorld(host.world)

@@ -26,7 +26,8 @@ class Minigame:
     `build(stage)` sets it up at each opening. `options` maps each option's name to its default, and
     `check_options(options)` may raise ValueError to refuse them. `assets` and `music` are checked
     when it is found and loaded ahead. `for_gold` offers it in shops. `commands` join the debug
-    terminal, and `cli(argv)` is `backroom NAME ...`.
+    terminal, and `cli(argv)` is `backroom NAME ...`. A large minigame names in `modules` what `build` will
+    import, and they are imported one a frame before it runs.
     """
 
     title: str
@@ -41,6 +42,7 @@ class Minigame:
     music: str | None = None
     commands: Sequence[Command] = ()
     cli: Callable[[list[str]], int] | None = None
+    modules: Sequence[str] = ()
 
     def __post_init__(self) -> None:
         def all_of(kind: type, values: object) -> bool:
@@ -51,6 +53,7 @@ class Minigame:
             (callable(self.build), "build to be a function: def build(stage: Stage) -> None"),
             (all_of(str, [self.description, self.help]), "description and help to be texts"),
             (all_of(str, self.assets), 'assets to be a list of file names, such as ["coin.png"]'),
+            (all_of(str, self.modules), "modules to be a list of module names"),
             (isinstance(self.music, str | None), "music to be a file name"),
             (all_of(Command, self.commands), "commands to be a list of Command"),
             (isinstance(self.options, Mapping), "options to be a dict of name and default"),

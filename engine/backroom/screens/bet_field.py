@@ -117,8 +117,9 @@ class BetField(Group):
         return self._stage.text("no_gold") if self._stage.gold <= 0 else None
 
     def _largest(self) -> int | None:
-        limits = (now(self._most), self._stage.options.get("max_bet"))
-        return min((limit for limit in limits if limit is not None), default=None)
+        most: int | None = now(self._most)
+        limit: int | None = self._stage.options.get("max_bet")
+        return limit if most is None else most if limit is None else min(most, limit)
 
     def _has_funds(self) -> bool:
         return self._optional or self._empty_purse() is None
@@ -145,7 +146,7 @@ class BetField(Group):
         return self._trouble() or self._stage.text(hint)
 
     def _trouble(self) -> str:
-        point = self._stage.text("bet_point") * (self._field.saw_point and not self._field.selected)
+        point = self._stage.text("bet_point") if self._field.saw_point and not self._field.selected else ""
         return (not self._optional and self._empty_purse()) or self._complaint or point
 
     def _message_colour(self) -> str:

@@ -30,7 +30,8 @@ class ToggleKey:
             )
             if self._swallows_text:
                 is_new, self._is_down = not self._is_down, True
-                self._has_accent_pending = getattr(event, "unicode", "") in _ACCENTS
+                may_be_dead = self._name is None or len(self._name) == 1
+                self._has_accent_pending = may_be_dead and getattr(event, "unicode", "") in _ACCENTS
                 self._has_typed = False
                 return is_new
             self._is_down = False

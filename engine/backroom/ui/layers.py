@@ -46,9 +46,12 @@ class Layers:
         chosen = self.chosen
         if chosen and chosen in reach and (reach[chosen] or self.timeline.pending):
             return chosen
-        usable = [control for control, can in reach.items() if can]
-        wanted = [control for control in usable if control.autofocus]
-        if on_pad:
-            # A pad has no shortcut for most buttons, so something must always have the focus.
-            wanted += [control for control in usable if not control.always]
-        return wanted[0] if wanted else None
+        for control, usable in reach.items():
+            if usable and control.autofocus:
+                return control
+        # A pad has no shortcut for most buttons, so something must always have the focus.
+        return (
+            next((each for each, usable in reach.items() if usable and not each.always), None)
+            if on_pad
+            else None
+        )

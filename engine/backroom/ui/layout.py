@@ -14,13 +14,13 @@ _FIELD_HEIGHT = 48
 
 
 class Placed(NamedTuple):
-    """A widget's look in its place. `on_paper` is set if it lies on parchment."""
+    """A widget's look in its place. `on_paper` is set if it lies on parchment; it fades with `fading`."""
 
     widget: Widget
     look: Look
     box: tuple[float, float, float, float]
     on_paper: bool
-    opacity: float
+    fading: tuple[Widget, ...]
 
 
 def label_lines(canvas: Canvas, look: LabelLook) -> list[str]:
@@ -41,7 +41,7 @@ def lay_out(canvas: Canvas, text: Texts, root: Node) -> list[Placed]:
     layout = _Layout(canvas, text)
     rect = pygame.FRect((0, 0), layout.measure(root))
     setattr(rect, root[2], root[1])
-    return list(layout.place(root, rect, False, 1.0))
+    return list(layout.place(root, rect, False, ()))
 
 
 class _Layout:
@@ -55,15 +55,17 @@ class _Layout:
         size = self._sizes[node[0]] = self._size(node[3])
         return size
 
-    def place(self, node: Node, rect: pygame.FRect, on_paper: bool, opacity: float) -> Iterator[Placed]:
+    def place(
+        self, node: Node, rect: pygame.FRect, on_paper: bool, fading: tuple[Widget, ...]
+    ) -> Iterator[Placed]:
         widget, _, _, look = node
         widget.rect, box = rect, (rect.x, rect.y, rect.w, rect.h)
         if not isinstance(look, GroupLook):
-            yield Placed(widget, look, box, on_paper, opacity)
+            yield Placed(widget, look, box, on_paper, fading)
             return
-        inner, paper_inside, opacity = rect, on_paper, opacity * look.opacity
+        inner, paper_inside, fading = rect, on_paper, (*fading, widget) if look.is_fading else fading
         if look.skin and rect.width:
-            yield Placed(widget, look._replace(children=[]), box, on_paper, opacity)
+            yield Placed(widget, look._replace(children=[]), box, on_paper, fading)
             inner = rect.inflate(-2 * look.padding[0] * self._space, -2 * look.padding[1] * self._space)
             paper_inside = look.skin == "parchment"
         (x, y), share = inner.topleft, 0.5 if look.align == "center" else 0
@@ -78,7 +80,7 @@ class _Layout:
             else:
                 spot = pygame.FRect(x + (inner.width - width) * share, y, width, height)
                 y += height + look.gap * self._space
-            yield from self.place(child, spot, paper_inside if at is None else on_paper, opacity)
+            yield from self.place(child, spot, paper_inside if at is None else on_paper, fading)
 
     def _size(self, look: Look) -> Point:
         canvas = self._canvas

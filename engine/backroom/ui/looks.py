@@ -16,6 +16,8 @@ from .widgets import Button, Control, Drawing, Label, NumberField, Widget, now
 
 Draw = Callable[[Canvas, pygame.FRect], object]
 
+_make = tuple.__new__
+
 
 class LabelLook(NamedTuple):
     text: str
@@ -57,7 +59,7 @@ class GroupLook(NamedTuple):
     gap: float
     padding: tuple[float, ...]
     align: str
-    opacity: float
+    is_fading: bool
     children: "list[Node]"
 
 
@@ -66,35 +68,65 @@ Look = LabelLook | DrawingLook | ButtonLook | FieldLook | GroupLook
 Node = tuple[Widget, Point | None, str, Look]
 
 
-def survey(widget: Widget, waiting: bool, usable: dict[Control, bool]) -> Node:
+def survey(
+    widget: Widget, waiting: bool, usable: dict[Control, bool], opacities: dict[Widget, float]
+) -> Node:
     """The look of `widget` and of all that is visible in it. Each control found is added to `usable`.
 
+    The opacity of each group that fades goes into `opacities`, since a fade needs no new layout.
     While `waiting` for an animation, only the controls that act `always` are usable.
     """
+    # This runs for every widget in every frame, so `now` is written out, and the tuples are made directly.
     look: Look
     if isinstance(widget, Button):
-        can = usable[widget] = (widget.always or not waiting) and bool(now(widget.enabled))
-        look = ButtonLook(
-            str(now(widget.label if widget.caption is None else widget.caption)),
-            can,
-            now(widget.style),
-            widget.picture and now(widget.picture),
-            widget.key,
-            widget.pad,
-            widget.overprint,
-            widget.width,
-            widget.height,
+        enabled, style, picture = widget.enabled, widget.style, widget.picture
+        caption = widget.label if widget.caption is None else widget.caption
+        can = usable[widget] = (widget.always or not waiting) and bool(
+            enabled() if callable(enabled) else enabled
         )
-    elif isinstance(widget, Group):
-        children = [survey(child, waiting, usable) for child in widget if now(child.visible)]
-        padding, opacity = tuple(widget.padding), now(widget.opacity)
-        look = GroupLook(widget.direction, widget.skin, widget.gap, padding, widget.align, opacity, children)
+        look = _make(
+            ButtonLook,
+            (
+                str(caption() if callable(caption) else caption),
+                can,
+                style() if callable(style) else style,
+                picture() if callable(picture) else picture,
+                widget.key,
+                widget.pad,
+                widget.overprint,
+                widget.width,
+                widget.height,
+            ),
+        )
     elif isinstance(widget, Label):
-        colour = widget.colour() if callable(widget.colour) else widget.colour
-        code = colour if colour is None or isinstance(colour, str) else colour_code(colour)
-        look = LabelLook(str(now(widget.text)), widget.style, code, widget.width, widget.align, widget.lines)
+        text, colour = widget.text, widget.colour
+        if colour is not None:
+            colour = colour() if callable(colour) else colour
+            colour = colour if colour is None or isinstance(colour, str) else colour_code(colour)
+        words = str(text() if callable(text) else text)
+        look = _make(LabelLook, (words, widget.style, colour, widget.width, widget.align, widget.lines))
+    elif isinstance(widget, Group):
+        children, opacity = [], widget.opacity
+        for child in widget:
+            visible = child.visible
+            if visible() if callable(visible) else visible:
+                children.append(survey(child, waiting, usable, opacities))
+        if is_fading := opacity != 1:
+            opacities[widget] = opacity() if callable(opacity) else opacity
+        look = _make(
+            GroupLook,
+            (
+                widget.direction,
+                widget.skin,
+                widget.gap,
+                tuple(widget.padding),
+                widget.align,
+                is_fading,
+                children,
+            ),
+        )
     elif isinstance(widget, Drawing):
-        look = DrawingLook(widget.size[0], widget.size[1], widget.draw)
+        look = _make(DrawingLook, (widget.size[0], widget.size[1], widget.draw))
     elif isinstance(widget, NumberField):
         usable[widget] = (widget.always or not waiting) and bool(now(widget.enabled))
         look = FieldLook(now(widget.label), widget.digits, widget.selected, widget.width)

@@ -1,23 +1,26 @@
 """Draws placed widgets."""
 
+import math
+from itertools import groupby
+from operator import attrgetter
 from types import MappingProxyType
 from typing import NamedTuple
 
 import pygame
 
 from ..drawing.canvas import Canvas
-from ..drawing.strokes import paint_strokes
 from ..front import behind
 from ..texts import Texts, key_text
 from .layout import Placed, caption_size, keycap_width, label_lines
 from .looks import ButtonLook, DrawingLook, FieldLook, GroupLook, LabelLook
-from .widgets import LINE_HEIGHT, TEXT_STYLES, Control
+from .widgets import LINE_HEIGHT, TEXT_STYLES, Control, Widget
 
 _ON_PAPER = MappingProxyType(
     {"text": "ink", "muted": "ink_muted", "accent": "ink_accent", "good": "ink_good", "bad": "ink_bad"}
 )
-# Widgets whose looks say all, and then one that a function of the user's draws anew every frame.
-Run = tuple[list[Placed], Placed | None]
+# Widgets whose looks say all, and then one that a function of the user's draws anew every frame; and
+# the groups that they fade with.
+Run = tuple[list[Placed], Placed | None, tuple[Widget, ...]]
 
 
 class Highlights(NamedTuple):
@@ -31,34 +34,40 @@ class Highlights(NamedTuple):
 
 def split_into_runs(layout: list[Placed]) -> list[Run]:
     runs: list[Run] = []
-    still: list[Placed] = []
-    for placed in layout:
-        look = placed.look
-        if not isinstance(look, DrawingLook):
-            still.append(placed)
-        if isinstance(look, DrawingLook) or (isinstance(look, ButtonLook) and look.overprint):
-            runs.append((still, placed))
-            still = []
-    return [*runs, (still, None)]
+    for fading, group in groupby(layout, attrgetter("fading")):
+        still: list[Placed] = []
+        for placed in group:
+            look = placed.look
+            if not isinstance(look, DrawingLook):
+                still.append(placed)
+            if isinstance(look, DrawingLook) or (isinstance(look, ButtonLook) and look.overprint):
+                runs.append((still, placed, fading))
+                still = []
+        runs.append((still, None, fading))
+    return runs
 
 
-def paint_runs(canvas: Canvas, text: Texts, runs: list[Run], highlights: Highlights) -> None:
+def paint_runs(
+    canvas: Canvas, text: Texts, runs: list[Run], highlights: Highlights, opacities: dict[Widget, float]
+) -> None:
     painter = behind(canvas)
-    opacity = painter.opacity
-    for still, live in runs:
-        if still:
+    for still, live, fading in runs:
+        opacity = math.prod(map(opacities.__getitem__, fading)) if fading else 1.0
+        if still and opacity > 0:
+            first = len(painter.strokes)
             painter.repeat(_paint_still, canvas, text, still, highlights)
+            if opacity < 1:
+                painter.fade(first, opacity)
         if live:
-            painter.opacity = opacity * live.opacity
+            before = painter.opacity
+            painter.opacity *= opacity
             _paint_live(canvas, text, live, highlights)
-            painter.opacity = opacity
+            painter.opacity = before
 
 
 def _paint_still(canvas: Canvas, text: Texts, still: list[Placed], highlights: Highlights) -> None:
     painter = behind(canvas)
-    opacity = painter.opacity
     for placed in still:
-        painter.opacity = opacity * placed.opacity
         look, box, focused = placed.look, placed.box, highlights.focused is placed.widget
         if isinstance(look, ButtonLook):
             state, hint = _state_and_hint(text, placed, look, highlights)
@@ -71,7 +80,6 @@ def _paint_still(canvas: Canvas, text: Texts, still: list[Placed], highlights: H
             painter.repeat(_paint_field, canvas, look, box, focused)
         elif isinstance(look, GroupLook) and look.skin:
             _paint_panel(canvas, look.skin, pygame.FRect(box))
-    painter.opacity = opacity
 
 
 def _paint_live(canvas: Canvas, text: Texts, placed: Placed, highlights: Highlights) -> None:
@@ -99,21 +107,15 @@ def _state_and_hint(text: Texts, placed: Placed, look: ButtonLook, highlights: H
 
 
 def _paint_panel(canvas: Canvas, style: str, box: pygame.FRect) -> None:
-    """A skin on its shadow, as one surface: a fading popup then blends each pixel once, not twice."""
     painter = behind(canvas)
-    look = canvas.theme.skins.get(style) or (painter.colour(style), painter.colour("accent"))
-    key = (look, painter.pixels(*box.size), painter.scale)
-    if (panel := painter.rendered.get(key)) is None:
-        first, opacity, painter.opacity = len(painter.strokes), painter.opacity, 1.0
+
+    def draw() -> None:
         canvas.shadow(box.move(0, 6), blur=14)
         canvas.skin(style, box)
-        parts, painter.strokes[first:], painter.opacity = painter.strokes[first:], [], opacity
-        if not painter.is_complete:
-            return
-        shadow, left, top, _ = parts[0]
-        panel = painter.rendered.put(key, pygame.Surface(shadow.get_size(), pygame.SRCALPHA, 32))
-        paint_strokes([(part, x - left, y - top, alpha) for part, x, y, alpha in parts], panel)
-    painter.put(panel, box.x - 14, box.y - 8, 1.0)
+
+    look = canvas.theme.skins.get(style) or (painter.colour(style), painter.colour("accent"))
+    if panel := painter.merged((look, painter.pixels(*box.size)), draw):
+        painter.put(panel, box.x - 14, box.y - 8, 1.0)
 
 
 def _paint_label(canvas: Canvas, look: LabelLook, box: tuple[float, ...], on_paper: bool) -> None:

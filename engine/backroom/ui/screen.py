@@ -14,6 +14,7 @@ from .looks import Node, survey
 from .notices import Notices
 from .painting import Highlights, Run, paint_runs, split_into_runs
 from .router import InputRouter
+from .widgets import Widget
 
 _CLICK = "sounds/ui/click.mp3"
 
@@ -29,6 +30,7 @@ class WidgetScreen:
         self.notices = Notices()
         self.highlights = Highlights(None, None, None, False)
         self._speaker = speaker
+        self._opacities: dict[Widget, float] = {}
         self._layouts: dict[str, tuple[object, list[Run]]] = {}
         if speaker:
             self.router.on_action.append(lambda: speaker.play(_CLICK))
@@ -51,7 +53,7 @@ class WidgetScreen:
         for layer, each in runs.items():
             if layer == "dialog" and layers.dialogs:
                 canvas.cached(_dim, layers.dialogs[-1].dim)
-            paint_runs(canvas, self.text, each, self.highlights)
+            paint_runs(canvas, self.text, each, self.highlights, self._opacities)
         self.notices.show(canvas, dt)
         if self._speaker:
             self._speaker.update()
@@ -66,10 +68,13 @@ class WidgetScreen:
         """Each layer, laid out, from back to front; and the controls that input can reach."""
         layers = self.layers
         reach: Reach = {}
-        nodes = {"page": survey(layers.page, layers.timeline.pending, {} if layers.dialogs else reach)}
+        opacities = self._opacities = {}
+        nodes = {
+            "page": survey(layers.page, layers.timeline.pending, {} if layers.dialogs else reach, opacities)
+        }
         if layers.dialogs:
-            nodes["dialog"] = survey(layers.dialogs[-1], False, reach)
-        nodes["bar"] = survey(layers.bar, layers.is_waiting, reach)
+            nodes["dialog"] = survey(layers.dialogs[-1], False, reach, opacities)
+        nodes["bar"] = survey(layers.bar, layers.is_waiting, reach, opacities)
         return {layer: self._runs(layer, node) for layer, node in nodes.items()}, reach
 
     def _runs(self, layer: str, node: Node) -> list[Run]:

@@ -52,7 +52,7 @@ class Announcer(esper.Processor):
             stage.audio.play(sound(dict(_SOUNDS)[verdict_word(game.verdict)]))
 
     def _advance(self, popup: ResultPopup, progress: float) -> None:
-        popup.opacity = min(1.0, progress * 2.4)
+        popup.opacity = min(1.0, progress * 6)
         for _, chips in hands_on_show(self._stage.world):
             chips.progress = progress
 

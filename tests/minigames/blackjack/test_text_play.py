@@ -1,3 +1,5 @@
+import errno
+import os
 import shutil
 import signal
 import subprocess
@@ -6,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from minigames.blackjack.commands.purses import Purses
 from playing import LOSE, WIN
 
 
@@ -105,3 +108,24 @@ def test_ctrl_c_stands_and_ends_cleanly():
         process.send_signal(signal.SIGINT)
         assert process.wait(20) == 0
         assert b"You leave with 110 chips" in process.stdout.read() and not process.stderr.read()
+
+
+def test_a_balance_that_could_not_be_kept_once_is_kept_the_next_time(monkeypatch, capsys):
+    def refuse(*_):
+        raise OSError(errno.EIO, "Busy")
+
+    purses = Purses()
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", refuse)
+        purses.keep("classic", 90)
+        purses.keep("classic", 80)
+    purses.keep("classic", 110)
+    assert Purses().balance("classic") == 110 and capsys.readouterr().err.count("Busy") == 1
+
+
+@pytest.mark.parametrize("folder", ["loop/saves", "~no-such-user/saves"])
+@pytest.mark.skipif(os.name == "nt", reason="needs links and ~user")
+def test_a_save_folder_that_leads_nowhere_is_named_and_play_goes_on(backroom, tmp_path, folder):
+    (tmp_path / "loop").symlink_to("loop")
+    run = backroom("blackjack", "text", "--table", "classic", stdin="5\ns\nq\n", BACKROOM_SAVE_DIR=folder)
+    assert run.returncode == 0 and "You can play on" in run.stderr and "You leave with" in run.stdout

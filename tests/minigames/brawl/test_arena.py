@@ -6,7 +6,7 @@ import pytest
 
 from backroom.testing import HeadlessWorld, check_minigame
 from looking import contrast_faults, layout_faults
-from minigames.brawl.arena.components import Seat
+from minigames.brawl.arena.components import FighterOnShow, Seat
 from minigames.brawl.rules.specials import read_cards
 from playing import pad, play, shows, through_json
 
@@ -266,3 +266,14 @@ def test_all_text_meets_wcag_aa(headless_world):
 @pytest.mark.parametrize("mode", [None, "staked"])
 def test_random_input_finds_no_fault(mode):
     assert check_minigame("brawl", inputs=500, mode=mode) == []
+
+
+def test_a_fighter_is_drawn_from_its_component_and_the_fight_ends_with_the_seat(world):
+    staked(world, ROUT)
+    world.stage.world.first(FighterOnShow).hp = 7
+    world.tick()
+    assert shows(world, "7 / 35")
+    world.stage.world.delete_entity(world.stage.world.get_component(Seat)[0][0])
+    world.tick()
+    play(world, "hhs")
+    assert "Hit" not in world.labels() and world.inventory.gold == 75
