@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .drawing.theme import Theme
     from .drawing.timeline import Timeline, ease_out
     from .economy.amounts import format_amount, whole_amount
+    from .economy.purse import Purse
     from .economy.wager import InsufficientGold, Wager
     from .economy.wallet import InventoryComponent, ItemType, Wallet
     from .ecs.world import World
@@ -82,10 +83,24 @@ _HOMES = MappingProxyType(
         "Timeline": ".drawing.timeline",
         "ease_out": ".drawing.timeline",
         "UI": ".ui.ui",
+        "Purse": ".economy.purse",
         "check_format": ".formats",
         "write_document": ".documents",
         "Pager": ".ui.pager",
     }
+)
+
+_WITHOUT_PYGAME = (
+    ".documents",
+    ".economy",
+    ".ecs",
+    ".formats",
+    ".overlay.input_component",
+    ".overlay.result",
+    ".plugins.catalog",
+    ".plugins.command",
+    ".plugins.minigame",
+    ".settings",
 )
 
 __all__ = [
@@ -113,6 +128,7 @@ __all__ = [
     "OverlayActions",
     "Pads",
     "Pager",
+    "Purse",
     "ScreenBlur",
     "Settings",
     "Stage",
@@ -137,6 +153,8 @@ __all__ = [
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module 'backroom' has no attribute {name!r}")
+    if not _HOMES[name].startswith(_WITHOUT_PYGAME):
+        import_module(".pygame_check", __name__)
     return getattr(import_module(_HOMES[name], __name__), name)
 
 

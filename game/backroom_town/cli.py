@@ -37,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             return _run(list(sys.argv[1:] if argv is None else argv))
         finally:
             sys.stdout.flush()
-    except (ValueError, OSError) as error:
+    except (ValueError, OSError, ImportError) as error:
         if _is_closed_pipe(error):
             # Or Python would flush what is left once more as it exits, and complain.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

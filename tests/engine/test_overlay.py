@@ -74,7 +74,7 @@ def test_an_unknown_name_raises_with_the_near_ones(world):
 
 
 def test_a_player_that_is_no_wallet_is_refused_by_what_it_lacks():
-    with pytest.raises(TypeError, match="lacks gold, take, give, give_item"):
+    with pytest.raises(TypeError, match="lacks gold, take, give"):
         MinigameOverlayManager("me")
 
 

@@ -1,37 +1,26 @@
 """The real program, in a real window, under real keys and clicks."""
 
 import json
-import os
-import shutil
 import subprocess
 import sys
 import time
 
 import pytest
 
-pytestmark = pytest.mark.skipif(
-    not (shutil.which("Xvfb") and shutil.which("xdotool")) and not os.environ.get("CI"),
-    reason="needs Xvfb and xdotool",
-)
+from desktop import desktop, needs_x
+
+pytestmark = needs_x
 
 
 @pytest.fixture
-def display():
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        try:
-            yield f":{server.stdout.readline().strip()}"
-        finally:
-            server.terminate()
+def screen(tmp_path):
+    with desktop(tmp_path) as screen:
+        yield screen
 
 
-def test_the_main_job_in_a_real_window_with_no_audio_device(display, save):
-    env = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "none-such"}
-
-    def xdotool(words, *more):
-        subprocess.run(
-            ["xdotool", *words.split(), *more], env=env, check=True, timeout=60, capture_output=True
-        )
+@pytest.mark.parametrize("audio", ["dummy", "none-such"])
+def test_the_main_job_in_a_real_window_with_and_without_an_audio_device(screen, save, audio):
+    env, xdotool = screen.env | {"SDL_AUDIODRIVER": audio}, screen.xdotool
 
     def until(holds, trying=""):
         """Wait for the save to show something, meanwhile trying an input that does no harm if it is early."""
@@ -47,7 +36,7 @@ def test_the_main_job_in_a_real_window_with_no_audio_device(display, save):
         [sys.executable, "-m", "backroom_town", "--save", save], env=env, stderr=subprocess.PIPE
     ) as game:
         try:
-            xdotool("search --sync --onlyvisible --class . windowfocus --sync")
+            screen.focus_window()
             until(lambda state: state["started"], "key Return")
             xdotool("key grave type", "stack TS 9H 9D 8C")
             xdotool("key Return Escape")

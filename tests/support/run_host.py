@@ -7,20 +7,20 @@ from itertools import count
 
 import pygame
 
-from backroom import MinigameOverlayManager
+from backroom.overlay.slot import Slot
 from backroom.testing.keyboard import typing_events
 from playing import WIN
 
 frames = count()
 script = defaultdict(list, {1: typing_events("b"), 4: typing_events("10\n"), 8: [pygame.Event(pygame.QUIT)]})
-request = MinigameOverlayManager.request
+request = Slot.request
 
 
 def flip():
-    for event in script[next(frames)]:
+    for event in script[next(frames) % 10]:
         pygame.event.post(event)
 
 
 pygame.display.flip = flip
-MinigameOverlayManager.request = lambda self, name, **options: request(self, name, **{"stack": WIN} | options)
+Slot.request = lambda self, *first, **_: request(self, *first[:3], {"stack": WIN} | first[3])
 runpy.run_path(sys.argv[1], run_name="__main__")

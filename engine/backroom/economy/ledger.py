@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 
 from .amounts import whole_amount
 from .debt import Debt
+from .purse import holds_items
 from .teller import Teller, Transfer
 from .wager import InsufficientGold, Wager
-from .wallet import Wallet
+from .wallet import GoldWallet
 
 
 @dataclass
@@ -30,9 +31,9 @@ class Ledger:
 
     def __init__(
         self,
-        wallet: Wallet | None,
+        wallet: GoldWallet | None,
         host: Callable[[], AbstractContextManager[object]] = nullcontext,
-        successor: Callable[[], Wallet | None] = lambda: None,
+        successor: Callable[[], GoldWallet | None] = lambda: None,
     ) -> None:
         self.wallet = wallet
         self.wagers: list[Wager] = []
@@ -54,6 +55,11 @@ class Ledger:
         if self.reading is not None:
             return self.reading
         return 0 if self.wallet is None else self._teller.read(self.wallet) or 0
+
+    @property
+    def takes_items(self) -> bool:
+        """False if the wallet holds only gold."""
+        return self.wallet is None or holds_items(self.wallet)
 
     @property
     def error(self) -> str | None:
@@ -94,7 +100,7 @@ class Ledger:
         """Owe the player `count` of `item`."""
         if not isinstance(item, str) or not item:
             raise ValueError(f"an item is named by a string, not {item!r}")
-        if whole_amount(count, "the number of items"):
+        if whole_amount(count, "the number of items") and self.takes_items:
             self.owed.items[str(item)] += count
             self.on_change()
             self.on_owed()
@@ -147,17 +153,21 @@ class Ledger:
         self.on_change()
         self.on_owed()
 
-    def _offer(self, wallet: Wallet, receipt: Receipt) -> None:
+    def _offer(self, wallet: GoldWallet, receipt: Receipt) -> None:
         # The newest first, so that an old debt never takes the room of the hand that was just won.
         refused: float = math.inf
         for place in reversed(range(len(self.owed.payouts))):
-            amount = self.owed.payouts[place]
-            if amount < refused and not self._give(wallet, place, receipt):
+            amount, room = self.owed.payouts[place], self._teller.room(wallet)
+            if room is not None and room < amount:
+                if room:
+                    self.owed.payouts[place : place + 1] = [amount - room, room]
+                    self._give(wallet, place + 1, receipt)
+            elif amount < refused and not self._give(wallet, place, receipt):
                 refused = amount
-        for item in list(self.owed.items):
+        for item in list(self.owed.items) if holds_items(wallet) else ():
             self._give_item(wallet, item, receipt)
 
-    def _give(self, wallet: Wallet, place: int, receipt: Receipt) -> bool:
+    def _give(self, wallet: GoldWallet, place: int, receipt: Receipt) -> bool:
         self.reading = None
         transfer = self._giving = Transfer(wallet, self.owed.payouts.pop(place))
         try:
@@ -172,7 +182,7 @@ class Ledger:
                     each.dropped += max(0, transfer.amount - max(0, transfer.moved))
         return not transfer.is_void
 
-    def _give_item(self, wallet: Wallet, item: str, receipt: Receipt) -> None:
+    def _give_item(self, wallet: GoldWallet, item: str, receipt: Receipt) -> None:
         transfer = Transfer(wallet, self.owed.items.pop(item))
         try:
             self._teller.give_item(transfer, item)

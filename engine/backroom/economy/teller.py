@@ -5,9 +5,10 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
-from .wallet import Wallet
+from .purse import Purse
+from .wallet import GoldWallet, Wallet
 
 _log = logging.getLogger("backroom")
 
@@ -16,7 +17,7 @@ _log = logging.getLogger("backroom")
 class Transfer:
     """One call of `take`, `give` or `give_item`. `moved` is the change in what the wallet holds."""
 
-    wallet: Wallet
+    wallet: GoldWallet
     amount: int
     before: int | None = None
     accepted: bool = False
@@ -39,13 +40,22 @@ class Teller:
         self.error: str | None = None
         self._host = host
 
-    def read(self, wallet: Wallet) -> int | None:
+    def read(self, wallet: GoldWallet) -> int | None:
         """The wallet's gold; None if it can't say."""
         try:
             with self._host():
                 return int(wallet.gold)
         except Exception:
             self._note_failure("gold")
+            return None
+
+    def room(self, wallet: GoldWallet) -> int | None:
+        """How much more would fit, which only a `Purse` with a cap can tell."""
+        try:
+            with self._host():
+                return wallet.room if isinstance(wallet, Purse) else None
+        except Exception:
+            self._note_failure("room")
             return None
 
     def take(self, transfer: Transfer) -> None:
@@ -63,7 +73,7 @@ class Teller:
         """The wallet's own word says how many fitted. Failing that, its `count` does, if it has one."""
         fitted = None
         with self._measuring(transfer, "give_item", lambda: self._count(transfer.wallet, item), 0):
-            answer = transfer.wallet.give_item(item, transfer.amount)
+            answer = cast(Wallet, transfer.wallet).give_item(item, transfer.amount)
             transfer.accepted = True
             if answer is None:
                 raise TypeError("give_item must return how many fitted, and returned None")

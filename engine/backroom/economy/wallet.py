@@ -13,9 +13,8 @@ class ItemType(StrEnum):
     STANDARD_ARROW = "standard_arrow"
 
 
-@runtime_checkable
-class Wallet(Protocol):
-    """What a host's own inventory needs in order to stand in for `InventoryComponent`."""
+class GoldWallet(Protocol):
+    """All that a host's own wallet needs. Without `give_item`, no item is offered or mentioned."""
 
     @property
     def gold(self) -> int:
@@ -25,7 +24,12 @@ class Wallet(Protocol):
         """Remove all of `amount` and return True, or remove nothing and return False."""
 
     def give(self, amount: int, /) -> object:
-        """Add `amount`."""
+        """Add `amount`. To have it offered again later, add nothing, and return False or raise."""
+
+
+@runtime_checkable
+class Wallet(GoldWallet, Protocol):
+    """A host's own inventory. It needs only `gold`, `take` and `give`; `give_item` is for items."""
 
     def give_item(self, item: str, count: int, /) -> int:
         """Add up to `count` of `item`, and return how many fitted."""

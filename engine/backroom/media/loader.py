@@ -1,5 +1,6 @@
 """Does slow work ahead of need, so that no frame waits for it."""
 
+from collections import deque
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
@@ -8,11 +9,12 @@ T = TypeVar("T")
 
 
 class Loader:
-    """Runs jobs on one thread. Only the main thread calls it."""
+    """Runs jobs on one thread; or, where none can start, one in each frame. Only the main thread calls it."""
 
     def __init__(self) -> None:
         self._jobs: dict[Hashable, Future[Any]] = {}
         self._thread: ThreadPoolExecutor | None = None
+        self._waiting: deque[tuple[Future[Any], Callable[[], object]]] = deque()
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._jobs
@@ -20,9 +22,19 @@ class Loader:
     def start(self, key: Hashable, work: Callable[[], object]) -> bool:
         """Have `work` done, unless that has been asked already. Returns whether it is done."""
         if key not in self._jobs:
-            self._thread = self._thread or ThreadPoolExecutor(1, "backroom-assets")
-            self._jobs[key] = self._thread.submit(work)
+            self._jobs[key] = self._submit(work)
         return self._jobs[key].done()
+
+    def step(self) -> None:
+        """Do one job that has no thread. Call it in each frame."""
+        while self._waiting:
+            job, work = self._waiting.popleft()
+            if job.set_running_or_notify_cancel():
+                try:
+                    job.set_result(work())
+                except Exception as error:
+                    job.set_exception(error)
+                return
 
     def finish(self, key: Hashable, work: Callable[[], T]) -> T:
         """The result for `key`; or `work`, done here, if the job has not begun.
@@ -42,4 +54,15 @@ class Loader:
         if self._thread:
             self._thread.shutdown(cancel_futures=True)
         self._thread = None
+        while self._waiting:
+            self._waiting.pop()[0].cancel()
         self.drop(lambda key: self._jobs[key].cancelled())
+
+    def _submit(self, work: Callable[[], object]) -> Future[Any]:
+        try:
+            self._thread = self._thread or ThreadPoolExecutor(1, "backroom-assets")
+            return self._thread.submit(work)
+        except RuntimeError:
+            self._thread = None
+            self._waiting.append((job := Future[Any](), work))
+            return job

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..economy.ledger import Ledger
-from ..economy.wallet import Wallet
+from ..economy.wallet import GoldWallet
 from ..texts import Texts
 from .host_state import HostState
 from .payouts import describe_shortfall
@@ -20,7 +20,7 @@ def close_account(outcome: MinigameResult, ledger: Ledger, text: Texts, host: Ho
         last = ledger.deliver()
         # Items that did not fit earlier were told of then. Gold that is gone is told of again.
         unseen = replace(last, dropped=ledger.total.dropped)
-        remarks = describe_shortfall(unseen, ledger.owed, text, host)
+        remarks = describe_shortfall(unseen, ledger, text, host)
         homeless = ledger.owed and ledger.wallet is None
     finally:
         host.owed.take_over(ledger.owed)
@@ -39,7 +39,7 @@ def close_account(outcome: MinigameResult, ledger: Ledger, text: Texts, host: Ho
 
 
 def close_saved_round(
-    saved: SavedRound, title: str, error: str | None, wallet: Wallet | None, host: HostState
+    saved: SavedRound, title: str, error: str | None, wallet: GoldWallet | None, host: HostState
 ) -> MinigameResult:
     """The result of a round that can't be resumed: its stakes come back, and what it had decided stands."""
     outcome = MinigameResult(saved.name, value=saved.value, error=error)

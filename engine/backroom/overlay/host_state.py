@@ -24,6 +24,7 @@ class HostState:
     texts: Mapping[str, str]
     options: Mapping[str, Mapping[str, Any]]
     pass_keys: tuple[str, ...]
+    free_cursor: bool
     assets: Assets = field(default_factory=Assets)
     settings: Settings = field(default_factory=Settings)
     data: dict[str, dict[str, Any]] = field(default_factory=dict)

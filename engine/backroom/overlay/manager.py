@@ -1,14 +1,17 @@
 """The one object that a host talks to."""
 
-from collections.abc import Iterable, Mapping
+import contextlib
+import time
+from collections.abc import Callable, Iterable, Mapping
 from importlib import import_module
 from os import PathLike
 from typing import Any
 
 import pygame
 
+from ..callbacks import require_function
 from ..drawing.theme import Theme, theme_files
-from ..economy.wallet import Wallet
+from ..economy.wallet import GoldWallet
 from ..ecs.host_world import check_esper, host_database
 from ..front import Front, behind
 from ..input.keys import known_key
@@ -18,7 +21,9 @@ from ..plugins.minigame import Minigame, resolve_options
 from ..settings import Settings
 from ..texts import ENGINE_TEXTS, check_rewording
 from .host_state import HostState
+from .modal import ModalLoop
 from .player import find_wallet
+from .result import MinigameResult
 from .slot import OnClose, Slot
 from .snapshot import read_snapshot
 
@@ -29,11 +34,12 @@ class MinigameOverlayManager(Front[Slot]):
     `offered` limits the minigames by name, and `folders` adds places to find them. `options` gives
     each minigame's defaults, by its name. `currency`, `item_names` and `texts` are the host's words.
     `world` is the host's `esper.World`, on esper 2. The keys in `pass_keys` always reach the host.
+    A hidden or grabbed cursor is freed while a minigame is open, unless `free_cursor` is off.
     """
 
     def __init__(
         self,
-        player: int | Wallet | None = None,
+        player: int | GoldWallet | None = None,
         *,
         theme: Theme | None = None,
         currency: str = "gold",
@@ -44,6 +50,7 @@ class MinigameOverlayManager(Front[Slot]):
         folders: Iterable[str | PathLike[str]] = (),
         world: object = None,
         pass_keys: Iterable[str | int] = (),
+        free_cursor: bool = True,
     ) -> None:
         check_esper(world)
         find_wallet(player, host_database(world))
@@ -59,6 +66,7 @@ class MinigameOverlayManager(Front[Slot]):
             texts=dict(texts or {}),
             options={name: dict(given) for name, given in (options or {}).items()},
             pass_keys=tuple(map(known_key, pass_keys)),
+            free_cursor=free_cursor,
         )
         behind(host.settings).update(host.texts)
         self._catalog = Catalog(folders, offered)
@@ -75,7 +83,7 @@ class MinigameOverlayManager(Front[Slot]):
         return self._inner.host.player
 
     @player.setter
-    def player(self, player: int | Wallet | None) -> None:
+    def player(self, player: int | GoldWallet | None) -> None:
         self._inner.host.player = player
 
     @property
@@ -116,6 +124,46 @@ class MinigameOverlayManager(Front[Slot]):
     def assets(self) -> Assets:
         """The cache of pictures and sounds, which a host's own `UI` may share."""
         return self._inner.host.assets
+
+    def play(
+        self,
+        name: str | Minigame | None,
+        screen: pygame.Surface,
+        *,
+        present: Callable[[], object] | None = None,
+        shown_at: pygame.Rect | None = None,
+        **options: Any,
+    ) -> MinigameResult:
+        """Run a minigame over the frame that is on `screen`, and return its result when the player leaves.
+
+        `present()` shows each frame, and is `pygame.display.flip` unless given. The options are those of
+        `request`. On QUIT it settles, posts QUIT again and returns. If the slot is taken it raises
+        RuntimeError; but with None for `name` it runs what is open, such as a round that `restore` resumed.
+        """
+        loop, title = self._modal_loop(name, screen, present, shown_at, options)
+        with contextlib.closing(loop.frames()) as frames:
+            for seconds in frames:
+                time.sleep(seconds)
+        return loop.result or MinigameResult(title)
+
+    async def play_async(
+        self,
+        name: str | Minigame | None,
+        screen: pygame.Surface,
+        *,
+        present: Callable[[], object] | None = None,
+        shown_at: pygame.Rect | None = None,
+        **options: Any,
+    ) -> MinigameResult:
+        """`play`, which yields to asyncio once a frame. If it is cancelled, the round is settled."""
+        # Imported late: it takes longer than all of Backroom, and a host that awaits has it already.
+        import asyncio
+
+        loop, title = self._modal_loop(name, screen, present, shown_at, options)
+        with contextlib.closing(loop.frames()) as frames:
+            for seconds in frames:
+                await asyncio.sleep(seconds)
+        return loop.result or MinigameResult(title)
 
     def request(
         self,
@@ -183,3 +231,26 @@ class MinigameOverlayManager(Front[Slot]):
         snapshot raises ValueError, and nothing changes.
         """
         self._inner.restore(data, on_close)
+
+    def _modal_loop(
+        self,
+        name: str | Minigame | None,
+        screen: pygame.Surface,
+        present: Callable[[], object] | None,
+        shown_at: pygame.Rect | None,
+        options: dict[str, Any],
+    ) -> tuple[ModalLoop, str]:
+        if not isinstance(screen, pygame.Surface):
+            raise TypeError(f"play draws on a pygame.Surface, not on {screen!r}")
+        if present is not None:
+            require_function(present, "present")
+        elif pygame.display.get_surface() is None:
+            raise ValueError("there is no display to flip; for a pygame.Window, pass present=window.flip")
+        if name is not None and not self.request(name, **options):
+            raise RuntimeError("the overlay slot is taken; close what is open first")
+        session = self._inner.session
+        if session and session.depth:
+            raise RuntimeError("play can't be called from a minigame's code, or from a wallet that it calls")
+        return ModalLoop(
+            self._inner, screen, present or pygame.display.flip, shown_at
+        ), session.entry.name if session else ""

@@ -8,8 +8,9 @@ from ..texts import Texts
 from .host_state import HostState
 
 
-def describe_shortfall(receipt: Receipt, owed: Debt, text: Texts, host: HostState) -> list[str]:
+def describe_shortfall(receipt: Receipt, ledger: Ledger, text: Texts, host: HostState) -> list[str]:
     """A sentence for each thing that was won and is not in the wallet."""
+    owed = ledger.owed if ledger.takes_items else Debt(ledger.owed.payouts)
     amounts = (("dropped", receipt.dropped), ("unpaid", owed.gold))
     sentences = [text(key, amount=format_amount(amount)) for key, amount in amounts if amount]
     for key, items in (("no_room", +receipt.undelivered), ("unpaid_items", owed.items)):
@@ -51,7 +52,7 @@ class Payouts:
         if self._turn is not turn:
             return
         receipt = self._ledger.deliver()
-        for sentence in describe_shortfall(receipt, self._ledger.owed, self._text, self._host):
+        for sentence in describe_shortfall(receipt, self._ledger, self._text, self._host):
             self._stage.ui.notice(sentence)
         for item, fitted in receipt.delivered.items():
             self._stage.world.emit("granted", item, fitted)

@@ -3,13 +3,14 @@
 import inspect
 from typing import cast
 
-from ..economy.wallet import InventoryComponent, Wallet
+from ..economy.purse import holds_items
+from ..economy.wallet import GoldWallet, InventoryComponent
 from ..ecs.database import Database
 
-_WALLET = ("gold", "take", "give", "give_item")
+_WALLET = ("gold", "take", "give")
 
 
-def find_wallet(player: object, world: Database | None) -> Wallet | None:
+def find_wallet(player: object, world: Database | None) -> GoldWallet | None:
     """`player` if it is a wallet; or the wallet among that entity's components in the host's `world`."""
     if player is None:
         return None
@@ -20,13 +21,14 @@ def find_wallet(player: object, world: Database | None) -> Wallet | None:
                 "MinigameOverlayManager(player, world=world)"
             )
         wallets = [each for each in world.components(player) if not _lacking(each)]
-        wallets.sort(key=lambda wallet: type(wallet) is not InventoryComponent)
-        return cast(Wallet, wallets[0]) if wallets else None
+        wallets.sort(key=lambda wallet: (type(wallet) is not InventoryComponent, not holds_items(wallet)))
+        return cast(GoldWallet, wallets[0]) if wallets else None
     if missing := _lacking(player):
         raise TypeError(
-            f"the player is an esper entity or a Wallet, and {player!r} lacks {', '.join(missing)}"
+            f"the player is an esper entity or a Wallet, and {player!r} lacks {', '.join(missing)}. "
+            'For money that is one attribute, pass Purse(player, "money").'
         )
-    return cast(Wallet, player)
+    return cast(GoldWallet, player)
 
 
 def _lacking(candidate: object) -> list[str]:

@@ -3,6 +3,7 @@
 import logging
 import traceback
 from collections.abc import Callable, Mapping
+from contextlib import ExitStack
 from copy import deepcopy
 from random import Random
 from typing import Any
@@ -13,10 +14,11 @@ from ..drawing.theme import skin_files
 from ..economy.amounts import format_amount
 from ..economy.ledger import Ledger
 from ..economy.wager import InsufficientGold
-from ..economy.wallet import InventoryComponent, Wallet
+from ..economy.wallet import GoldWallet, InventoryComponent
 from ..ecs.host_world import HostWorld
 from ..ecs.world import World
 from ..front import behind
+from ..input.cursor import free_cursor
 from ..input.gate import InputGate
 from ..json_data import as_json
 from ..media.assets import with_folder
@@ -83,6 +85,7 @@ class Session:
         self._payouts = Payouts(stage, self.ledger, self._text, host)
         self._outcome = OutcomeWatch(stage)
         self._host_sound = HostSound()
+        self._borrowed = ExitStack()
         if saved:
             saved.enter_in(self.ledger)
         self.ledger.on_change, self.ledger.on_owed = stage.changed, self._payouts.queue
@@ -214,13 +217,16 @@ class Session:
         behind(self.stage.assets).cache.loader.stop()
         self.preloader.release()
         self._host_sound.resume()
+        self._borrowed.close()
 
     def _take_over(self) -> None:
-        """Take the sound and the input from the host, unless that is done."""
+        """Take the sound, the input and the cursor from the host, unless that is done."""
         if not self._has_taken_over:
             self._has_taken_over = True
             self._host_sound.pause()
             self.input.start(self._host_gate)
+            if self._host.free_cursor:
+                self._borrowed.enter_context(free_cursor())
 
     def _make_stage(
         self, options: Mapping[str, Any], data: dict[str, Any], practice: bool, saved: SavedRound | None
@@ -250,7 +256,7 @@ class Session:
             _hooks=self.hooks,
         )
 
-    def _wallet_now(self) -> Wallet | None:
+    def _wallet_now(self) -> GoldWallet | None:
         """The wallet that `player` names. A new entity is one of the world that the host is in now."""
         host, origin = self._host, self.origin
         try:

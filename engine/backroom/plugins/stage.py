@@ -99,6 +99,11 @@ class Stage:
         return self._ledger.wallet is not None
 
     @property
+    def has_items(self) -> bool:
+        """Whether `grant` gives anything: not in practice, and not to a wallet that holds only gold."""
+        return not self.practice and self._ledger.takes_items
+
+    @property
     def wagers(self) -> tuple[Wager, ...]:
         """The open wagers, in the order in which they were staked."""
         return tuple(self._ledger.wagers)
@@ -113,7 +118,7 @@ class Stage:
         return self._ledger.stake(amount, tag)
 
     def grant(self, item: str, count: int = 1) -> None:
-        """Give an item, when the animations queued so far have played. Practice earns none.
+        """Give an item, when the animations queued so far have played; unless not `has_items`.
 
         The world's event "granted" then carries the item and how many fitted.
         """

@@ -18,4 +18,5 @@ _HOMES = MappingProxyType({"HeadlessWorld": ".headless", "Pilot": ".pilot", "che
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module 'backroom.testing' has no attribute {name!r}")
+    import_module("..pygame_check", __name__)
     return getattr(import_module(_HOMES[name], __name__), name)

@@ -6,7 +6,7 @@ from typing import Any, Self, TypeVar
 import esper
 import pygame
 
-from ..economy.wallet import InventoryComponent, Wallet
+from ..economy.wallet import GoldWallet, InventoryComponent
 from ..ecs.context import HAS_CONTEXTS, current_context, switch_context
 from ..ecs.database import Database
 from ..front import behind
@@ -36,7 +36,7 @@ class HeadlessWorld(Pilot):
         gold: int = 100,
         size: tuple[int, int] = (1280, 720),
         *,
-        wallet: Wallet | None = None,
+        wallet: GoldWallet | None = None,
         **manager: Any,
     ) -> None:
         self.inventory: Any = InventoryComponent(gold) if wallet is None else wallet

@@ -39,6 +39,7 @@ class WidgetScreen:
         """Start a frame. What is drawn on the canvas from now until `render` lies under the widgets."""
         self.router.target = (screen, shown_at)
         self.canvas.begin(screen.get_size())
+        behind(self.canvas).library.cache.loader.step()
 
     def render(self, dt: float) -> None:
         layers, router, canvas = self.layers, self.router, self.canvas

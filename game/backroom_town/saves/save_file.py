@@ -51,6 +51,7 @@ class SaveFile:
         self._written = ""
         self._copier = ThreadPoolExecutor(1, "backroom-save")
         self._copying: Future[None] | None = None
+        self._uncopied = ""
 
     def load(self, resumes: Callable[[Progress], bool] = lambda progress: True) -> Progress:
         """The save; or its spare copy, if it is damaged; or a new game. `resumes` tries its open round."""
@@ -86,6 +87,8 @@ class SaveFile:
         """Replace the save, unless that is forbidden or nothing has changed."""
         try:
             text = write_progress(progress)
+            if text == self._written:
+                self._catch_up()
             if self._forbidden or text == self._written or not self._take_lock():
                 return
             write_document(self.path, text)
@@ -99,11 +102,16 @@ class SaveFile:
         self._failing, self._written = False, text
         if self._copying:
             self._copying.cancel()
-        self._copying = self._copier.submit(self._copy, text)
+        try:
+            self._copying, self._uncopied = self._copier.submit(self._copy, text), ""
+        except RuntimeError:
+            # No thread can start here, so the copy waits for a frame that has nothing new to save.
+            self._copier, self._uncopied = ThreadPoolExecutor(1, "backroom-save"), text
 
     def close(self) -> None:
         """Wait for the spare copy, and let another game have the save."""
         self._copier.shutdown()
+        self._catch_up()
         self._forbidden = True
         self._lock.release()
 
@@ -147,6 +155,11 @@ class SaveFile:
                 return f"It is kept as {aside.name}."
         self._forbidden = True
         return "It is left as it is, and this game will not be saved."
+
+    def _catch_up(self) -> None:
+        text, self._uncopied = self._uncopied, ""
+        if text:
+            self._copy(text)
 
     def _copy(self, text: str) -> None:
         try:

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from backroom import whole_amount
-from backroom.cards import Card, Shoe, hand_total
+from backroom.cards import Card, Shoe, card_codes, hand_total
 
 from ..texts import plain_text
 from .events import Event
@@ -36,6 +36,12 @@ class Blackjack:
         self._rules = rules
         self._shoe = Shoe(rules.decks, random or Random(), lasting=rules.has_shoe, stack=stack)
         self._round = Round(rules, self._shoe)
+
+    def __repr__(self) -> str:
+        hands = [card_codes(hand.cards) for hand in self._round.hands]
+        return (
+            f"<{self._rules.name}: {self.phase}, bet {self.bet}, {hands} v. {card_codes(self.dealer_hand)!r}>"
+        )
 
     @property
     def rules(self) -> Rules:

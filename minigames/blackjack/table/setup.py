@@ -132,7 +132,7 @@ def _tables_on_offer(stage: Stage) -> tuple[Rules, ...]:
 
 def _reward_in_words(stage: Stage) -> str:
     item, count, least = (stage.options[key] for key in ("reward", "reward_quantity", "reward_min_bet"))
-    if stage.practice or not item or not count:
+    if not stage.has_items or not item or not count:
         return ""
     return stage.text(
         "help_reward", least=format_amount(max(1, least)), count=count, item=stage.item_name(item)

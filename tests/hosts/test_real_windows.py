@@ -1,0 +1,93 @@
+"""Each kind of window, under real keys and clicks."""
+
+import contextlib
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+
+import pytest
+
+from desktop import desktop, needs_x
+
+pytestmark = needs_x
+ROOT = Path(__file__).parents[2]
+DEAL, STAND, BACK = "740 525", "740 682", "78 32"
+POLLING = """
+import pygame
+from backroom import MinigameOverlayManager, Purse
+pygame.init()
+screen = pygame.display.set_mode((640, 360), pygame.SCALED)
+overlays = MinigameOverlayManager(Purse({"gold": 100}, "gold"))
+pygame.mouse.set_visible(False)
+pygame.event.set_grab(True)
+def cursor():
+    return pygame.mouse.get_visible(), pygame.event.get_grab(), pygame.mouse.get_relative_mode()
+while not any(event.type == pygame.KEYDOWN for event in pygame.event.get()):
+    pygame.display.flip()
+before = cursor()
+overlays.play("blackjack", screen)
+leaks = set()
+for _ in range(30):
+    polls = (pygame.key.get_pressed, pygame.key.get_just_pressed, pygame.key.get_just_released)
+    leaks |= {poll.__name__ for poll in polls if poll()[pygame.K_ESCAPE]}
+    leaks |= {"button"} if any(pygame.mouse.get_pressed()) else set()
+    presses = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+    leaks |= {pygame.event.event_name(event.type) for event in pygame.event.get() if event.type in presses}
+    pygame.time.wait(16)
+print("leaks", sorted(leaks), "cursor as before", cursor() == before, flush=True)
+"""
+
+
+@contextlib.contextmanager
+def running(script, folder):
+    """Yields the desktop, the process, and a function that waits for a line of its output."""
+    with desktop(folder) as screen:
+        command = [sys.executable, ROOT / "tests/support/watched_host.py", script]
+        with subprocess.Popen(command, env=screen.env, stdout=subprocess.PIPE, text=True) as host:
+            lines = []
+            threading.Thread(target=lambda: [lines.append(line) for line in host.stdout], daemon=True).start()
+
+            def until(words, trying=""):
+                for _ in range(150):
+                    if found := next((line for line in lines if words in line), None):
+                        return found
+                    if trying:
+                        screen.xdotool(trying)
+                    time.sleep(0.2)
+                pytest.fail(f"it never printed {words!r}, but {lines}")
+
+            try:
+                screen.focus_window()
+                yield screen, host, until
+            finally:
+                host.kill()
+
+
+@pytest.mark.parametrize("number", ["05", "06", "07", "08"])
+def test_an_example_plays_a_hand_by_mouse(tmp_path, number):
+    [example] = (ROOT / "examples").glob(f"{number}_*.py")
+    with running(example, tmp_path) as (screen, host, until):
+        until("gold 100, cursor True", "key b")
+        screen.xdotool(f"key 1 0 mousemove {DEAL} click 1")
+        until("gold 90")
+        (red, green, blue), bar = screen.pixel(900, 200), screen.pixel(720, 32)
+        assert green > 1.5 * red and green > blue and max(bar) < 80, "the felt and the purse are not on show"
+        screen.xdotool(f"mousemove {STAND} click 1")
+        until("gold 110")
+        screen.xdotool(f"mousemove {BACK} click 1")
+        until("closed")
+        host.terminate()
+        assert "110" in until("You leave with")
+
+
+@pytest.mark.parametrize(
+    "leaving", ["keydown Escape sleep 0.4 keyup Escape", f"mousemove {BACK} click --repeat 2 1"]
+)
+def test_what_closes_play_never_reaches_a_host_that_polls_and_its_cursor_is_put_back(tmp_path, leaving):
+    (script := tmp_path / "polling.py").write_text(POLLING)
+    with running(script, tmp_path) as (screen, _, until):
+        until("gold 100, cursor True", "key b")
+        screen.xdotool(leaving)
+        assert until("leaks") == "leaks [] cursor as before True\n"
