@@ -1,6 +1,8 @@
 """Memory over a long evening, and time with ten times the usual."""
 
 import gc
+import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -11,10 +13,24 @@ import psutil
 
 from backroom import Catalog, World
 
-from .host import Host, Row, against, seconds
+from .host import MINIGAME, Host, Row, against, seconds
 
 _SIZE = (1920, 1080)
-_MINIGAME = "from backroom import Minigame\nMINIGAME = Minigame('Game', lambda stage: None)\n"
+_DRAGGING = """
+import pathlib, tempfile, psutil
+from backroom_town.commands.demo import TownPilot
+with tempfile.TemporaryDirectory() as folder, TownPilot(pathlib.Path(folder, "save.json")) as town:
+    town.click("Play")
+    peak = 0
+    for step in range(400):
+        if step == 200:
+            town.game.terminal.run("minigame open blackjack")
+            town.wait_idle()
+            town.type("10\\n")
+        town.resize((1120 + step % 200 * 4, 680 + step % 200 * 2))
+        peak = max(peak, psutil.Process().memory_info().rss)
+print(peak / 1e6)
+"""
 
 
 def _growth(step: Callable[[], object], warm_up: int, count: int) -> float:
@@ -59,7 +75,7 @@ def _memory() -> list[Row]:
 def _discovery(count: int) -> float:
     with tempfile.TemporaryDirectory() as folder:
         for number in range(count):
-            (Path(folder) / f"game{number}.py").write_text(_MINIGAME)
+            (Path(folder) / f"game{number}.py").write_text(MINIGAME)
         start = time.perf_counter()
         assert len(Catalog([folder]).entries()) > count
         return time.perf_counter() - start
@@ -95,5 +111,11 @@ def _scaling() -> list[Row]:
     ]
 
 
+def _dragging() -> Row:
+    peak = float(subprocess.check_output([sys.executable, "-c", _DRAGGING], text=True).split()[-1])
+    what = "the peak in dragging through 200 sizes, in the town and then at the table"
+    return what, f"{peak:.0f} MB", against(peak, at_most=300, unit=" MB")
+
+
 def measure() -> list[Row]:
-    return _memory() + _scaling()
+    return [*_memory(), _dragging(), *_scaling()]

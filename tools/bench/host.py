@@ -13,6 +13,7 @@ from backroom.front import behind
 
 Row = tuple[str, str, str]
 FRAME = 1 / 60
+MINIGAME = "from backroom import Minigame\nMINIGAME = Minigame('Game', lambda stage: None)\n"
 
 
 def seconds(work: Callable[[], object], repeats: int) -> float:

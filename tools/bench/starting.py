@@ -2,9 +2,11 @@
 
 import subprocess
 import sys
+import tempfile
+from pathlib import Path
 from statistics import median
 
-from .host import Row
+from .host import MINIGAME, Row
 
 _TOWN = """
 import pathlib, tempfile
@@ -21,6 +23,19 @@ def _milliseconds(code: str, before: str = "", after: str = "") -> float:
     return 1000 * median(float(output.split()[-1]) for output in outputs)
 
 
+def _with_minigames(count: int) -> Row:
+    with tempfile.TemporaryDirectory() as folder:
+        for number in range(count):
+            (Path(folder) / f"game{number}.py").write_text(MINIGAME)
+        ready = "from backroom import MinigameOverlayManager"
+        make = f"overlays = MinigameOverlayManager(folders=[{folder!r}])"
+        making = _milliseconds(make, ready)
+        opening = _milliseconds("overlays.request('game1')", f"{ready}\n{make}")
+        listing = _milliseconds("overlays.catalog.entries()", f"{ready}\n{make}")
+    figures = f"{making:.1f} ms to make the manager, {opening:.1f} ms to request one"
+    return f"with {count:,} minigames", figures, f"{listing:.0f} ms to list them all"
+
+
 def measure() -> list[Row]:
     baseline = f"import esper, pygame: {_milliseconds('import esper, pygame'):.0f} ms"
     manager = _milliseconds("from backroom import MinigameOverlayManager", before="import esper, pygame")
@@ -28,4 +43,5 @@ def measure() -> list[Row]:
         ("import backroom", f"{_milliseconds('import backroom'):.1f} ms", baseline),
         ("importing the manager, after pygame", f"{manager:.0f} ms", ""),
         ("to the town's first frame, at 1080p", f"{_milliseconds(_TOWN, after='town.close()'):.0f} ms", ""),
+        *map(_with_minigames, (10, 100, 1000)),
     ]

@@ -67,6 +67,9 @@ class InputGate:
         """Swallow presses for a moment, so that the second half of a double click never gets through."""
         self._guard = DOUBLE_CLICK_SECONDS
 
+    def note_click(self, at: tuple[float, float] | None) -> None:
+        self.fresh_click, self._click_age = at, 0.0
+
     def advance(self, dt: float) -> None:
         self._guard -= dt
         self._click_age += dt
@@ -125,7 +128,7 @@ class InputGate:
             self._withheld.add(control)
             return False
         if kind == pygame.MOUSEBUTTONDOWN:
-            self.fresh_click, self._click_age = getattr(event, "pos", None), 0.0
+            self.note_click(getattr(event, "pos", None))
         self._withheld.discard(control)
         self._holds[control] = event
         return True

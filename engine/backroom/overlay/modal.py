@@ -68,6 +68,8 @@ class ModalLoop:
 
         host_events, hosts_frame, slot.on_result = HostEvents(), screen.copy(), note
         slot.gate.keys_down |= host_events.held_keys
+        # It may have been a click that brought the player here, and half of a double one.
+        slot.gate.note_click(pygame.mouse.get_pos())
         try:
             yield from self._play(host_events, hosts_frame)
         finally:
@@ -87,7 +89,8 @@ class ModalLoop:
         slot, dt, began = self._slot, _FRAME, time.monotonic()
         last: list[pygame.Event] = []
         while slot.session or slot.has_console_open:
-            events = self._take_events(host_events)
+            # The first frame takes no input, which would be lost on a minigame that is not there yet.
+            events = self._take_events(host_events) if slot.paused else []
             for release in slot.filter_events(events):
                 # A host that also calls `filter_events` is told that what it saw go down is up.
                 if release.type in UPS and release not in events:

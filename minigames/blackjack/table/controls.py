@@ -28,7 +28,7 @@ class Controls(esper.Processor):
     def process(self, dt: float) -> None:
         stage, world = self._stage, self._stage.world
         seat = world.first(Seat)
-        if (seat is None) != (world.first(WidgetsOnShow) is None):
+        if seat is None or world.first(WidgetsOnShow) is None:
             self._furnish()
         for _, (on_show, pending) in world.get_components(WidgetsOnShow, PendingBet):
             amount = on_show.widgets.bet.amount if seat and seat.betting else 0

@@ -1,17 +1,13 @@
 """The special cards, and the codes of all cards."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from backroom.cards import Card, parse_cards
 
-if TYPE_CHECKING:
-    from .duel import Duel
-    from .fighter import Fighter
+from .sides import Fight, Side
 
 
 @dataclass(frozen=True)
@@ -24,60 +20,60 @@ class Special:
     code: str
     points: int
     amount: int
-    effect: Callable[[Duel, Fighter, int], object]
+    effect: Callable[[Fight, Side, int], object]
     held: bool = False
-    usable: Callable[[Fighter, Fighter], bool] = lambda owner, foe: True
+    usable: Callable[[Side, Side], bool] = lambda owner, foe: True
 
 
 AnyCard: TypeAlias = Card | Special
 
 
-def _stop(duel: Duel, owner: Fighter, _: int) -> None:
+def _stop(duel: Fight, owner: Side, _: int) -> None:
     duel.stop(duel.foe_of(owner))
 
 
-def _burden(duel: Duel, owner: Fighter, amount: int) -> None:
+def _burden(duel: Fight, owner: Side, amount: int) -> None:
     duel.foe_of(owner).extra += amount
 
 
-def _raise_limit(duel: Duel, owner: Fighter, amount: int) -> None:
+def _raise_limit(duel: Fight, owner: Side, amount: int) -> None:
     owner.limit += amount
 
 
-def _heal(duel: Duel, owner: Fighter, amount: int) -> None:
+def _heal(duel: Fight, owner: Side, amount: int) -> None:
     duel.heal(owner, amount)
 
 
-def _stab(duel: Duel, owner: Fighter, amount: int) -> None:
+def _stab(duel: Fight, owner: Side, amount: int) -> None:
     duel.hurt(duel.foe_of(owner), amount)
 
 
-def _explode(duel: Duel, owner: Fighter, amount: int) -> None:
+def _explode(duel: Fight, owner: Side, amount: int) -> None:
     _stab(duel, owner, duel.random.randint(1, amount))
 
 
-def _drain(duel: Duel, owner: Fighter, amount: int) -> None:
+def _drain(duel: Fight, owner: Side, amount: int) -> None:
     _stab(duel, owner, amount)
     duel.heal(owner, amount)
 
 
-def _guard(duel: Duel, owner: Fighter, amount: int) -> None:
+def _guard(duel: Fight, owner: Side, amount: int) -> None:
     owner.shield += amount
 
 
-def _kindle(duel: Duel, owner: Fighter, amount: int) -> None:
+def _kindle(duel: Fight, owner: Side, amount: int) -> None:
     owner.fury += amount
 
 
-def _nudge(duel: Duel, owner: Fighter, amount: int) -> None:
+def _nudge(duel: Fight, owner: Side, amount: int) -> None:
     owner.extra += min(amount, 21 - owner.total)
 
 
-def _trim(duel: Duel, owner: Fighter, _: int) -> None:
+def _trim(duel: Fight, owner: Side, _: int) -> None:
     duel.trim(duel.foe_of(owner))
 
 
-def _peek(duel: Duel, owner: Fighter, amount: int) -> None:
+def _peek(duel: Fight, owner: Side, amount: int) -> None:
     owner.peeks += amount
 
 
