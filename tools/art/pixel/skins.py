@@ -1,17 +1,14 @@
 """Nine-patch skins: panels, the plaque and the buttons."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from types import MappingProxyType
 
-from PIL import Image, ImageColor
+from .inkmap import save
 
-FOLDER = Path(__file__).resolve().parents[3] / "assets/pixel/images"
 INKS = MappingProxyType(
     {
         "o": "#1a1423",
         "n": "#262b44",
-        "s": "#3a4466",
         "d": "#1f2036",
         "P": "#fee79a",
         "G": "#fec34a",
@@ -80,8 +77,8 @@ BUTTON_UP = """
 o4322221o
 o3222221o
 o3222221o
-o3222221o
-o1222211o
+o1222221o
+o0111110o
 o0000000o
 .ooooooo.
 """
@@ -111,14 +108,7 @@ def _write(name: str, drawing: str, size: int, inks: Mapping[str, str]) -> None:
     rows = drawing.split()
     corner = len(rows) // 2
     source = (*range(corner), *(corner,) * (size - 2 * corner), *range(-corner, 0))
-    image = Image.new("RGBA", (size, size))
-    for y, row in enumerate(source):
-        for x, column in enumerate(source):
-            if (ink := rows[row][column]) != ".":
-                image.putpixel((x, y), ImageColor.getcolor(inks[ink], "RGBA"))
-    path = FOLDER / f"{name}.png"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    image.save(path, optimize=True)
+    save(name, ["".join(rows[y][x] for x in source) for y in source], inks)
 
 
 def make() -> None:
