@@ -12,7 +12,7 @@ COIN_INKS = MappingProxyType(
 # Deep shade, shade, body and light.
 BODIES = MappingProxyType(
     {
-        "white": ("#5a6988", "#8b9bb4", "#dfe4ea", "#fffbf0"),
+        "white": ("#8b9bb4", "#c0cbdc", "#e6e9ee", "#fffbf0"),
         "red": ("#671d36", "#9a2338", "#d8383f", "#ea6059"),
         "blue": ("#232f62", "#1f4788", "#2a7fd0", "#55aee6"),
         "green": ("#1e4238", "#2e7a49", "#3e9a52", "#7ccf5c"),
@@ -24,32 +24,32 @@ BODIES = MappingProxyType(
 )
 # The inserts in the rim, shaded and lit; white ones would be lost on the pale chips.
 WHITE_INSERTS = ("#c0cbdc", "#fffbf0")
-INSERTS = MappingProxyType({"white": ("#1f4788", "#2a7fd0"), "gold": ("#3e2731", "#733e39")})
+INSERTS = MappingProxyType({"white": ("#5a6988", "#5a6988"), "gold": ("#9a2338", "#d8383f")})
 
 COIN = """
 .....oooo.....
 ...ooPPPPoo...
-..oWWPAAGGGo..
-.oWPAAGGAAGAo.
-.oWAGGPPGGGAo.
-oPPAGPWPPGGGAo
-oPAGPWPPPPGPAo
-oPAGAPPPPAGPAo
-oPGAGAPPAGPGuo
-.oGAGGAAGGPAo.
-.oGGGPGGPPAuo.
-..oAAGPPGAuo..
+..oWWPGGGGGo..
+.oWPGGGGGGGAo.
+.oWGGGWPGGGAo.
+oPPGGWPPAGGGAo
+oPGGWPPPAAGGAo
+oPGGPPAAuuGGAo
+oPGGGPAAuGGAuo
+.oGGGGAuGGGAo.
+.oGGGGGGGGAuo.
+..oAAGGGAAuo..
 ...ooAAuuoo...
 .....oooo.....
 """
 COIN_SMALL = """
 ..ooooo..
 .oWPPPGo.
-oWPGGGGAo
+oWGGGGGAo
 oPGGWGGAo
-oPGGPAGAo
-oPGGPAGAo
-oGGGGAGuo
+oPGPPuGAo
+oPGGuGGAo
+oGGGGGAuo
 .oAAAAuo.
 ..ooooo..
 """
@@ -72,15 +72,15 @@ oiiirccccccccc
 """
 QUARTER_SMALL = """
 .......oooo
-.....ooeeei
-...ooeeeccc
-..oeeeccccc
-..oeccccccc
-.oeeccccccc
-.oecccccccc
-oeecccccccc
-oeccccccccc
-oeccccccccc
+.....ooeeii
+...ooee22cc
+..oee22cccc
+..oe2cccccc
+.oe2ccccccc
+.oe2ccccccc
+oe2cccccccc
+oe2cccccccc
+oiccccccccc
 oiccccccccc
 """
 # The lowest three pixels of each column are what shows of a chip in a stack.
