@@ -99,8 +99,8 @@ def centre(grid: Grid, top: Grid, x: int, y: int) -> None:
 
 def offsets(grid: Grid, x: float, y: float) -> tuple[Field, Field]:
     """How far each pixel lies to the right of a point, and below it."""
-    rows, columns = np.indices(grid.shape, dtype=np.float64)
-    return columns - x, rows - y
+    places = np.indices(grid.shape, dtype=np.float64)
+    return np.asarray(places[1] - x), np.asarray(places[0] - y)
 
 
 def moved(mask: Mask, x: int, y: int) -> Mask:

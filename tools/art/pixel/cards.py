@@ -13,6 +13,7 @@ from tools.art.pixel.card_grid import (
     rounded,
     save,
     sheet,
+    shrunk,
     sprite,
     stamp,
     stock,
@@ -67,14 +68,21 @@ def places(count: int, side: int, end: int, third: int, between: int) -> list[tu
     return [(x, y) for x in (-side, side) for y in rows] + [(0, y) for y in middles]
 
 
-def indexed(card: Grid, glyph: Grid, suit: Suit, left: int, top: int, gap: int) -> Grid:
+def indexed(card: Grid, glyph: Grid, suit: Suit, left: int, pip_width: int, gap: int) -> Grid:
     glyph = dyed(glyph, {"#": suit.inks[1]})
     # The card's last column but one is its shaded edge, so the face turns about what is left.
     face = card[:, :-1]
     for corner in (face, turned(face)):
-        stamp(corner, glyph, left - (glyph.shape[1] > 7), top)
-        stamp(corner, flat_pip(suit, 7), left, top + len(glyph) + gap)
+        stamp(corner, glyph, left - (glyph.shape[1] > 7), 3)
+        stamp(corner, flat_pip(suit, pip_width), left, 3 + len(glyph) + gap)
     return card
+
+
+def scatter(card: Grid, suit: Suit, width: int, spots: list[tuple[int, int]]) -> None:
+    mid_x, mid_y = card.shape[1] // 2 - 1, card.shape[0] // 2
+    for x, y in spots:
+        mark = pip(suit, width, y > 0)
+        stamp(card, mark, mid_x + x - width // 2, mid_y + y - (len(mark) - (y > 0)) // 2)
 
 
 def ace(card: Grid, suit: Suit, width: int, radius: int, flourish: Grid) -> None:
@@ -95,15 +103,15 @@ def large(rank: int, suit: Suit) -> Grid:
     if rank >= JACK:
         panel = rounded(card, (12, 3, 38, 69), 2)
         card[panel] = "c"
+        card[edge(panel)] = "t"
         centre(card, courts.large(rank - JACK, suit), 25, 36)
     elif count == 1:
         ace(card, suit, 21, 16, sprite(LARGE_FLOURISH))
     else:
         width = 15 if count < 4 else 11 if count < 7 else 9
-        for x, y in places(count, 8 if count < 7 else 9, 21 if count < 7 else 25, 8, 17):
-            mark = pip(suit, width, y > 0)
-            stamp(card, mark, 25 + x - width // 2, 36 + y - (len(mark) - (y <= 0)) // 2)
-    return indexed(card, sheet(LARGE_RANKS)[rank], suit, 3, 3, 2)
+        end = 21 if count < 7 else 23 if count < 9 else 26
+        scatter(card, suit, width, places(count, 8 if count < 9 else 9, end, 9, 17))
+    return indexed(card, sheet(LARGE_RANKS)[rank], suit, 3, 7, 2)
 
 
 def medium(rank: int, suit: Suit) -> Grid:
@@ -115,16 +123,17 @@ def medium(rank: int, suit: Suit) -> Grid:
     elif count == 1:
         ace(card, suit, 11, 10, sprite(MEDIUM_FLOURISH))
     else:
-        end = 14 if count < 7 else 16 if count < 9 else 18 + (count == 10)
-        for x, y in places(count, 4, end, 7 if count == 9 else 5, 12):
-            centre(card, pip(suit, 9 if count < 4 else 7, y > 0), 17 + x, 25 + y)
-    return indexed(card, sheet(MEDIUM_RANKS)[rank], suit, 2, 3, 1)
+        width = 9 if count < 4 else 7 if count < 9 else 5
+        scatter(card, suit, width, places(count, 5, 14 if count < 7 else 18, 6, 12))
+    return indexed(card, sheet(MEDIUM_RANKS)[rank], suit, 2, 5, 2)
 
 
 def small(rank: int, suit: Suit) -> Grid:
     card = stock(*SMALL)
     if rank >= JACK:
-        stamp(card, courts.small(rank - JACK, suit), 6, 11)
+        paper = shrunk(card != ".")
+        stamp(card, courts.small(rank - JACK, suit), 7, 12)
+        card[~paper] = stock(*SMALL)[~paper]
     else:
         centre(card, pip(suit, 11), 14, 22)
     stamp(card, dyed(sheet(SMALL_RANKS)[rank], {"#": suit.inks[1]}), 2, 2)

@@ -24,10 +24,10 @@ ovwwwwo.oooooooo........... ........o...owo...o........ .....oyo...oygao...ogo..
 .....o888offuffuffo88o..... ...o66778offfRffso87778o... ....oomvvmwwwwwwvmvvmoo....
 ......ooooosfuufsoooo...... ...o677788oosssoo887778o... ...oowwomwwwvwwvwvmowwoo...
 ........owwooooowvo........ ...o67788owusssuwo88778o... ..owwwwwowwwvwwvvmowwwwvo..
-.....ooowwvwwvwwvwvooo..... ..oo7778owwgfffgwvo8778oo.. .owwowwwomwwvwvvmmowwowwvo.
-...oo112owvwwvwwvvo223oo... .o11o78owwffgggffwvo88o23o. owwwowwwwomwwwvvmowwwowwvvo
-..o111222ooooooooo222233o.. o1112oo2owwff4ffwvo2oo2233o ovwwwwwowvoomwvoovwwwwwvvvo
-.o11g122ga4454454ga22g233o. o112222g2owwwfwwvo2g222233o oovvwwwowvo4ooo4ovwowvvvvoo
+.....ooowwvwwvwwvwvooo..... ..oo7778owwgfffgwvo8778oo.. .owwwwlwomwwvwvvmmowlwwwvo.
+...oo112owvwwvwwvvo223oo... .o11o78owwffgggffwvo88o23o. owwwwwwwwomwwwvvmowwwwwwvvo
+..o111222ooooooooo222233o.. o1112oo2owwff4ffwvo2oo2233o ovlwwwwwwvoomwvoovwwwwwvlvo
+.o11g122ga4454454ga22g233o. o112222g2owwwfwwvo2g222233o oovvwlwwlvo4ooo4ovlwwlvvvoo
 o112g222ga4544544ga22g2333o o1222223g2oowwvoo2g3222233o o1oovvvvvog45445govovvvoo3o
 o122g222ga544y445ga22g2233o o2222233ga44ooo44ga3322333o o112ooooogo4ygg5oagoooo233o
 o122g223ga44yga54ga32g2233o o3gggg33ga4444445ga33gggg3o o12222222ga4g2a5oga2222233o
@@ -62,11 +62,11 @@ HELD = """
 ..ouo.. ....... ...o...
 """
 MEDIUM = """
-.oo............ ............... .......o.......
-owwo.ooooo..... .......o....... ..o...oyo...o..
-ovwwo11222oo... ....o.owo.o.... .oyo.oy2go.ogo.
-.ovgo1222222o.. ...oyoy4gogo... .oygoyggggogao.
-.o2o222222333o. ..ooyggggaaoo.. ..oyg4g4g4gao..
+...oo.......... ............... .......o.......
+..owwoooooo.... .......o....... ..o...oyo...o..
+..ovwwo1122oo.. ....o.owo.o.... .oyo.oy2go.ogo.
+..oovgo222222o. ...oyoy4gogo... .oygoyggggogao.
+.o12oo2222333o. ..ooyggggaaoo.. ..oyg4g4g4gao..
 ..oo4444455oo.. .o66777877778o. ..oaaaaaaaaao..
 ..o667777778o.. .o6778fff8778o. .owsssssssssmo.
 ..o68sffs878o.. .o67fffffff78o. .owfmmfffmmsmo.
@@ -76,7 +76,7 @@ ovwwo11222oo... ....o.owo.o.... .oyo.oy2go.ogo.
 .o77fffsffs88o. .o67offrrfo78o. .owwwvmRmvwwmo.
 ..ooofuufsooo.. o6778offso8778o .oomwwwwwwvmoo.
 ...owooooowo... o6788oussoo878o owwomwwvwvmowvo
-.oowwvwwwvwvoo. .o78owgfgwo88o. owowomwvvmowovo
+.oowwvwwwvwvoo. .o78owgfgwo88o. owwwomwvvmowwvo
 o112ooooooo223o o1oo2owgwo2oo3o ovwwvoomoovwvvo
 o1g2g44544g2g3o o1222gooog2223o o1ooog4o5gooo3o
 o1g2g45y54g2g3o o1223g445g3223o o1222g445g2223o
@@ -129,6 +129,4 @@ def medium(court: int, suit: Suit) -> Grid:
 
 def small(court: int, suit: Suit) -> Grid:
     bust = sheet(MEDIUM)[court][:19]
-    bust[-1] = "o"
-    bust[-1, [0, -1]] = "."
     return dressed(bust, suit)

@@ -53,7 +53,6 @@ BREEZES = (
     (42, 182, 38, 8, 1),
     (84, 250, 58, 9, -1),
     (408, 256, 62, 10, -1),
-    (486, 208, 36, 7, 1),
 )
 
 
@@ -69,6 +68,16 @@ def bevel(grid: Grid, shape: Mask, inner: Mask, lit: str, shaded: str) -> None:
     grid[band & ~moved(shape, -3, -4) & moved(shape, 3, 4)] = shaded
 
 
+def stitch(grid: Grid, seam: Mask) -> None:
+    """Dash each half of a seam from the top down, so that its stitches stay even round the corners."""
+    middle = WIDTH // 2
+    rows, columns = np.nonzero(seam[:, middle:])
+    order = np.argsort(np.arctan2(rows - HEIGHT / 2, columns + 0.5))
+    sewn = order[(np.arange(len(order)) + 2) % 6 < 4]
+    grid[rows[sewn], middle + columns[sewn]] = "*"
+    grid[rows[sewn], middle - 1 - columns[sewn]] = "*"
+
+
 def cloth(grid: Grid) -> None:
     felt = inset(grid, len(LIT_RAIL) - 1)
     x, y = offsets(grid, (LEFT + RIGHT) / 2, 140)
@@ -80,11 +89,9 @@ def cloth(grid: Grid) -> None:
         end = left + length
         path = bezier((left, top + 2 * way), (left + length / 2, top + 12 * way), (end - 20, top), (end, top))
         grid[thread(grid, path + curl(end, top, radius, 1.6, way))] = "~"
-        grid[thread(grid, [(across - 5, down - 4 * way) for across, down in path[50:330]])] = "~"
+        grid[thread(grid, [(across + 4, down + 4 * way) for across, down in path[90:330]])] = "~"
     grid[edge(inset(grid, 18))] = "+"
-    seam = edge(inset(grid, 21))
-    along = np.where(moved(seam, 0, 1) | moved(seam, 0, -1), y, x)
-    grid[seam & (np.floor(along) % 6 < 4)] = "*"
+    stitch(grid, edge(inset(grid, 21)))
     grid[felt & ~(moved(felt, 4, 6) & inset(grid, 14))] = "="
     grid[felt & ~(moved(felt, 2, 3) & inset(grid, 12))] = "@"
 
@@ -96,7 +103,7 @@ def rail(grid: Grid) -> None:
         bevel(grid, shape, inner, lit, shaded)
     grid[edge(shapes[0])] = "o"
     studs = [(x, TOP + 4) for x in range(57, 520, 38)] + [(x, BOTTOM - 4) for x in range(95, 480, 38)]
-    for x, y in ((14, 12), *((9, y) for y in range(50, 203, 38)), (15, 234), (33, 260), (59, 277)):
+    for x, y in ((14, 12), *((9, y) for y in range(50, 203, 38)), (16, 234), (34, 260), (59, 277)):
         studs += [(x, y), (LEFT + RIGHT - x, y)]
     for i, x in enumerate(range(28, 530, 19)):
         streak = slice(x + i * 7 % 5, x + 9 + i * 5 % 8)

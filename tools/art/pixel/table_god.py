@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.art.pixel.card_grid import Grid, Mask, blank, edge, grown, moved, offsets, shrunk, sprite, stamp
-from tools.art.pixel.table_strokes import Point, bezier, curl, lock, oval, thread
+from tools.art.pixel.table_strokes import Point, bezier, lock, oval, thread
 
 WIDTH, HEIGHT = 92, 87
 FACE = """
@@ -23,12 +23,12 @@ ofsuosfffowwwoofsfffowooso....
 ofusosffffwwwoofsfffswooso....
 ofusosffffsssssfsffffusssfo...
 ofsuosfffffffffffffwffuffffo..
-.ossosffwwfffffsuffffsufPPso..
-.oygosffwfPPPfffusssssuPPPso..
-og.aosfffPPPPPffmuuuuummmmmo..
-ogoaosffPPPPPPmmwwwwmwwwwwwwo.
-.oaoossfPPPPPmwwwwwvmmvvvvvo..
-..o.ousffPPPmwwwwvmsRRRsooo...
+.ossosffwwfffffsuffffsufssso..
+.oygosffwfsssfffusssssuPPsso..
+og.aosfffsPPPsffmuuuuummmmmo..
+ogoaosffsPPPPsmmwwwwmwwwwwwwo.
+.oaoossffsPPsmwwwwwvmmvvvvvo..
+..o.ousfffssmwwwwvmsRRRsooo...
 .....oussffmwwwvmmsrPPPrRo....
 ......oummmwwwvmsssrPooRRo....
 .....omwwwwwvvmussurrooRo.....
@@ -36,27 +36,64 @@ ogoaosffPPPPPPmmwwwwmwwwwwwwo.
 .......ooooo..mmmmmmmmm.......
 """
 HAND = """
-...oooo...
-..offfsoo.
-.offuuffso
-offfffuuso
-offfuuffso
-osffffuuo.
-ossfssso..
-.oooooo...
+..........oooo...
+.........offfsoo.
+........offuuffso
+.......offfffuuso
+.bbbboyoffffuffso
+bBBBBoygosfffuuo.
+BBBBBoggossssso..
+BBBnnnogaooooo...
+.nnnnnoaao.......
 """
-CREST = """
-.ggg.
-g...a
-g.g.a
-g..a.
-.a...
+CLOUD = """
+..............................ooooooo...................................
+............................oowwwwwwwoo.............oooooo..............
+...........................owwwwwwwwwwwo..........oovvvvvvoo............
+...........oooooo.........owwwwmmmmmwwwwo.oooooo.ovvvvvvvvvvo...........
+.........oovvvvvvoo.ooooo.owwwmwwwwwmwwwvewwwwwwoevveeeevvvvo...........
+........ovvvvvvvvvoowwwwwoewwmwwmmwwwmwwvewwwwwwwwevvvvvevvvmoooo.......
+.......ovvveeeevvewwwwwwwwewwmwmwwvwwmwwvewwmmmmwwwevevvevvmevvvvoo.....
+.......ovvevvvvvewwwmmmmwwewwmwmwwwwmwwvvewmwwwwmwwevveevvmevvvvvvvo....
+.....ooevvevvevvewwmwwwwmwvewwmwmmmmwwwvewwmwmmwmwwvemvvmmeoooovvvvo....
+...oovvvevveevmewwwmwmmwmwwvewwmwwwwwvvewwwmwwwwmwwweeeeeewwwwwooooo..oo
+..ovvvvvvmmmmeewwwwmwwwwmwwwveevvvvvveewwwwwmmmmwwwwwwwwwwwwwwwwwwwwoowo
+ooooommmmeeeewwwwwwwmmmmwwwwwwveeeeeevwwwwwwwwwwwwwwwwwwwwvvvvvwwwwwwwo.
+owwwwooeewwwwwwwwwwwwwwwwwwwwwwwvvvvwwwwwwwwwwwwwwwwwwwvvvvooooovvvvoo..
+.oovwwwwwwwwwvvvvwwwwwwwvvvwwwwwwwwwwwwvvvwwwwwwwwvvvvvmooo.....oooo....
+...oovvvvvvvvmoomvvvvvvvmomvvvwwwwwwvvvmomvvvvvvvvvmoooo................
+.....ooooooooo..oommmmmoo.oomvvvvvvvvmoo.oommmmmmooo....................
+..................ooooo.....oommmmmmoo.....oooooo.......................
+..............................oooooo....................................
+"""
+GUST = """
+....................zzzzz......
+..................zzwwwwwz.....
+.................zwz....zwz....
+.................zw..zz..zw....
+.................zw...wz.zw....
+..................zwwwz..ww....
+...................zzz..zwz....
+.......................zwz.....
+............zzzzzzzzzzwwz......
+........zzwwwwwwwwwwwwzz.......
+....zwwwwwzz...................
+.wwwwwzz.......................
+wwwwwwwwwwwwwwwwwwzzzzzz.zzz.zz
+.wwwwwzz.......................
+....zwwwwwzz...................
+........zzwwwwwwwwwzz..........
+............zzzzzzzwwz.........
+....................zwz........
+................zwz..ww........
+...............zw.z..wz........
+...............zw...zw.........
+................zwwwwz.........
 """
 FAN_PIPS = (
-    (13, 61, ".n. nnn nnn .n."),
-    (16, 54, "r.r rrr .r."),
-    (22, 50, ".n. nnn .n."),
-    (29, 50, ".r. rrr rrr .r."),
+    (13, 60, "..n.. .nnn. nnnnn nnnnn ..n.."),
+    (17, 55, "rr.rr rrrrr .rrr. ..r.."),
+    (25, 51, "..r.. .rrr. rrrrr .rrr. ..r.."),
 )
 MANE: tuple[tuple[float, tuple[Point, ...]], ...] = (
     (3.4, ((36, 40), (27, 50), (22, 38), (15, 44))),
@@ -74,9 +111,6 @@ BEARD: tuple[tuple[float, tuple[Point, ...]], ...] = (
     (3.6, ((44, 44), (44, 56), (52, 58), (50, 67))),
     (3.8, ((50, 44), (49, 56), (56, 66), (62, 66))),
 )
-# Back to front: x, y, radius.
-FAR_PUFFS = ((61, 73, 6), (70, 76, 5), (19, 75, 5), (11, 78, 4))
-NEAR_PUFFS = ((52, 76, 6), (28, 78, 5), (39, 76, 7), (60, 80, 4), (20, 81, 3), (47, 81, 4))
 
 
 def solid(grid: Grid, mask: Mask, inks: str, depth: int = 1) -> None:
@@ -105,7 +139,7 @@ def hair(grid: Grid, locks: tuple[tuple[float, tuple[Point, ...]], ...]) -> None
     for girth, controls in locks:
         path = bezier(*controls)
         mask = lock(grid, path, girth)
-        solid(grid, mask, "wve", 2)
+        solid(grid, mask, "wve", 3)
         grid[thread(grid, [(x, y - 0.5) for x, y in path[:190]]) & shrunk(mask)] = "v"
 
 
@@ -117,7 +151,6 @@ def robe(grid: Grid) -> None:
     lapel = thread(grid, bezier((34, 45), (36, 58), (42, 66), (48, 75)))
     for shift, ink in enumerate("oygao", -1):
         grid[moved(lapel, shift, 0)] = ink
-    stamp(grid, sprite(CREST), 15, 67)
 
 
 def fan(grid: Grid) -> None:
@@ -125,34 +158,15 @@ def fan(grid: Grid) -> None:
     reach, angle = np.hypot(x, y), np.arctan2(-y, x)
     leaf = (reach < 19.4) & (y <= 0) & (2 * x <= -y)
     solid(grid, leaf, "cco")
-    grid[leaf & ((angle - 1.1) / 0.255 % 2 > 1)] = "y"
+    grid[leaf & ((angle - 0.85) / 0.29 % 2 > 1)] = "y"
     grid[leaf & (reach > 17.4)] = "r"
-    grid[leaf & (reach < 9.4)] = "d"
-    grid[leaf & edge(reach < 9.4)] = "a"
-    for tip in ((20, 66), (21, 63), (22, 60), (28, 58), (25, 59), (31, 59))[::2]:
+    grid[leaf & (reach < 8.4)] = "d"
+    grid[leaf & edge(reach < 8.4)] = "a"
+    for tip in ((22, 64), (24, 62), (28, 60)):
         grid[thread(grid, bezier((28, 66), tip))] = "g"
     for left, top, mark in FAN_PIPS:
         stamp(grid, sprite(mark), left, top)
-    stamp(grid, sprite(HAND), 24, 63)
-
-
-def cloud(grid: Grid) -> None:
-    solid(grid, lock(grid, bezier((62, 82), (73, 86), (77, 77), (87, 79)), 2), "vme")
-    solid(grid, lock(grid, bezier((18, 82), (10, 85), (6, 81), (2, 81)), 1.6), "vme")
-    for puffs, inks in ((FAR_PUFFS, "vml"), (NEAR_PUFFS, "wze")):
-        for x, y, radius in puffs:
-            solid(grid, oval(grid, x, y, radius + 1, radius), inks, 2)
-            if radius > 4:
-                grid[thread(grid, curl(x - 1, y - radius + 3, radius - 2.5, 1.1, 1))] = "m"
-
-
-def gust(grid: Grid) -> None:
-    up = bezier((60, 41), (70, 41), (72, 36), (80, 36)) + curl(80, 36, 6, 1.2, -1)
-    down = bezier((60, 43), (70, 43), (72, 48), (79, 48)) + curl(79, 48, 5, 1.2, 1)
-    for path in (up, down, bezier((60, 42), (90, 42))):
-        line = thread(grid, path)
-        grid[line] = "z"
-        grid[line & (offsets(grid, 78, 0)[0] < 0)] = "w"
+    stamp(grid, sprite(HAND), 17, 63)
 
 
 def god() -> Grid:
@@ -163,6 +177,6 @@ def god() -> Grid:
     hair(grid, BEARD)
     stamp(grid, sprite(FACE), 32, 18)
     fan(grid)
-    cloud(grid)
-    gust(grid)
+    stamp(grid, sprite(CLOUD), 6, 69)
+    stamp(grid, sprite(GUST), 59, 29)
     return grid
