@@ -62,26 +62,33 @@ class Lock(esper.Processor):
 def draw_lock(
     canvas: Canvas, rect: pygame.FRect, pins: int, notch: float, slack: float, position: float
 ) -> None:
-    x, y = rect.centerx - 120, rect.top + 112
-    canvas.image(f"{ART}/shackle.png", (x + 45, y - (112 if pins == PINS else 88), 150, 130))
-    canvas.image(f"{ART}/lock_body.png", (x, y, 240, 170))
+    unit = 0.5 if canvas.is_compact else 1
+
+    def part(name: str, x: float, y: float, width: float, height: float) -> None:
+        canvas.image(
+            f"{ART}/{name}.png", (rect.centerx + x * unit, rect.top + y * unit, width * unit, height * unit)
+        )
+
+    part("shackle", -75, 0 if pins == PINS else 24, 150, 130)
+    part("lock_body", -120, 112, 240, 170)
     for pin in range(PINS):
-        canvas.image(f"{ART}/pin.png", (x + 63 + 48 * pin, y + (32 if pin < pins else 82), 18, 46))
-    bar = pygame.FRect(rect.left, rect.bottom - 40, rect.width, 32)
+        part("pin", 48 * pin - 57, 144 if pin < pins else 194, 18, 46)
+    bar = pygame.FRect(rect.left, rect.bottom - 40 * unit, rect.width, 32 * unit)
+    bar = bar.inflate(-16 * canvas.is_compact, 0)
     canvas.box(bar.inflate(16, 8), "black", radius=14, alpha=0.5)
     canvas.box(bar.inflate(16, 8), "primary", radius=14, line=2)
     gap = (bar.x + (notch - slack) * bar.w, bar.y + 2, 2 * slack * bar.w, bar.h - 4)
     canvas.box(gap, "go", radius=6)
     canvas.box(gap, "good", radius=6, line=2)
-    canvas.image(f"{ART}/pick.png", (bar.x + position * bar.w - 12, bar.bottom - 70, 24, 64))
+    part("pick", (position - 0.5) * bar.w / unit - 12, 294, 24, 64)
 
 
 def build(stage: Stage) -> None:
     lock, ui = stage.world.add_processor(Lock(stage)), stage.ui
     ui.label(lambda: lock.message, style="heading")
-    ui.drawing((520, 372), lock.draw)
+    ui.drawing((520, 372), lock.draw, compact={"size": (400, 186)})
     ui.label(lambda: stage.text("tally", pins=lock.pins, needed=PINS, picks=lock.picks))
-    ui.button(stage.text("pick"), lock.pick, key="space", style="primary", width=220)
+    ui.button(stage.text("pick"), lock.pick, key="space", style="primary", width=220, compact={"width": 160})
 
 
 MINIGAME = Minigame(

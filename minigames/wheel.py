@@ -76,6 +76,7 @@ class Wheel:
 
 def draw_wheel(canvas: Canvas, rect: pygame.FRect, angle: float, landed: int | None) -> None:
     (x, y), radius = rect.center, rect.width / 2
+    unit = radius / 220
 
     def point(degrees: float, share: float) -> tuple[float, float]:
         turned = math.radians(degrees - angle)
@@ -88,24 +89,32 @@ def draw_wheel(canvas: Canvas, rect: pygame.FRect, angle: float, landed: int | N
         if index == landed:
             colour, ink = "accent", "ink"
         canvas.polygon([(x, y), *rim], colour)
-        size = 27 if times else 20
-        canvas.text(f"×{times}", point(index * SLICE, 0.7), size=size, colour=ink, font="display")
+        size = 27 if times and not canvas.is_compact else 20
+        canvas.text(
+            str(times) if canvas.is_compact else f"×{times}",
+            point(index * SLICE, 0.7),
+            size=size,
+            colour=ink,
+            font="display",
+        )
     canvas.circle((x, y), radius, "primary", line=3)
-    canvas.circle((x, y), radius * 0.89, "primary", line=5)
+    canvas.circle((x, y), radius * 0.89, "primary", line=5 * unit)
     for index in range(len(SLICES)):
-        canvas.circle(point((index + 0.5) * SLICE, 0.94), 5, "accent")
-    canvas.circle((x, y), 44, "ink")
-    canvas.image("images/ui/chip_gold.png", (x - 40, y - 40, 80, 80))
-    canvas.image("images/ui/coin.png", (x - 21, y - 21, 42, 42))
+        canvas.circle(point((index + 0.5) * SLICE, 0.94), 5 * unit, "accent")
+    canvas.circle((x, y), 44 * unit, "ink")
+    for picture, side in (("chip_gold", 96 * unit if canvas.is_compact else 80), ("coin", 42 * unit)):
+        canvas.image(f"images/ui/{picture}.png", (x - side / 2, y - side / 2, side, side))
     for colour, grow in (("ink", 4), ("text", 0)):
-        top = rect.top - 6 - grow / 2
-        canvas.polygon([(x - 15 - grow, top), (x + 15 + grow, top), (x, top + 46 + 2 * grow)], colour)
+        top, half = rect.top - 6 - grow / 2, 15 * unit
+        canvas.polygon(
+            [(x - half - grow, top), (x + half + grow, top), (x, top + 3 * half + 2 * grow)], colour
+        )
 
 
 def build(stage: Stage) -> None:
     wheel, text = Wheel(stage), stage.text
     row = stage.ui.row(gap=7)
-    row.drawing((440, 440), wheel.draw)
+    row.drawing((440, 440), wheel.draw, compact={"size": (196, 196)})
     side = row.column()
     side.label(lambda: wheel.message, style="title", width=420, lines=1)
     odds = side.column(gap=0.3)

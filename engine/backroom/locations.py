@@ -9,6 +9,7 @@ _IN_CHECKOUT = _PACKAGE.parent.name == "engine" and (_CHECKOUT / "pyproject.toml
 
 # An editable install leaves a stale copy of the assets in site-packages, so a checkout reads its own.
 BUILT_IN_ASSETS = _CHECKOUT / "assets" if _IN_CHECKOUT else _PACKAGE / "assets"
+PIXEL_ASSETS = BUILT_IN_ASSETS / "pixel"
 BUILT_IN_MINIGAMES = (_CHECKOUT if _IN_CHECKOUT else _PACKAGE.parent) / "minigames"
 
 

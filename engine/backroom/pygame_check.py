@@ -7,7 +7,7 @@ from pathlib import Path
 _CURE = f"""To mend it, run:
     "{sys.executable}" -m pip uninstall -y pygame pygame-ce
     "{sys.executable}" -m pip install pygame-ce
-Your game's `import pygame` stays as it is."""
+Your game's `import pygame` stays as it is. In its requirements, write pygame-ce for pygame."""
 _BOTH = "Backroom needs pygame-ce alone, and pygame and pygame-ce are installed over each other."
 
 

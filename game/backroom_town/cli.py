@@ -18,7 +18,7 @@ from backroom import Catalog, MinigameResult, suggest
 if TYPE_CHECKING:
     from .game import Game
 
-_COMMANDS = ("demo", "list", "play", "new", "check")
+_COMMANDS = ("demo", "list", "play", "new", "check", "art")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -103,6 +103,9 @@ def _parser() -> argparse.ArgumentParser:
     check = command("check", _check, "throw seeded input at a minigame, and report its faults")
     check.add_argument("--seed", type=int, default=0, help="default: %(default)s")
     check.add_argument("--inputs", type=int, default=1500, help="default: %(default)s")
+    art = command("art", _art, "copy out the pictures and sounds, to paint over for Theme(art=DIR)")
+    art.add_argument("folder", type=Path, metavar="DIR")
+    art.add_argument("--pixel", action="store_true", help="those of the pixel look")
     return parser
 
 
@@ -204,6 +207,17 @@ def _new(arguments: argparse.Namespace, folders: list[Path]) -> int:
     for path in write_minigame(arguments.name, Path(), Catalog(folders)):
         print(f"Wrote {path}")
     print(f"Next: backroom play {arguments.name}, or backroom check {arguments.name}", file=sys.stderr)
+    return 0
+
+
+def _art(arguments: argparse.Namespace, folders: list[Path]) -> int:
+    from .commands.art import copy_art
+
+    copied, kept = copy_art(arguments.folder, pixel=arguments.pixel)
+    print(f"Copied {copied} files to {arguments.folder}, and left {kept} that were there as they are.")
+    print(
+        f"Delete those that you don't change, and use Theme(art={str(arguments.folder)!r})", file=sys.stderr
+    )
     return 0
 
 

@@ -6,6 +6,7 @@ from backroom.cards import DECK, card_picture
 IMAGES = "images/minigames/blackjack"
 CARD_BACK = f"{IMAGES}/card_back.png"
 BACKGROUND = f"{IMAGES}/god_of_wind_background.png"
+PLAIN_TABLE = f"{IMAGES}/table.png"
 TRAY = f"{IMAGES}/tray.png"
 
 

@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from tools.art import back_room, easel, wind_god, winds
-from tools.art.palette import BRASS, BRASS_LIGHT, FELT, INK, WALNUT, WALNUT_LIGHT
+from tools.art.palette import BRASS, BRASS_LIGHT, INK, WALNUT, WALNUT_LIGHT
 
 LEFT, TOP, WIDTH, HEIGHT = 70, 58, 1140, 590
 SCALE = 2.5
@@ -15,7 +15,8 @@ BRASS_DARK = "#8a5f22"
 
 
 def make() -> None:
-    easel.save(_table(), "minigames/blackjack/god_of_wind_background.png")
+    easel.save(_table(wind_god.embroidery()), "minigames/blackjack/god_of_wind_background.png")
+    easel.save(_table(""), "minigames/blackjack/table.png")
     easel.save(easel.render(_tray(), 128, 170), "minigames/blackjack/tray.png")
     easel.save(back_room.paint(), "ui/backroom.jpg")
 
@@ -42,36 +43,34 @@ def _layer(body: str) -> Image.Image:
     return easel.render(f'<g transform="translate({-LEFT} {-TOP})">{body}</g>', WIDTH, HEIGHT, SCALE)
 
 
-def _table() -> Image.Image:
-    table = _felt()
+def _table(figure: str) -> Image.Image:
+    table = _cloth(figure)
     table.alpha_composite(_layer(_rail()))
     # Dropping the lowest bit of each colour is invisible and shrinks the file.
     return Image.fromarray(np.asarray(table) & np.array([254, 254, 254, 255], dtype=np.uint8))
 
 
-def _felt() -> Image.Image:
-    cloth = _layer(
-        f'<clipPath id="felt"><path d="{_edge(RAIL - 4)}"/></clipPath><g clip-path="url(#felt)">'
-        f'<path d="{_edge(0)}" fill="{FELT}"/>'
-        + _band(RAIL + 11, BRASS, 1, 0.5)
-        + _band(RAIL + 15, BRASS, 0.9, 0.35, 'stroke-dasharray="4 3.5" stroke-linecap="round"')
-        + wind_god.embroidery()
-        + "</g>"
-    )
-    pixels = np.asarray(cloth, dtype=np.float32).copy()
-    rows, columns = np.ogrid[: cloth.height, : cloth.width]
+def _cloth(figure: str) -> Image.Image:
+    """Only the shade, the weave and the embroidery: each table's own colour is drawn under them."""
+    clip = f'<clipPath id="felt"><path d="{_edge(RAIL - 4)}"/></clipPath><g clip-path="url(#felt)">'
+    inside = np.asarray(_layer(f'{clip}<path d="{_edge(0)}"/></g>'))[..., 3] / 255
+    rows, columns = np.ogrid[: inside.shape[0], : inside.shape[1]]
     x, y = columns / SCALE + LEFT, rows / SCALE + TOP
     pool = np.exp(-(((x - 620) / 500) ** 2) - ((y - 335) / 290) ** 2)
-    # The vignette would muddy the god's face, so light threads take less of it than the cloth does.
-    thread = np.clip((pixels[..., 0] - 40) / 120, 0, 1)
-    light = (0.56 + 0.395 * pool) * (1 - thread) + 0.93 * thread
     twill = np.array([[3.5, 0.5, -3.5, -0.5], [2.5, 1.5, -2.5, -1.5]])[rows % 2, (rows + columns) % 4]
-    # On the threads the twill is deeper and reads as satin stitch.
-    woven = pixels[..., :3] * light[..., None] + (twill * (0.5 + 1.5 * thread))[..., None]
+    shade = np.zeros((*inside.shape, 4), dtype=np.uint8)
     # Coarse levels compress well, and the twill dithers them, so that they do not show as bands.
-    pixels[..., :3] = np.round(woven / 4) * 4
-    pixels[pixels[..., 3] == 0] = 0
-    return Image.fromarray(np.clip(pixels, 0, 255).round().astype(np.uint8))
+    shade[..., 3] = np.round((255 * (0.44 - 0.395 * pool) + 1.6 * twill) / 8) * 8 * inside
+    cloth = Image.fromarray(shade)
+    cloth.alpha_composite(
+        _layer(
+            clip
+            + _band(RAIL + 11, BRASS, 1, 0.4)
+            + _band(RAIL + 15, BRASS, 0.9, 0.28, 'stroke-dasharray="4 3.5" stroke-linecap="round"')
+            + f'<g opacity=".8">{winds.gusts()}</g>{figure}</g>'
+        )
+    )
+    return cloth
 
 
 def _rail() -> str:
@@ -92,7 +91,7 @@ def _rail() -> str:
         '<stop offset="1" stop-color="#ffd9a0" stop-opacity=".1"/></linearGradient>'
         '<g transform="translate(0 2.2)">'
         + "".join(_band(6, "#05070a", 12 + 2 * spread, 0.04) for spread in np.arange(0.6, 10.1, 0.4) * 0.91)
-        + "".join(_band(RAIL - 4, "#03110f", 8 + spread, 0.07) for spread in range(1, 16, 2))
+        + "".join(_band(RAIL - 4, "#050508", 8 + spread, 0.07) for spread in range(1, 16, 2))
         + "</g>"
         + _band(RAIL / 2, INK, RAIL + 2)
         + _band(RAIL / 2, WALNUT, RAIL - 1)
@@ -157,15 +156,20 @@ def _tray() -> str:
         '<filter id="soft"><feGaussianBlur stdDeviation=".6"/></filter>'
         '<filter id="deep"><feGaussianBlur stdDeviation="2.4"/></filter>'
         f'<clipPath id="recess">{frame(10.5, 8, "")}</clipPath>'
-        + frame(1.6, 13, 'fill="#03110f" opacity=".7" filter="url(#soft)" transform="translate(0 .5)"')
-        + frame(2.2, 12.5, f'fill="url(#wood)" stroke="{INK}" stroke-width="1.1"')
+        + frame(
+            1.6,
+            13,
+            'fill="none" stroke="#000" stroke-width="2" opacity=".6" filter="url(#soft)"',
+        )
+        + frame(6.2, 9.5, 'fill="none" stroke="url(#wood)" stroke-width="8.4"')
+        + frame(2.2, 12.5, f'fill="none" stroke="{INK}" stroke-width="1.1"')
         + grain
         + frame(3.8, 11, 'fill="none" stroke="#ffd9a0" stroke-width=".7" opacity=".3"')
-        + frame(10.5, 8, 'fill="#0d403a"')
+        + frame(10.5, 8, 'fill="#000" opacity=".3"')
         + frame(20, 4, f'fill="none" stroke="{BRASS}" stroke-width=".7" opacity=".35"')
         + f'<g transform="translate(64 85)" opacity=".38">{winds.crest()}</g>'
         + '<g clip-path="url(#recess)">'
-        + frame(9, 8, 'fill="none" stroke="#020c0b" stroke-width="8" filter="url(#deep)"')
+        + frame(9, 8, 'fill="none" stroke="#050508" stroke-width="8" filter="url(#deep)"')
         + "</g>"
         + frame(10.2, 8.2, 'fill="none" stroke="#24130b" stroke-width="2.2"')
         + frame(10.2, 8.2, f'fill="none" stroke="{BRASS}" stroke-width="1"')

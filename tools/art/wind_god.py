@@ -18,7 +18,7 @@ HEAD = 'transform="translate(318 282) rotate(-4) scale(1.04)"'
 
 
 def embroidery() -> str:
-    """The god and his winds, in layout coordinates."""
+    """The god and his breath, in layout coordinates."""
     figure = (
         _scarf()
         + _robe()
@@ -31,13 +31,12 @@ def embroidery() -> str:
         + winds.cloud(176, 716, 0.84, MID_CLOUD, -1)
         + winds.cloud(300, 726, 1.18, NEAR_CLOUD)
     )
-    low_clouds = winds.cloud(170, 836, 0.8, FAR_CLOUD) + winds.cloud(310, 918, 0.62, FAR_CLOUD)
+    # Small and in the corner, he is clear of the popups, the coach and the split hands.
     return (
-        winds.gusts()
-        + _couching()
-        + f'<g transform="translate(100 90) scale(.5)">{_halo()}{low_clouds}'
-        + f'<g filter="url(#couching)">{figure}</g></g>'
-        + winds.breath()
+        _couching()
+        + '<g transform="translate(76 58) scale(.44)">'
+        + f'<g transform="translate(100 90) scale(.5)">{_halo()}<g filter="url(#couching)">{figure}</g></g>'
+        + f"{winds.breath()}</g>"
     )
 
 

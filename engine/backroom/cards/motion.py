@@ -17,6 +17,7 @@ WIDTH, HEIGHT = 104, 146
 SLIDE_SECONDS, STAGGER_SECONDS, FLIP_SECONDS = 0.3, 0.15, 0.32
 _SIDE_BY_SIDE = WIDTH + 10
 _INDEX_WIDTH = 24
+_COMPACT_SCALE = 0.45
 _SMALLEST_BEFORE_OVERLAP = 0.7
 # Sizes move in steps, so that the few scaled pictures of each card are made once and kept.
 _SCALE_STEPS, _FLIP_STEPS = 20, 6
@@ -115,7 +116,8 @@ class CardTable(esper.Processor):
         start: Callable[[], object] | None = None,
     ) -> None:
         """Queue a card's slide from `source`. A `staggered` one leaves while the last is in the air."""
-        sprite = CardSprite(card, zone, (*source, 1.0), float(face_up), alpha=0.0, landed=False)
+        scale = _COMPACT_SCALE if self._stage.canvas.is_compact else 1.0
+        sprite = CardSprite(card, zone, (*source, scale), float(face_up), alpha=0.0, landed=False)
 
         def leave() -> None:
             self._add(sprite)
@@ -236,12 +238,15 @@ def _draw_card(canvas: Canvas, picture: str, place: Place, alpha: float, turn: f
     box, painter = _rect(place), behind(canvas)
 
     def draw(lift: float = 0.0, alpha: float = 1.0) -> None:
-        canvas.shadow(box.move(1, 4), blur=6, alpha=0.45 * alpha)
+        if not painter.grid:
+            canvas.shadow(box.move(1, 4), blur=6, alpha=0.45 * alpha)
         canvas.image(picture, box.move(0, -lift), alpha=alpha)
 
     if 0 < turn < 1:
         steps = max(1, round(abs(math.cos(turn * math.pi)) * _FLIP_STEPS))
         box = box.inflate(box.width * steps / _FLIP_STEPS - box.width, 0)
         draw(14 * math.sin(turn * math.pi), alpha)
+    elif painter.grid:
+        draw(0, alpha)
     elif card := painter.merged((painter.library.path(picture), painter.pixels(*box.size)), draw):
         painter.put(card, box.x - 5, box.y - 2, alpha)

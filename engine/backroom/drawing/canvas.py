@@ -9,6 +9,7 @@ import pygame
 
 from ..front import Front, behind
 from ..media.assets import Assets
+from .grid import hard_box, hard_shadow
 from .painter import Painter
 from .recordings import frozen_copy
 from .shapes import Polygon, rounded_box, soft_box
@@ -30,12 +31,31 @@ class Canvas(Front[Painter]):
     """
 
     def __init__(self, assets: Assets | None = None, theme: Theme | None = None) -> None:
-        self.theme = theme or Theme()
-        self._inner = Painter(behind(assets or Assets()), self.theme)
+        self._inner = Painter(behind(assets or Assets()), theme)
+
+    @property
+    def theme(self) -> Theme:
+        """The look that it draws in. It can be assigned."""
+        return self._inner.theme
+
+    @theme.setter
+    def theme(self, theme: Theme | None) -> None:
+        self._inner.given_theme = theme
+        self._inner.refit()
+
+    @property
+    def is_compact(self) -> bool:
+        """Whether the layout is the 512 × 360 one of a small surface."""
+        return self._inner.is_compact
+
+    def prefer_pixels(self, wanted: bool) -> None:
+        """Wear the pixel look, or leave it off again. A theme that the host has set comes first."""
+        if wanted != self._inner.prefers_pixels:
+            self._inner.prefers_pixels = wanted
+            self._inner.refit()
 
     def begin(self, size: tuple[int, int]) -> None:
         """Start a frame for a surface of `size` pixels."""
-        self._inner.theme = self.theme
         self._inner.begin(size)
 
     def paint(self, screen: pygame.Surface) -> None:
@@ -71,8 +91,7 @@ class Canvas(Front[Painter]):
     def to_pixels(self, box: Box) -> pygame.Rect:
         """The pixels that a layout box covers."""
         (x, y, width, height), painter = box, self._inner
-        left, top = round(x * painter.scale + painter.left), round(y * painter.scale + painter.top)
-        return pygame.Rect(left, top, *painter.pixels(width, height))
+        return pygame.Rect(painter.point(x, y), painter.pixels(width, height))
 
     def cached(self, draw: Callable[["Canvas", *Arguments], object], *arguments: *Arguments) -> None:
         """Call `draw(canvas, *arguments)`; or, if they are as they were last frame, repeat what it drew.
@@ -115,7 +134,7 @@ class Canvas(Front[Painter]):
         (x, y, width, height), painter = box, self._inner
         size = painter.pixels(width, height)
         if picture := painter.picture(name, size, angle, lit):
-            if angle:
+            if angle or painter.grid:
                 x -= (picture.get_width() - size[0]) / 2 / painter.scale
                 y -= (picture.get_height() - size[1]) / 2 / painter.scale
             painter.put(picture, x, y, alpha)
@@ -123,7 +142,8 @@ class Canvas(Front[Painter]):
     def cover(self, name: str, box: Box) -> None:
         """Draw a picture in `box`, enlarged about its centre if that leaves any of the window bare."""
         area, window = pygame.FRect(box), self.window
-        self.image(name, area.scale_by(max(1, (window.w + 2) / area.w, (window.h + 2) / area.h)))
+        times = max(1, (window.w + 2) / area.w, (window.h + 2) / area.h)
+        self.image(name, area.scale_by(math.ceil(times) if self._inner.grid else times))
 
     def surface(self, surface: pygame.Surface, at: Point, *, alpha: float = 1.0) -> None:
         """Draw a surface unscaled, with its top left at `at`. To show a change, pass a new surface."""
@@ -135,8 +155,11 @@ class Canvas(Front[Painter]):
         """Draw a box: filled, or outlined if `line` is a width."""
         (x, y, width, height), painter = box, self._inner
         size, k = painter.pixels(width, height), painter.scale
-        if shape := painter.shape(
-            rounded_box, size, painter.colour(colour), round(radius * k), math.ceil(line * k)
+        form = (size, painter.colour(colour), round(radius * k), math.ceil(line * k))
+        if (
+            shape := painter.shape(hard_box, *form, painter.grid)
+            if painter.grid
+            else painter.shape(rounded_box, *form)
         ):
             painter.put(shape, x, y, alpha)
 
@@ -151,17 +174,26 @@ class Canvas(Front[Painter]):
         """Draw a filled polygon. It is always opaque."""
         painter = self._inner
         pixels = tuple((x * painter.scale + painter.left, y * painter.scale + painter.top) for x, y in points)
+        if painter.grid:
+            pixels = tuple(painter.point(x, y) for x, y in points)
         if len(pixels) > 2 and painter.opacity > 0.5:
             xs, ys = zip(*pixels, strict=True)
             left, top = int(min(xs)) - 2, int(min(ys)) - 2
-            size = (int(max(xs)) - left + 3, int(max(ys)) - top + 3)
-            painter.strokes.append((Polygon(pixels, painter.colour(colour), size), left, top, 255))
+            size = (int(max(xs)) - left + 3 + painter.grid, int(max(ys)) - top + 3 + painter.grid)
+            painter.strokes.append(
+                (Polygon(pixels, painter.colour(colour), size, painter.grid), left, top, 255)
+            )
 
     def shadow(self, box: Box, *, blur: float = 8, colour: Colour = "black", alpha: float = 0.45) -> None:
         """Draw the soft shadow of `box`; in a light colour, its glow."""
         (x, y, width, height), painter = box, self._inner
         size = painter.pixels(width + 2 * blur, height + 2 * blur)
-        if shape := painter.shape(soft_box, size, painter.colour(colour), round(blur * painter.scale)):
+        form = (size, painter.colour(colour), round(blur * painter.scale))
+        if (
+            shape := painter.shape(hard_shadow, *form, painter.grid)
+            if painter.grid
+            else painter.shape(soft_box, *form)
+        ):
             painter.put(shape, x - blur, y - blur, alpha)
 
     def skin(self, style: str, box: Box, *, state: str = "up", lit: bool = False) -> None:
@@ -190,22 +222,19 @@ class Canvas(Front[Painter]):
             return
         painter = self._inner
         line = painter.line(text, size, colour, font, width)
-        w, h = line.get_size()
-        x = (
-            at[0] * painter.scale
-            + painter.left
-            - (0 if align == "left" else w if align == "right" else w / 2)
-        )
-        left, top = round(x), round(at[1] * painter.scale + painter.top - h / 2)
+        width, height = line.get_width() / painter.scale, line.get_height() / painter.scale
+        x = at[0] - (0 if align == "left" else width if align == "right" else width / 2)
+        left, top = painter.point(x, at[1] - height / 2)
         if (opacity := round(255 * alpha * painter.opacity)) > 0:
             painter.strokes.append((line, left, top, min(opacity, 255)))
             painter.lines.append((text, line, left, top))
 
     def badge(self, text: str, at: Point, *, colour: Colour = "text", width: float = 250) -> None:
         """Draw a few words on a plaque that fits them, up to `width`."""
-        width = min(width, round(self.text_width(text, font="strong")) + 36)
-        self.skin("plaque", (at[0] - width / 2, at[1] - 17, width, 34))
-        self.text(text, at, colour=colour, font="strong", width=width - 24)
+        margin, height = (14, 28) if self.is_compact else (36, 34)
+        width = min(width, round(self.text_width(text, font="strong")) + margin)
+        self.skin("plaque", (at[0] - width / 2, at[1] - height / 2, width, height))
+        self.text(text, at, colour=colour, font="strong", width=width - 2 * margin / 3)
 
     def text_width(self, text: str, *, size: float = 20, font: Font = "body") -> float:
         """How wide `text` would be."""

@@ -30,7 +30,13 @@ def chips_for(amount: int, tallest: int) -> list[int]:
 
 def draw_chips(canvas: Canvas, amount: int, at: Point, *, alpha: float = 1.0, tallest: int = 12) -> None:
     """Draw a stack of chips worth `amount`, with the middle of the lowest at `at`."""
-    if amount > 0:
+    if canvas.is_compact:
+        for height, worth in enumerate(chips_for(amount, tallest)):
+            canvas.image(
+                chip_picture(worth, "_side"), (at[0] - 14, at[1] - 9 - 4 * height, 28, 18), alpha=alpha
+            )
+        return
+    if amount > 0 and not canvas.theme.grid:
         canvas.shadow((at[0] - 23, at[1] - 4, 48, 22), blur=7, alpha=0.5 * alpha)
     for height, worth in enumerate(chips_for(amount, tallest)):
         lean = (height * 7) % 3 - 1

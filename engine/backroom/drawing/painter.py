@@ -8,13 +8,14 @@ import pygame
 
 from ..documents import suggest
 from ..media.library import Library
+from .fit import HEIGHT, UNITS_PER_CELL, WIDTH, fit, is_small
+from .grid import best_fit, enlarged
+from .grid_lettering import grid_line, grid_wrap, magnification
 from .lettering import render_line, wrap_lines
 from .recordings import Recordings
 from .shapes import brightened, nine_patch, turned
 from .strokes import Line, Stroke, paint_strokes
-from .theme import Colour, Theme, colour_code, palette
-
-WIDTH, HEIGHT = 1280, 720
+from .theme import Colour, Theme, colour_code, dress, palette
 
 _PANEL_CORNERS = (("panel", 40), ("parchment", 40), ("plaque", 18))
 _BUTTON_CORNER = 16
@@ -27,11 +28,13 @@ class Painter:
     """What a `Canvas` draws with.
 
     While `is_loading`, whatever would make the frame long is left out, and `is_complete` says so.
+    With no `given_theme`, it wears the pixel look if that is `preferred`, or if the layout is compact.
     """
 
-    def __init__(self, library: Library, theme: Theme) -> None:
-        self.theme = theme
-        self.library = library
+    def __init__(self, library: Library, theme: Theme | None) -> None:
+        self.given_theme = theme
+        self.prefers_pixels = self.may_be_compact = False
+        self._undressed = library
         self.rendered = library.cache.rendered
         self.recordings = Recordings()
         self.opacity = 1.0
@@ -39,12 +42,11 @@ class Painter:
         self.is_complete = True
         self.strokes: list[Stroke] = []
         self.lines: list[Line] = []
-        self._palette = palette(theme)
-        self._fonts = {name: getattr(theme, f"{name}_font") for name in ("display", "body", "strong")}
         self._wrapped: dict[tuple[object, ...], list[str]] = {}
         self._allowance = _RENDERS_PER_LOADING_FRAME
         self._has_begun = False
-        self._fit((WIDTH, HEIGHT))
+        self.size = (WIDTH, HEIGHT)
+        self.refit()
 
     @property
     def has_rendered(self) -> bool:
@@ -55,12 +57,32 @@ class Painter:
         if size != self.size:
             if self._has_begun:
                 self.library.cache.note_resize(size)
-            self.recordings.clear()
-            self._fit(size)
+            self.size = size
+            self.refit()
         self.recordings.begin()
         self.strokes, self.lines = [], []
         self.opacity, self.is_complete, self._has_begun = 1.0, True, True
         self._allowance = _RENDERS_PER_LOADING_FRAME
+
+    def refit(self) -> None:
+        """Take up a change of the size, the theme, or the wishes for a look."""
+        self.is_compact = self.may_be_compact and is_small(self.size)
+        theme = self.given_theme or (Theme.pixel() if self.is_compact or self.prefers_pixels else Theme())
+        self.theme = theme
+        self.scale, self.left, self.top, self.grid = fit(self.size, self.is_compact, theme.grid)
+        # Pixel art that has no room for its grid is better blurred than broken up.
+        self._smooth = theme.smooth or (theme.grid and not self.grid)
+        self.library = dress(self._undressed, theme, smooth=self._smooth)
+        # All but a thing's own values that its surface depends on.
+        self.manner = (self.scale, self.grid, self.is_compact, self._smooth, theme.grid, str(theme.art))
+        self._palette = palette(theme)
+        self._fonts: dict[str, tuple[str, str, str]] = {}
+        for name in ("display", "body", "strong"):
+            font, usual = getattr(theme, f"{name}_font"), getattr(Theme, f"{name}_font")
+            is_file = self.grid or not font.endswith(".json")
+            self._fonts[name] = (font if is_file else usual, theme.body_font, usual)
+        self._wrapped.clear()
+        self.recordings.clear()
 
     def release(self) -> None:
         """Let go of every surface."""
@@ -89,15 +111,22 @@ class Painter:
         self.lines += lines
 
     def pixels(self, width: float, height: float) -> tuple[int, int]:
+        if k := self.grid:
+            return k * max(1, round(width / UNITS_PER_CELL)), k * max(1, round(height / UNITS_PER_CELL))
         return max(1, round(width * self.scale)), max(1, round(height * self.scale))
+
+    def point(self, x: float, y: float) -> tuple[int, int]:
+        """The pixel at a layout point; on the grid, the corner of its cell."""
+        if k := self.grid:
+            return int(self.left + (x + 1) // UNITS_PER_CELL * k), int(
+                self.top + (y + 1) // UNITS_PER_CELL * k
+            )
+        return round(x * self.scale + self.left), round(y * self.scale + self.top)
 
     def put(self, surface: pygame.Surface, x: float, y: float, alpha: float) -> None:
         """Add a stroke with its top left at a layout point."""
         if (opacity := round(255 * alpha * self.opacity)) > 0:
-            k = self.scale
-            self.strokes.append(
-                (surface, round(x * k + self.left), round(y * k + self.top), min(opacity, 255))
-            )
+            self.strokes.append((surface, *self.point(x, y), min(opacity, 255)))
 
     def fade(self, first: int, opacity: float) -> None:
         """Fade the strokes from number `first` on."""
@@ -110,7 +139,7 @@ class Painter:
 
         A thing on its shadow then costs one blend for each pixel, not two.
         """
-        key = (*key, self.scale)
+        key = (*key, self.manner)
         if (whole := self.rendered.get(key)) is None:
             first, opacity, self.opacity = len(self.strokes), self.opacity, 1.0
             draw()
@@ -132,15 +161,20 @@ class Painter:
             raise ValueError(f"{error} of pygame's or the theme's. {near}") from None
 
     def picture(self, name: str, size: tuple[int, int], angle: float, lit: bool) -> pygame.Surface | None:
+        if k := self.grid:
+            names = self.library.drawings(name)
+            sizes = [self.library.image(each).get_size() for each in names]
+            index, cells = best_fit(sizes, (size[0] // k, size[1] // k))
+            name, size = names[index], (cells[0] * k, cells[1] * k)
         if self.is_loading and not self.library.prepare_image(name, size):
             self.is_complete = False
             return None
         picture = self.library.image(name, size)
         if not angle and not lit:
             return picture
-        key = (picture, angle, lit)
+        key = (picture, angle, lit, self.manner)
         if (changed := self.rendered.get(key)) is None:
-            changed = turned(picture, angle) if angle else picture
+            changed = self._turned(picture, angle) if angle else picture
             changed = self.rendered.put(key, brightened(changed) if lit else changed)
         return changed
 
@@ -153,26 +187,36 @@ class Painter:
     def skin(self, style: str, size: tuple[int, int], state: str, lit: bool) -> pygame.Surface | None:
         file = self.theme.skins[style].replace("{state}", state)
         corner = dict(_PANEL_CORNERS).get(style, _BUTTON_CORNER)
-        key = (file, corner, lit, size, self.scale)
+        key = (file, corner, lit, size, self.manner)
         if (patch := self.rendered.get(key)) is None:
             if self.is_loading and not (self.library.prepare_image(file) and self._may_render(3)):
                 self.is_complete = False
                 return None
             source = self.library.image(file)
-            pixels = min(corner * _SKIN_PIXELS_PER_UNIT, (min(source.get_size()) - 1) // 2)
-            patch = nine_patch(source, pixels, size, round(corner * self.scale))
+            if self.theme.grid and (pixels := min(source.get_size()) // 3) * UNITS_PER_CELL <= corner:
+                corner = pixels * UNITS_PER_CELL
+            else:
+                pixels = min(corner * _SKIN_PIXELS_PER_UNIT, (min(source.get_size()) - 1) // 2)
+            patch = nine_patch(source, pixels, size, round(corner * self.scale), self._smooth)
             patch = self.rendered.put(key, brightened(patch) if lit else patch)
         return patch
 
     def line(self, text: str, size: float, colour: Colour, font: str, width: float | None) -> pygame.Surface:
         k = self.scale
-        key = (text, size * k, self.colour(colour), self._fonts[font], width and width * k)
+        fonts, ink, room = self._fonts[font], self.colour(colour), width and width * k
+        key = (text, size, ink, fonts, room, self.manner)
         line = self.rendered.get(key)
         if line is None:
             if not self._may_render(1):
                 return pygame.Surface((1, 1))
-            face_of = partial(self.library.font, key[3])
-            line = self.rendered.put(key, render_line(text, face_of, max(2, round(size * k)), key[2], key[4]))
+            if self.grid:
+                times = magnification(size, self.is_compact)
+                line = grid_line(self.library, text, ink, fonts, times, self.grid, room)
+            else:
+                line = render_line(
+                    text, partial(self.library.font, fonts[0]), max(2, round(size * k)), ink, room
+                )
+            self.rendered.put(key, line)
         return line
 
     def wrap(self, text: str, width: float, size: float, font: str) -> list[str]:
@@ -180,16 +224,23 @@ class Painter:
         if key not in self._wrapped:
             if len(self._wrapped) > 400:
                 self._wrapped.clear()
-            # Measured at one large size, so that lines break at the same words in every window.
-            face = self.library.font(self._fonts[font], _WRAP_PIXELS)
-            self._wrapped[key] = wrap_lines(text, face, width * _WRAP_PIXELS / size * 0.98)
+            fonts = self._fonts[font]
+            if self.grid:
+                times = magnification(size, self.is_compact)
+                self._wrapped[key] = grid_wrap(self.library, text, fonts, times, width / UNITS_PER_CELL)
+            else:
+                # Measured at one large size, so that lines break at the same words in every window.
+                face = self.library.font(fonts[0], _WRAP_PIXELS)
+                self._wrapped[key] = wrap_lines(text, face, width * _WRAP_PIXELS / size * 0.98)
         return self._wrapped[key]
 
-    def _fit(self, size: tuple[int, int]) -> None:
-        self.size = size
-        self.scale = max(min(size[0] / WIDTH, size[1] / HEIGHT), 0.01)
-        self.left = (size[0] - WIDTH * self.scale) / 2
-        self.top = (size[1] - HEIGHT * self.scale) / 2
+    def _turned(self, picture: pygame.Surface, angle: float) -> pygame.Surface:
+        if self._smooth:
+            return turned(picture, angle)
+        k = self.grid or 1
+        cells = pygame.Surface((picture.get_width() // k, picture.get_height() // k), pygame.SRCALPHA, 32)
+        cells.blit(pygame.transform.scale(picture, cells.get_size()), (0, 0))
+        return enlarged(pygame.transform.rotate(cells, angle), k)
 
     def _may_render(self, effort: int) -> bool:
         self._allowance -= effort

@@ -15,16 +15,29 @@ class Polygon:
     points: tuple[tuple[float, float], ...]
     colour: str
     size: Size
+    grid: int = 0
 
     def get_size(self) -> Size:
         return self.size
 
     def paint(self, target: pygame.Surface) -> None:
-        pygame.draw.polygon(target, self.colour, self.points)
-        pygame.draw.aalines(target, self.colour, True, self.points)
+        if not (k := self.grid):
+            pygame.draw.polygon(target, self.colour, self.points)
+            pygame.draw.aalines(target, self.colour, True, self.points)
+            return
+        left, top = (min(each) for each in zip(*self.points, strict=True))
+        cells = pygame.Surface((self.size[0] // k, self.size[1] // k), 0, 32)
+        clear = pygame.Color(self.colour)
+        clear.r ^= 128
+        cells.fill(clear)
+        pygame.draw.polygon(cells, self.colour, [((x - left) // k, (y - top) // k) for x, y in self.points])
+        cells.set_colorkey(clear)
+        target.blit(pygame.transform.scale_by(cells, k), (left, top))
 
 
-def nine_patch(source: pygame.Surface, corner: int, size: Size, drawn_corner: int) -> pygame.Surface:
+def nine_patch(
+    source: pygame.Surface, corner: int, size: Size, drawn_corner: int, smooth: bool = True
+) -> pygame.Surface:
     """`source` at `size`: its `corner`-pixel corners become `drawn_corner` pixels, and the rest stretches."""
     patch = pygame.Surface(size, source.get_flags() & pygame.SRCALPHA, source)
     drawn_corner = min(drawn_corner, size[0] // 2, size[1] // 2)
@@ -33,11 +46,12 @@ def nine_patch(source: pygame.Surface, corner: int, size: Size, drawn_corner: in
         return [(0, edge), (edge, length - 2 * edge), (length - edge, edge)]
 
     width, height = source.get_size()
+    scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
     for (sx, sw), (x, w) in zip(thirds(width, corner), thirds(size[0], drawn_corner), strict=True):
         for (sy, sh), (y, h) in zip(thirds(height, corner), thirds(size[1], drawn_corner), strict=True):
             if min(sw, sh, w, h) > 0:
                 # Scaled apart and then copied: the GENERIC back end goes wrong in a subsurface.
-                part = pygame.transform.smoothscale(source.subsurface(sx, sy, sw, sh).copy(), (w, h))
+                part = scale(source.subsurface(sx, sy, sw, sh).copy(), (w, h))
                 part.set_alpha(None)
                 patch.blit(part, (x, y))
     return patch

@@ -2,10 +2,37 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from os import PathLike
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any
 
 import pygame
 
+from ..media.library import Library
+
 Colour = str | tuple[int, int, int] | tuple[int, int, int, int] | pygame.Color
+
+_PIXEL = MappingProxyType(
+    {
+        "text": "#fffbf0",
+        "muted": "#c0cbdc",
+        "accent": "#fee79a",
+        "ink": "#1a1423",
+        "ink_muted": "#733e39",
+        "panel": "#262b44",
+        "parchment": "#f6e3b8",
+        "plaque": "#1a1423",
+        "primary": "#fec34a",
+        "disabled": "#262b44",
+        "display_font": "fonts/bold.json",
+        "body_font": "fonts/regular.json",
+        "strong_font": "fonts/bold.json",
+        "backdrop": "images/ui/backroom.png",
+        "smooth": False,
+        "grid": True,
+    }
+)
 
 
 def _skins() -> dict[str, str]:
@@ -26,6 +53,10 @@ class Theme:
 
     `skins` maps a panel or button style to its nine-patch picture. A style with no skin is drawn
     flat, in the colour of the same name, so `Theme(skins={}, ...)` follows your palette throughout.
+
+    A picture or sound in the folder `art` replaces ours of the same relative name. `felt` colours every
+    card table, `figure` shows the one embroidered on it, and `smooth` is how pictures are scaled.
+    With `grid`, all is drawn in whole cells of a pixel grid, and in our pixel art.
     """
 
     text: str = "#fbf6e9"
@@ -54,9 +85,23 @@ class Theme:
     tint: tuple[float, float, float] = (0.45, 0.45, 0.5)
     backdrop: str = "images/ui/backroom.jpg"
     skins: Mapping[str, str] = field(default_factory=_skins)
+    art: str | PathLike[str] | None = None
+    felt: str | None = None
+    figure: bool = True
+    smooth: bool = True
+    grid: bool = False
+
+    @classmethod
+    def pixel(cls, **changes: Any) -> "Theme":
+        """The pixel-art look, with `changes` to any of its fields."""
+        fields: dict[str, Any] = {**_PIXEL, **changes}
+        return cls(**fields)
 
     def __post_init__(self) -> None:
-        for name in palette(self):
+        if self.art is not None:
+            # A host may change its working directory later.
+            object.__setattr__(self, "art", Path(self.art).absolute())
+        for name in (*palette(self), *(() if self.felt is None else ("felt",))):
             try:
                 object.__setattr__(self, name, colour_code(getattr(self, name)))
             except ValueError:
@@ -78,6 +123,12 @@ def colour_code(colour: Colour) -> str:
 def palette(theme: Theme) -> dict[str, str]:
     """The theme's colours by name."""
     return {each.name: getattr(theme, each.name) for each in fields(theme) if str(each.default)[0] == "#"}
+
+
+def dress(library: Library, theme: Theme, *, smooth: bool = False) -> Library:
+    """`library`, with the theme's files in front of ours. With `smooth`, it scales so whatever the theme."""
+    art = None if theme.art is None else Path(theme.art)
+    return library.dressed(art, is_pixel=theme.grid, smooth=smooth or theme.smooth)
 
 
 def skin_files(theme: Theme) -> list[str]:

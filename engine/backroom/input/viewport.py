@@ -48,5 +48,8 @@ def _window_size(window: "pygame.Window | None") -> tuple[int, int] | None:
     if window is None or (
         display and pygame.display.get_active() and pygame.display.get_window_size() == window.size
     ):
+        # But OpenGL has no renderer to scale the mouse.
+        if display and display.get_flags() & pygame.OPENGL:
+            return pygame.display.get_window_size()
         return display.get_size() if display else None
     return window.size

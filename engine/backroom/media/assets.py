@@ -21,12 +21,21 @@ class Assets(Front[Library]):
         return self._inner.path(name)
 
     def image(self, name: str, size: Size | None = None) -> pygame.Surface:
-        """The picture, smoothly scaled to `size` pixels if given. It is shared: draw on a copy."""
+        """The picture, scaled to `size` pixels if given. It is shared: draw on a copy."""
         return self._inner.image(name, size)
 
 
-def with_folder(assets: Assets, folder: Path) -> Assets:
-    """Assets that look in `folder` too, and share the cache of `assets`."""
-    wider = Assets(*behind(assets).folders, folder)
-    behind(wider).cache = behind(assets).cache
+def with_folder(assets: Assets, folder: Path) -> Library:
+    """A library that looks in `folder` too, and shares the cache of `assets`."""
+    wider = Library((*behind(assets).folders, folder))
+    wider.cache = behind(assets).cache
     return wider
+
+
+class _Fronted(Assets):
+    def __init__(self, library: Library) -> None:
+        self._inner = library
+
+
+def assets_of(library: Library) -> Assets:
+    return _Fronted(library)

@@ -10,17 +10,19 @@ from types import MappingProxyType
 
 import pygame
 
-from ..locations import find_asset
+from ..locations import PIXEL_ASSETS, find_asset
+from .bitmap_face import BitmapFace
 from .cache import SurfaceCache
 from .loader import Loader
 from .pictures import Size, load_picture, scale_picture
 
-_SOUNDS = (".mp3", ".ogg", ".wav", ".flac", ".opus")
-_PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".svg")
+SOUNDS = (".mp3", ".ogg", ".wav", ".flac", ".opus")
+PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".svg")
 _FONT_WHEELS = MappingProxyType(
     {"SourceSansPro": files("font_source_sans_pro"), "SourceSerifPro": files("font_source_serif_pro")}
 )
 _MOST_FONTS = 100
+_REDRAWN = ("@medium", "@small")
 
 
 class Clip(pygame.mixer.Sound):
@@ -41,6 +43,7 @@ class MediaCache:
         self.rendered = SurfaceCache(400, 64 * 2**20)
         self.sounds: dict[Path, Clip] = {}
         self.fonts: dict[tuple[str, int], pygame.font.Font] = {}
+        self.faces: dict[Path, BitmapFace] = {}
         self.loader = Loader()
         self._window_sizes: deque[Size] = deque(maxlen=2)
 
@@ -56,45 +59,73 @@ class MediaCache:
         """Forget everything, so that edited files are read again."""
         self.loader.stop()
         self.loader.drop(lambda key: True)
-        for store in (self.originals, self.scaled, self.rendered, self.sounds, self.fonts):
+        for store in (self.originals, self.scaled, self.rendered, self.sounds, self.fonts, self.faces):
             store.clear()
 
 
 class Library:
-    """Gives media by name: a path inside one of `folders`, or inside Backroom's own assets."""
+    """Gives media by name: a path inside one of `folders`, or inside Backroom's own assets.
 
-    def __init__(self, folders: tuple[Path, ...]) -> None:
+    The host's `art` comes before them all. If it `is_pixel`, our pixel art comes before our paintings.
+    """
+
+    def __init__(
+        self,
+        folders: tuple[Path, ...],
+        art: Path | None = None,
+        *,
+        is_pixel: bool = False,
+        smooth: bool = True,
+    ) -> None:
         self.folders = folders
         self.cache = MediaCache()
+        self._smooth = smooth
+        self._places = (*([art] if art else ()), *folders, *([PIXEL_ASSETS] if is_pixel else ()))
         self._paths: dict[str, Path] = {}
+        self._drawings: dict[str, list[str]] = {}
+
+    def dressed(self, art: Path | None, *, is_pixel: bool, smooth: bool) -> "Library":
+        """The same folders and cache, under another theme."""
+        library = Library(self.folders, art, is_pixel=is_pixel, smooth=smooth)
+        library.cache = self.cache
+        return library
 
     def path(self, name: str) -> Path:
         path = self._paths.get(name)
         if path is None:
-            path = self._paths[name] = find_asset(name, self.folders)
+            path = self._paths[name] = find_asset(name, self._places)
         return path
 
+    def drawings(self, name: str) -> list[str]:
+        """`name`, and the files beside it that are the same picture drawn for less room."""
+        if name not in self._drawings:
+            path, folder = self.path(name), name.rpartition("/")[0]
+            files = [f"{path.stem}{size}{path.suffix}" for size in _REDRAWN]
+            there = [f"{folder}/{file}".lstrip("/") for file in files if path.with_name(file).is_file()]
+            self._drawings[name] = [name, *there]
+        return self._drawings[name]
+
     def image(self, name: str, size: Size | None = None) -> pygame.Surface:
-        cache, key = self.cache, (self.path(name), size)
+        cache, key = self.cache, (self.path(name), size, self._smooth or size is None)
         store = cache.originals if size is None else cache.scaled
         picture = store.get(key)
         if picture is None:
             if size is None or key in cache.loader:
                 picture = cache.loader.finish(key, partial(load_picture, *key))
             else:
-                picture = scale_picture(self.image(name), size)
+                picture = scale_picture(self.image(name), size, self._smooth)
             store.put(key, picture)
         return picture
 
     def prepare_image(self, name: str, size: Size | None = None) -> bool:
         """Have the loader get a picture ready. Returns whether it is."""
-        cache, key = self.cache, (self.path(name), size)
+        cache, key = self.cache, (self.path(name), size, self._smooth or size is None)
         if (cache.originals if size is None else cache.scaled).get(key) is not None:
             return True
-        original = cache.originals.get((key[0], None))
+        original = cache.originals.get((key[0], None, True))
         if original is None or size is None:
             return cache.loader.start(key, partial(load_picture, *key))
-        return cache.loader.start(key, partial(scale_picture, original, size))
+        return cache.loader.start(key, partial(scale_picture, original, size, self._smooth))
 
     def sound(self, name: str) -> Clip:
         cache, path = self.cache, self.path(name)
@@ -109,26 +140,32 @@ class Library:
 
     def font(self, name: str, pixels: int) -> pygame.font.Font:
         """A typeface at a size. Use it at once, and do not keep it: it dies if the host restarts pygame."""
-        fonts = self.cache.fonts
+        fonts, wheel = self.cache.fonts, _FONT_WHEELS.get(name.partition("-")[0])
+        key = (name if wheel else str(self.path(name)), pixels)
         if not pygame.font.get_init():
             pygame.font.init()
         with contextlib.suppress(KeyError, pygame.error):
-            fonts[name, pixels].size("")
-            return fonts[name, pixels]
+            fonts[key].size("")
+            return fonts[key]
         if len(fonts) > _MOST_FONTS:
             fonts.clear()
-        wheel = _FONT_WHEELS.get(name.partition("-")[0])
         file = wheel / "files" / name if wheel else self.path(name)
-        fonts[name, pixels] = pygame.font.Font(str(file), pixels)
-        return fonts[name, pixels]
+        fonts[key] = pygame.font.Font(str(file), pixels)
+        return fonts[key]
+
+    def bitmap_face(self, name: str) -> BitmapFace:
+        faces, sheet = self.cache.faces, self.path(name.removesuffix("json") + "png")
+        if sheet not in faces:
+            faces[sheet] = BitmapFace(self.path(name), sheet)
+        return faces[sheet]
 
     def load(self, names: Iterable[str], *, wait: bool) -> None:
         """Decode pictures and sounds: now, or else on the loader."""
         for name in names:
             suffix = self.path(name).suffix.lower()
-            if suffix in _SOUNDS and pygame.mixer.get_init():
+            if suffix in SOUNDS and pygame.mixer.get_init():
                 self.sound(name) if wait else self.prepare_sound(name)
-            elif suffix in _PICTURES:
+            elif suffix in PICTURES:
                 self.image(name) if wait else self.prepare_image(name)
 
     def _has_sound(self, path: Path) -> bool:

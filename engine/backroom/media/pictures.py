@@ -9,17 +9,17 @@ Size = tuple[int, int]
 _ALPHA_MASKS = (0xFF0000, 0xFF00, 0xFF, 0xFF000000)
 
 
-def load_picture(path: Path, size: Size | None) -> pygame.Surface:
+def load_picture(path: Path, size: Size | None, smooth: bool = True) -> pygame.Surface:
     """The picture in a file, at `size` if that is given."""
     picture = pygame.image.load(path)
     if picture.get_bitsize() < 24 or size is None:
         picture = _for_blitting(picture)
-    return picture if size is None else scale_picture(picture, size)
+    return picture if size is None else scale_picture(picture, size, smooth)
 
 
-def scale_picture(picture: pygame.Surface, size: Size) -> pygame.Surface:
-    """A smoothly scaled copy."""
-    return _for_blitting(pygame.transform.smoothscale(picture, size))
+def scale_picture(picture: pygame.Surface, size: Size, smooth: bool = True) -> pygame.Surface:
+    """A scaled copy."""
+    return _for_blitting((pygame.transform.smoothscale if smooth else pygame.transform.scale)(picture, size))
 
 
 def _for_blitting(picture: pygame.Surface) -> pygame.Surface:

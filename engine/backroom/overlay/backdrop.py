@@ -34,6 +34,14 @@ def blur_small(screen: pygame.Surface, tint: tuple[float, float, float]) -> pyga
     return small
 
 
+def dimmed(screen: pygame.Surface, tint: tuple[float, float, float]) -> pygame.Surface:
+    """The pixel look's backdrop, which keeps the host's pixels."""
+    copy = pygame.Surface([max(1, side) for side in screen.get_size()], 0, 32)
+    copy.fill([round(255 * part) for part in tint])
+    copy.blit(screen, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    return copy
+
+
 class Backdrop:
     """The captured frame, stretched once for each size of the window."""
 

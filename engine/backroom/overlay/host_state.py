@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..drawing.theme import Theme
+from ..drawing.theme import Theme, dress
 from ..economy.debt import Debt
-from ..media.assets import Assets
+from ..media.assets import Assets, assets_of, with_folder
 from ..plugins.discovery import Entry
 from ..settings import Settings
 from ..texts import Texts
@@ -18,7 +18,7 @@ class HostState:
 
     player: object
     world: object
-    theme: Theme
+    theme: Theme | None
     currency: str
     item_names: Mapping[str, str]
     texts: Mapping[str, str]
@@ -39,6 +39,10 @@ class HostState:
             rewording = self.options.get(entry.name, {}).get("texts", {})
         layers = (entry.minigame.texts, self.texts, rewording or {})
         return Texts(*layers, currency=Texts(*layers)("practice_currency") if practice else self.currency)
+
+    def assets_for(self, entry: Entry) -> Assets:
+        """A minigame's own files and ours, in the host's theme."""
+        return assets_of(dress(with_folder(self.assets, entry.file.parent), self.theme or Theme()))
 
     def item_name(self, item: str) -> str:
         return self.item_names.get(item) or item.replace("_", " ").title()

@@ -5,17 +5,19 @@ import time
 from collections.abc import Callable, Iterable, Mapping
 from importlib import import_module
 from os import PathLike
+from pathlib import Path
 from typing import Any
 
 import pygame
 
 from ..callbacks import require_function
-from ..drawing.theme import Theme, theme_files
+from ..drawing.theme import Theme, dress, theme_files
 from ..economy.wallet import GoldWallet
 from ..ecs.host_world import check_esper, host_database
 from ..front import Front, behind
 from ..input.keys import known_key
-from ..media.assets import Assets, with_folder
+from ..media.art_folder import check_art
+from ..media.assets import Assets
 from ..plugins.catalog import Catalog
 from ..plugins.minigame import Minigame, resolve_options
 from ..settings import Settings
@@ -60,7 +62,7 @@ class MinigameOverlayManager(Front[Slot]):
         host = HostState(
             player=player,
             world=world,
-            theme=theme or Theme(),
+            theme=None,
             currency=currency,
             item_names=dict(item_names or {}),
             texts=dict(texts or {}),
@@ -72,8 +74,7 @@ class MinigameOverlayManager(Front[Slot]):
         self._catalog = Catalog(folders, offered)
         self._inner = Slot(host, behind(self._catalog))
         self._inner.minigames.check_offered()
-        for file in theme_files(theme) if theme else ():
-            host.assets.path(file)
+        self.theme = theme
         for name, given in host.options.items():
             resolve_options(name, self.catalog.get(name).minigame, given)
 
@@ -95,6 +96,25 @@ class MinigameOverlayManager(Front[Slot]):
     def world(self, world: object) -> None:
         check_esper(world)
         self._inner.host.world = world
+
+    @property
+    def theme(self) -> Theme | None:
+        """The look of the next opening. With None it is ours: painted, or pixel art on a small surface."""
+        return self._inner.host.theme
+
+    @theme.setter
+    def theme(self, theme: Theme | None) -> None:
+        if not isinstance(theme, Theme | None):
+            raise TypeError(f"theme is a Theme, such as Theme.pixel(), not {theme!r}")
+        if theme:
+            files, entries = theme_files(theme), self._catalog.entries
+            if theme.art is not None:
+                check_art(
+                    Path(theme.art), lambda: [*files, *(f for e in entries() for f in e.minigame.assets)]
+                )
+            for file in files:
+                dress(behind(self.assets), theme).path(file)
+        self._inner.host.theme = theme
 
     @property
     def catalog(self) -> Catalog:
@@ -197,8 +217,8 @@ class MinigameOverlayManager(Front[Slot]):
         entry = self._inner.minigames.find(name)
         for module in entry.minigame.modules:
             import_module(module)
-        files = [*theme_files(self._inner.host.theme), *entry.minigame.assets, entry.minigame.music]
-        behind(with_folder(self.assets, entry.file.parent)).load(filter(None, files), wait=True)
+        files = [*theme_files(self.theme or Theme()), *entry.minigame.assets, entry.minigame.music]
+        behind(self._inner.host.assets_for(entry)).load(filter(None, files), wait=True)
 
     def filter_events(self, events: Iterable[pygame.Event]) -> list[pygame.Event]:
         """Give the open minigame its input, and return the events that the host may see."""

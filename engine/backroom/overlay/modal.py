@@ -21,7 +21,7 @@ class HostEvents:
         held = pygame.key.get_pressed()
         self.held_keys = {key for key in KEY_CODES if held[key]}
         self._still_held = set(self.held_keys)
-        self._ours: set[Hashable] = set()
+        self._ours: dict[Hashable, pygame.Event] = {}
         self._kept: dict[Hashable, pygame.Event] = {}
 
     def note(self, event: pygame.Event) -> None:
@@ -31,7 +31,7 @@ class HostEvents:
         elif kind in STICKS:
             self._keep(control_of(event), event)
         elif kind in RELEASES and getattr(event, "key", None) not in self._still_held:
-            self._ours.add(control_of(event))
+            self._ours[control_of(event)] = event
         elif kind in UPS and control_of(event) not in self._ours:
             # The host saw it go down.
             self._still_held.discard(getattr(event, "key", 0))
@@ -40,6 +40,10 @@ class HostEvents:
     def hand_over(self) -> None:
         for event in self._kept.values():
             pygame.event.post(event)
+        # A key that went down at the table and is still held will come up in the host, which must expect it.
+        for event in self._ours.values():
+            if event.type == pygame.KEYDOWN and pygame.key.get_pressed()[getattr(event, "key", 0)]:
+                pygame.event.post(event)
 
     def _keep(self, key: Hashable, event: pygame.Event) -> None:
         self._kept.pop(key, None)

@@ -10,7 +10,7 @@ from ..drawing.compositor import Compositor
 from ..front import behind
 from ..plugins.stage import Stage
 from ..screens.standalone import MinigameScreen
-from .backdrop import Backdrop, BlurredBackdropDisplay, blur_small
+from .backdrop import Backdrop, BlurredBackdropDisplay, blur_small, dimmed
 
 _LONGEST_WAIT = 0.33
 # So much of a frame that imports does not count as waiting for the pictures.
@@ -77,7 +77,8 @@ class Preloader:
         """Capture the host's frame, the first time; and then import one of the minigame's modules."""
         canvas = self._stage.canvas
         if not self.has_captured:
-            blurred = BlurredBackdropDisplay(canvas, blur_small(screen, canvas.theme.tint))
+            capture = dimmed if canvas.theme.grid else blur_small
+            blurred = BlurredBackdropDisplay(canvas, capture(screen, canvas.theme.tint))
             self._backdrop = behind(blurred)
             backdrop = MinigameScreen(canvas) if self._stage.practice else blurred
             self._stage.world.add_processor(backdrop, _BEHIND_ALL)

@@ -4,6 +4,7 @@ from typing import Any, Protocol
 
 import pygame
 
+from ..drawing.theme import Theme
 from .result import MinigameResult
 
 
@@ -19,7 +20,7 @@ class Console(Protocol):
     def take(self, event: pygame.Event) -> pygame.Event | None:
         """None if it has used the event; or else the event, as those below it should get it."""
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, screen: pygame.Surface, theme: Theme | None) -> None:
         """Called at the end of every frame."""
 
     def on_request(self, options: dict[str, Any]) -> None:

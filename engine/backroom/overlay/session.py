@@ -21,7 +21,6 @@ from ..front import behind
 from ..input.cursor import free_cursor
 from ..input.gate import InputGate
 from ..json_data import as_json
-from ..media.assets import with_folder
 from ..media.audio import Audio
 from ..media.host_sound import HostSound
 from ..plugins.discovery import Entry
@@ -44,6 +43,7 @@ from .snapshot import SavedRound, random_from_data, random_to_data
 
 _log = logging.getLogger("backroom")
 _LONGEST_CHAIN = 1000
+_BACKDROP_STROKES = 1
 
 
 class Session:
@@ -232,7 +232,7 @@ class Session:
         self, options: Mapping[str, Any], data: dict[str, Any], practice: bool, saved: SavedRound | None
     ) -> Stage:
         host, random = self._host, random_from_data(saved.random) if saved else Random(options["seed"])
-        assets = with_folder(host.assets, self.entry.file.parent)
+        assets = host.assets_for(self.entry)
         audio = Audio(assets, host.settings)
         ui = UI(theme=host.theme, assets=assets, audio=audio)
         behind(ui).text = self._text
@@ -291,6 +291,8 @@ class Session:
         self.guard(stage.world.process, game_dt)
         if self.error is not None:
             return
+        if stage.canvas.is_compact and len(behind(stage.canvas).strokes) > _BACKDROP_STROKES:
+            behind(stage.ui).note_placed_drawing()
         ledger.reading = ledger.gold
         try:
             self._bar.count(dt)

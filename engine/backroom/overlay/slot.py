@@ -127,7 +127,7 @@ class Slot:
                 session.frame(screen, dt, shown_at)
             self._follow_up()
         if self.console:
-            self.console.draw(screen)
+            self.console.draw(screen, self.host.theme)
 
     def snapshot(self) -> dict[str, Any]:
         saved, host, restored = self.session.save() if self.session else None, self.host, self._restored

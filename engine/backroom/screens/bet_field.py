@@ -71,7 +71,15 @@ class BetField(Group):
         entry = self.row()
         entry.add(self._field)
         go = action or text("bet")
-        entry.button(go, self._submit, key="enter", style="primary", width=170, enabled=self._has_funds)
+        entry.button(
+            go,
+            self._submit,
+            key="enter",
+            style="primary",
+            width=170,
+            compact={"width": 120},
+            enabled=self._has_funds,
+        )
         self.label(self._message, colour=self._message_colour, width=420, lines=1)
 
     @property

@@ -12,6 +12,7 @@ from ..ui.widgets import now
 
 _COLUMN_WIDTH = 520
 _COLUMN_LINES = 15
+_COMPACT_WIDTH, _COMPACT_LINES = 472, 11
 _HEADING_LINES = 2
 
 
@@ -33,35 +34,44 @@ def open_help(stage: Stage, minigame: Minigame, hooks: Hooks) -> Dialog:
         for c in controls
         if c.key
     )
-    columns = _columns(stage.canvas, sections)
+    about_keys = f"{'  ·  '.join(keys)}\n{text('help_controls')}"
+    is_compact = stage.canvas.is_compact
+    width, per_page = (_COMPACT_WIDTH, 1) if is_compact else (_COLUMN_WIDTH, 2)
+    if is_compact:
+        columns = _columns(stage.canvas, [*sections, ("", about_keys)], width, _COMPACT_LINES)
+    else:
+        columns = _columns(stage.canvas, sections, width, _COLUMN_LINES)
     dialog = ui.dialog(text("help_title"), gap=1.5, padding=(7, 4.5))
-    pager = Pager(len(columns), 2)
-    for first in range(0, len(columns), 2):
+    pager = Pager(len(columns), per_page)
+    for first in range(0, len(columns), per_page):
         page = dialog.row(align="start", gap=6, visible=pager.showing(first))
-        for parts in columns[first : first + 2]:
+        for parts in columns[first : first + per_page]:
             column = page.column(align="start", gap=1.6)
             for heading, body in parts:
                 section = column.column(gap=0)
                 if heading:
-                    section.label(heading, style="heading", width=_COLUMN_WIDTH, align="left", lines=1)
-                section.label(body, width=_COLUMN_WIDTH, align="left")
-    dialog.label(f"{'  ·  '.join(keys)}\n{text('help_controls')}", style="small", width=2 * _COLUMN_WIDTH)
+                    section.label(heading, style="heading", width=width, align="left", lines=1)
+                section.label(body, width=width, align="left")
+    if not is_compact:
+        dialog.label(about_keys, style="small", width=2 * width)
     footer = dialog.row()
     pager.add_buttons(footer, text)
     footer.button(text("close"), dialog.close, style="primary", width=150, height=44)
     return dialog
 
 
-def _columns(canvas: Canvas, sections: HelpSections) -> list[list[tuple[str, str]]]:
+def _columns(
+    canvas: Canvas, sections: HelpSections, width: float, height: int
+) -> list[list[tuple[str, str]]]:
     columns: list[list[tuple[str, str]]] = [[]]
     used = 0.0
     for heading, body in sections:
-        lines = canvas.wrap(body, _COLUMN_WIDTH)
+        lines = canvas.wrap(body, width)
         while lines:
-            if used and used + _HEADING_LINES + len(lines) > _COLUMN_LINES + 0.5:
+            if used and used + _HEADING_LINES + len(lines) > height + 0.5:
                 columns.append([])
                 used = 0
-            fitting, lines = lines[: _COLUMN_LINES - _HEADING_LINES], lines[_COLUMN_LINES - _HEADING_LINES :]
+            fitting, lines = lines[: height - _HEADING_LINES], lines[height - _HEADING_LINES :]
             columns[-1].append((heading, "\n".join(fitting)))
             heading, used = "", used + len(fitting) + _HEADING_LINES - 0.4
     return columns

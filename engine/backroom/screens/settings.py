@@ -37,6 +37,7 @@ def open_settings(ui: UI, settings: Settings, *, texts: Mapping[str, str] | None
             caption=lambda: text(words[is_on()]),
             style=lambda: "go" if is_on() else "plain",
             width=width,
+            compact={"width": 0.8 * width},
             height=44,
         )
 
@@ -59,7 +60,9 @@ def open_settings(ui: UI, settings: Settings, *, texts: Mapping[str, str] | None
         settings.speed = speeds[(speeds.index(settings.speed) + 1) % len(speeds)]
 
     caption = lambda: text(f"speed_{settings.speed}")  # noqa: E731
-    row("speed").button(text("speed"), next_speed, caption=caption, width=300, height=44)
+    row("speed").button(
+        text("speed"), next_speed, caption=caption, width=300, height=44, compact={"width": 240}
+    )
     for field in ("reduced_motion", "four_colour"):
         switch(row(field), text(field), field, ("off", "on"), 300)
     dialog.button(text("close"), dialog.close, style="primary", width=170)

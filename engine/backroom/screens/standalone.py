@@ -16,4 +16,4 @@ class MinigameScreen(esper.Processor):
 
 
 def _draw(canvas: Canvas, picture: str) -> None:
-    canvas.cover(picture, (-200, -120, 1680, 960))
+    canvas.cover(picture, (-584, -300, 1680, 960) if canvas.is_compact else (-200, -120, 1680, 960))

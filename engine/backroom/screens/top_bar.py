@@ -1,7 +1,11 @@
 """The bar above every minigame: Back, the title, the purse, Settings, Help and Sound."""
 
-from ..drawing.canvas import Canvas
-from ..drawing.painter import WIDTH
+from typing import Any
+
+import pygame
+
+from ..drawing.canvas import Canvas, Point
+from ..drawing.fit import COMPACT_WIDTH, WIDTH
 from ..drawing.timeline import ease_out
 from ..economy.amounts import format_amount
 from ..front import behind
@@ -9,6 +13,7 @@ from ..plugins.minigame import Minigame, title_of
 from ..plugins.stage import Hooks, Stage
 from ..texts import Texts
 from ..ui.group import Dialog
+from ..ui.metrics import COMPACT_BAR
 from .help import open_help
 from .settings import open_settings
 
@@ -29,19 +34,42 @@ class TopBar:
         text, settings, bar = behind(stage.ui).text, stage.settings, behind(stage.ui).layers.bar
         common = {"always": True, "autofocus": False, "height": 42}
         back = lambda: stage.world.emit("back")  # noqa: E731
-        bar.button(text("back"), back, key="escape", at=(16, _MIDDLE), anchor="midleft", width=124, **common)
+        bar.drawing((1, 1), _draw_strip, at=(0, 0), visible=False, compact={"visible": True})
+        place: dict[str, Any] = {
+            "at": (16, _MIDDLE),
+            "anchor": "midleft",
+            "compact": {"at": (2, COMPACT_BAR / 2)},
+        }
+        leave = bar.button(text("back"), back, key="escape", width=124, **place, **common)
         title = title_of(minigame, text)
         title = text("practice_title", title=title) if stage.practice else title
-        bar.drawing((1, 1), lambda canvas, _: canvas.cached(_draw, text, title, self._shown), at=(0, 0))
-        right = bar.row(at=(WIDTH - 16, _MIDDLE), anchor="midright", gap=1.5)
+
+        def draw(canvas: Canvas, rect: pygame.FRect) -> None:
+            if canvas.is_compact and leave.rect and right.rect:
+                canvas.cached(_draw_compact, text, self._shown, leave.rect.midright, right.rect.left)
+            else:
+                canvas.cached(_draw, text, title, self._shown)
+
+        bar.drawing((1, 1), draw, at=(0, 0))
+        compact = {"at": (COMPACT_WIDTH - 2, COMPACT_BAR / 2), "gap": 0.7}
+        right = bar.row(at=(WIDTH - 16, _MIDDLE), anchor="midright", gap=1.5, compact=compact)
         right.button(
             text("settings"), lambda: self._toggle("settings"), key="f2", pad="start", width=138, **common
         )
         right.button(text("help"), lambda: self._toggle("help"), key="f1", pad="back", width=112, **common)
         caption = lambda: text("muted" if settings.muted else "sound")  # noqa: E731
-        right.button(text("sound"), self._toggle_sound, caption=caption, key="m", width=122, **common)
+        right.button(
+            text("sound"),
+            self._toggle_sound,
+            caption=caption,
+            key="m",
+            width=122,
+            compact={"width": 72},
+            **common,
+        )
         if stage.practice:
             place = {"at": (WIDTH - 16, 682), "anchor": "midright", "style": "primary"}
+            place["compact"] = {"at": (COMPACT_WIDTH - 2, 344)}
             bar.button(text("reset_funds"), stage.reset_funds, key="f", visible=self._is_stuck, **place)
 
     @property
@@ -109,9 +137,21 @@ class TopBar:
             self._dialog = (which, open_settings(stage.ui, stage.settings))
 
 
+def _draw_strip(canvas: Canvas, rect: pygame.FRect) -> None:
+    window = canvas.window
+    canvas.box((window.left - 2, window.top - 2, window.width + 4, COMPACT_BAR + 2), "plaque")
+
+
+def _draw_compact(canvas: Canvas, text: Texts, gold: int, start: Point, end: float) -> None:
+    left, y = start
+    canvas.image("images/ui/coin.png", (left + 8, y - 9, 18, 18))
+    words = text("purse", amount=format_amount(gold))
+    canvas.text(words, (left + 32, y), colour="accent", font="strong", align="left", width=end - left - 34)
+
+
 def _draw(canvas: Canvas, text: Texts, title: str, gold: int) -> None:
     width = min(340, canvas.text_width(title, size=26, font="display"))
-    canvas.shadow((154, _MIDDLE - 14, width + 8, 28), blur=12, alpha=0.5)
+    canvas.shadow((150, _MIDDLE - 14, width + 16, 28), blur=12, alpha=0.5)
     canvas.text(title, (158, _MIDDLE), size=26, colour="accent", font="display", align="left", width=340)
     canvas.skin("plaque", (WIDTH / 2 - 115, _MIDDLE - 21, 230, 42))
     canvas.image("images/ui/coin.png", (WIDTH / 2 - 104, _MIDDLE - 14, 28, 28))

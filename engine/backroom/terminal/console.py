@@ -8,13 +8,14 @@ from typing import Any
 import pygame
 
 from ..drawing.canvas import Canvas
+from ..drawing.theme import Theme
 from ..front import behind
 from ..input.controls import Controls, Press
 from ..input.gate import PLAYER_INPUT
 from ..overlay.result import MinigameResult
 from .line import InputLine
 from .toggle_key import ToggleKey
-from .view import PAGE, draw_terminal, rows_on_show
+from .view import draw_terminal, page_rows, rows_on_show
 
 _FAULT_LINES = 8
 
@@ -33,6 +34,7 @@ class TerminalConsole:
         # Options for the next minigame that has them.
         self.next_options: dict[str, Any] = {}
         self._canvas = canvas
+        behind(canvas).may_be_compact = True
         self._key = key
         self._run = run
         self._choices = choices
@@ -72,9 +74,11 @@ class TerminalConsole:
                 )
         return None if event.type in PLAYER_INPUT else event
 
-    def draw(self, screen: pygame.Surface) -> None:
+    def draw(self, screen: pygame.Surface, theme: Theme | None) -> None:
         if self.is_open:
             canvas, line = self._canvas, self._line
+            if theme is not behind(canvas).given_theme:
+                canvas.theme = theme
             canvas.begin(screen.get_size())
             rows, self._scroll = rows_on_show(canvas, self._output, self._scroll)
             behind(canvas).repeat(draw_terminal, canvas, rows, line.text, len(line.before))
@@ -96,7 +100,8 @@ class TerminalConsole:
         elif press.name == "return" and not press.repeat:
             self._run(self._line.submit())
         elif press.name in ("page up", "page down"):
-            self._scroll = max(0, self._scroll + (PAGE - 1 if press.name == "page up" else 1 - PAGE))
+            rows = page_rows(self._canvas) - 1
+            self._scroll = max(0, self._scroll + (rows if press.name == "page up" else -rows))
         elif press.name == "tab":
             self._complete()
         else:

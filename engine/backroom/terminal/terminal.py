@@ -24,7 +24,7 @@ class DebugTerminal:
     def __init__(self, overlays: MinigameOverlayManager, *, key: str | int | None = None) -> None:
         self.overlays = overlays
         self._slot = behind(overlays)
-        canvas = Canvas(overlays.assets, self._slot.host.theme)
+        canvas = Canvas(overlays.assets)
         self._console = self._slot.console = TerminalConsole(canvas, ToggleKey(key), self.run, self._choices)
         self._built_in = BuiltInCommands(self._slot, self._console, lambda: self.commands)
         self._commands = {command.name: command for command in self._built_in.general()}

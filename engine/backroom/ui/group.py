@@ -40,7 +40,7 @@ class Group(Widget):
     """Lays out its widgets in order, on `skin` if it has one. `gap` and `padding` count `Theme.space`.
 
     Wherever a widget takes a text or a flag, a function works too, and is asked every frame.
-    Every widget takes `at=(x, y)`, `anchor="center"` and `visible=True`.
+    Every widget takes `at=(x, y)`, `anchor="center"`, `visible=True` and `compact={...}`.
     """
 
     direction: Literal["column", "row"] = "column"

@@ -7,10 +7,10 @@ import pygame
 
 from ..drawing.canvas import Canvas, Point
 from ..texts import Texts, key_text
+from .compact import MIDDLE, Squeezer
 from .looks import ButtonLook, DrawingLook, FieldLook, GroupLook, LabelLook, Look, Node
-from .widgets import LINE_HEIGHT, TEXT_STYLES, Widget
-
-_FIELD_HEIGHT = 48
+from .metrics import caption_size, field_height, keycap_width, label_lines, label_type
+from .widgets import Widget
 
 
 class Placed(NamedTuple):
@@ -23,24 +23,21 @@ class Placed(NamedTuple):
     fading: tuple[Widget, ...]
 
 
-def label_lines(canvas: Canvas, look: LabelLook) -> list[str]:
-    font, size, _ = TEXT_STYLES[look.style]
-    return [look.text] if look.lines == 1 else canvas.wrap(look.text, look.width or 760, size=size, font=font)
+def lay_out(
+    canvas: Canvas, text: Texts, root: Node, room: pygame.FRect | None = None, scroll: float = 0
+) -> list[Placed]:
+    """Everything under `root`, back to front. Each widget's `rect` is set too.
 
-
-def caption_size(look: ButtonLook) -> float:
-    return 22 if look.height >= 48 else 19
-
-
-def keycap_width(canvas: Canvas, hint: str) -> float:
-    return round(max(22, canvas.text_width(hint, size=15, font="strong") + 10)) + 6 if hint else 0
-
-
-def lay_out(canvas: Canvas, text: Texts, root: Node) -> list[Placed]:
-    """Everything under `root`, back to front. Each widget's `rect` is set too."""
+    A compact layout has the `room` that it may fill. A root that is too tall for it moves up by `scroll`.
+    """
     layout = _Layout(canvas, text)
+    if room:
+        root = Squeezer(canvas, text, layout.measure).squeezed(root, room.width - 8)
     rect = pygame.FRect((0, 0), layout.measure(root))
     setattr(rect, root[2], root[1])
+    if room and root[1] == MIDDLE:
+        rect.center = room.center
+        rect.top = max(rect.top, room.top) - scroll
     return list(layout.place(root, rect, False, ()))
 
 
@@ -88,9 +85,9 @@ class _Layout:
             case GroupLook():
                 return self._group_size(look)
             case LabelLook():
-                (font, size, _), lines = TEXT_STYLES[look.style], label_lines(canvas, look)
+                (font, size, pitch), lines = label_type(canvas, look), label_lines(canvas, look)
                 width = look.width or max(canvas.text_width(line, size=size, font=font) for line in lines)
-                return width, max(len(lines), look.lines or 0) * size * LINE_HEIGHT
+                return width, max(len(lines), look.lines or 0) * pitch
             case ButtonLook() if look.width:
                 return look.width, look.height
             case ButtonLook():
@@ -99,7 +96,7 @@ class _Layout:
                     caption + keycap_width(canvas, key_text(self._text, look.key)) + 48, 110
                 ), look.height
             case FieldLook():
-                return look.width, _FIELD_HEIGHT
+                return look.width, field_height(canvas)
             case DrawingLook():
                 return look.width, look.height
 

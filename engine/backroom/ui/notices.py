@@ -3,7 +3,7 @@
 import pygame
 
 from ..drawing.canvas import Canvas
-from ..drawing.painter import WIDTH
+from ..drawing.fit import COMPACT_WIDTH, WIDTH
 
 _SECONDS = 4.0
 _MOST = 3
@@ -25,12 +25,12 @@ class Notices:
 
 
 def _draw(canvas: Canvas, notices: list[tuple[str, float]]) -> None:
-    top = 70.0
+    middle, top, room = (COMPACT_WIDTH / 2, 40.0, 450) if canvas.is_compact else (WIDTH / 2, 70.0, 900)
     for text, opacity in notices:
         canvas.opacity = opacity
-        lines = canvas.wrap(text, 900, font="strong")[:4]
+        lines = canvas.wrap(text, room, font="strong")[:4]
         width = max(canvas.text_width(line, font="strong") for line in lines) + 48
-        box = pygame.FRect((WIDTH - width) / 2, top, width, 18 + 26 * len(lines))
+        box = pygame.FRect(middle - width / 2, top, width, 18 + 26 * len(lines))
         canvas.shadow(box.move(0, 4))
         canvas.skin("plaque", box)
         for row, line in enumerate(lines):

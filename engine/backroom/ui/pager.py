@@ -27,7 +27,12 @@ class Pager:
         if self._pages > 1:
             say, size = text or Texts(), {"width": width, "height": 44, "autofocus": False}
             row.button(say("previous"), lambda: self._turn(-1), **size)
-            row.label(lambda: say("page", page=self.page + 1, pages=self._pages), width=0.7 * width, lines=1)
+            row.label(
+                lambda: say("page", page=self.page + 1, pages=self._pages),
+                width=0.7 * width,
+                lines=1,
+                compact={"width": 60},
+            )
             row.button(say("next"), lambda: self._turn(1), **size)
 
     def _turn(self, step: int) -> None:

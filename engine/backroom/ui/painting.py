@@ -11,9 +11,10 @@ import pygame
 from ..drawing.canvas import Canvas
 from ..front import behind
 from ..texts import Texts, key_text
-from .layout import Placed, caption_size, keycap_width, label_lines
+from .layout import Placed
 from .looks import ButtonLook, DrawingLook, FieldLook, GroupLook, LabelLook
-from .widgets import LINE_HEIGHT, TEXT_STYLES, Control, Widget
+from .metrics import caption_size, keycap_width, label_lines, label_type
+from .widgets import TEXT_STYLES, Control, Widget
 
 _ON_PAPER = MappingProxyType(
     {"text": "ink", "muted": "ink_muted", "accent": "ink_accent", "good": "ink_good", "bad": "ink_bad"}
@@ -119,12 +120,12 @@ def _paint_panel(canvas: Canvas, style: str, box: pygame.FRect) -> None:
 
 
 def _paint_label(canvas: Canvas, look: LabelLook, box: tuple[float, ...], on_paper: bool) -> None:
-    (font, size, colour), (left, top, width, _) = TEXT_STYLES[look.style], box
-    colour = look.colour or colour
+    (font, size, pitch), (left, top, width, _) = label_type(canvas, look), box
+    colour = look.colour or TEXT_STYLES[look.style][2]
     colour = _ON_PAPER.get(colour, colour) if on_paper else colour
     x = left + {"left": 0, "right": width}.get(look.align, width / 2)
     for row, line in enumerate(label_lines(canvas, look)):
-        at = (x, top + (row + 0.5) * size * LINE_HEIGHT)
+        at = (x, top + (row + 0.5) * pitch)
         canvas.text(line, at, size=size, colour=colour, font=font, align=look.align, width=look.width)
 
 
@@ -143,7 +144,18 @@ def _paint_button(
     colour = "muted" if state == "off" else "ink" if look.style == "primary" else "text"
     y = rect.centery + {"off": 0, "down": 1}.get(state, -2)
     cap = keycap_width(canvas, hint)
-    at, room = (rect.centerx - cap / 2, y), rect.width - cap - 22
+    if canvas.is_compact or canvas.theme.grid:
+        # Letters that can't shrink need the room more than the key does.
+        if canvas.text_width(look.caption, size=19) + cap + (14 if canvas.is_compact else 16) > rect.width:
+            cap, hint = 0, ""
+        if canvas.is_compact:
+            canvas.text(
+                look.caption, (rect.centerx - cap / 2, y), size=19, colour=colour, width=rect.width - 8
+            )
+            faint = "ink_muted" if colour == "ink" else "muted" if state == "off" else "accent"
+            canvas.text(hint, (rect.right - 6, y), size=19, colour=faint, align="right")
+            return
+    at, room = (rect.centerx - cap / 2, y), rect.width - cap - (14 if canvas.theme.grid else 22)
     canvas.text(look.caption, at, size=caption_size(look), colour=colour, font="strong", width=room)
     if hint:
         _paint_keycap(canvas, pygame.FRect(rect.right - cap - 5, y - 11, cap - 6, 22), hint, colour)
@@ -157,7 +169,10 @@ def _paint_picture(
         _paint_focus(canvas, face, face.width / 2 if face.width == face.height else 8)
     canvas.image(look.picture or "", face, alpha=0.5 if state == "off" else 1.0, lit=state in ("lit", "down"))
     if not look.overprint:
-        canvas.text(look.caption, face.center, size=19, colour="ink", font="strong", width=face.width * 0.54)
+        room = face.width * (
+            0.8 if canvas.theme.grid and len(look.caption) > 3 else 0.54 + 0.16 * canvas.is_compact
+        )
+        canvas.text(look.caption, face.center, size=19, colour="ink", font="strong", width=room)
 
 
 def _paint_field(canvas: Canvas, look: FieldLook, box: tuple[float, ...], focused: bool) -> None:
@@ -167,19 +182,28 @@ def _paint_field(canvas: Canvas, look: FieldLook, box: tuple[float, ...], focuse
     canvas.box(rect, "parchment", radius=9)
     canvas.box(rect, "ink_muted", radius=9, line=1.5)
     shown = look.digits if len(look.digits) <= 16 else "…" + look.digits[-15:]
-    left, middle, room = rect.left + 14, rect.centery, rect.width - 28
-    width = min(room, canvas.text_width(shown, size=26, font="strong"))
+    margin, size, tall = (8, 20, 22) if canvas.is_compact else (14, 26, 30)
+    left, middle, room = rect.left + margin, rect.centery, rect.width - 2 * margin
+    width = min(room, canvas.text_width(shown, size=size, font="strong"))
     if not shown:
         canvas.text(look.label, (left + 5, middle), colour="ink_muted", align="left", width=room)
     elif look.selected:
-        canvas.box((left - 3, middle - 15, width + 6, 30), "primary", radius=4)
-    canvas.text(shown, (left, middle), size=26, colour="ink", font="strong", align="left", width=room)
+        canvas.box((left - 3, middle - tall / 2, width + 6, tall), "primary", radius=4)
+    canvas.text(shown, (left, middle), size=size, colour="ink", font="strong", align="left", width=room)
     if focused and not look.selected:
-        canvas.box((left + width + 1, middle - 13, 2, 26), "ink")
+        canvas.box((left + width + 1, middle - tall / 2 + 2, 2, tall - 4), "ink")
 
 
 def _paint_focus(canvas: Canvas, rect: pygame.FRect, radius: float) -> None:
     # A light ring inside a dark one shows on parchment as well as on felt.
+    if canvas.is_compact:
+        canvas.box(rect.inflate(8, 8), "ink", radius=radius + 4, line=4)
+        canvas.box(rect.inflate(4, 4), "focus", radius=radius + 2, line=2)
+        return
+    if canvas.theme.grid:
+        canvas.box(rect.inflate(12, 12), "ink", radius=radius + 6, line=6)
+        canvas.box(rect.inflate(8, 8), "focus", radius=radius + 4, line=2)
+        return
     canvas.box(rect.inflate(12, 12), "ink", radius=radius + 6, line=5)
     canvas.box(rect.inflate(9, 9), "focus", radius=radius + 4.5, line=2.5)
 
@@ -193,7 +217,14 @@ def _paint_corner_key(canvas: Canvas, box: tuple[float, ...], state: str, hint: 
 
 def _paint_keycap(canvas: Canvas, box: pygame.FRect, hint: str, colour: str) -> None:
     canvas.box(box, colour, radius=6, line=1, alpha=0.6)
-    canvas.text(hint, box.center, size=15, colour=colour, font="strong")
+    nudge = int(canvas.theme.grid)
+    canvas.text(
+        hint,
+        (box.centerx + nudge, box.centery - nudge),
+        size=15,
+        colour=colour,
+        font="body" if nudge else "strong",
+    )
 
 
 def _lifted(box: tuple[float, ...], state: str) -> pygame.FRect:

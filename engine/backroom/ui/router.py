@@ -11,6 +11,7 @@ from .clicks import DoubleClickGuard
 from .focus import ARROWS, next_in_order, next_towards
 from .group import controls_in
 from .layers import Layers, Reach
+from .scroll import Scroll
 from .widgets import Control, NumberField
 
 MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -22,6 +23,7 @@ class InputRouter:
     def __init__(self, layers: Layers, canvas: Canvas) -> None:
         self.controls = Controls()
         self.double_clicks = DoubleClickGuard()
+        self.scroll = Scroll()
         self.on_action: list[Callable[[], object]] = []
         self.may_type: Callable[[], bool] = lambda: True
         self.on_pad = False
@@ -40,6 +42,8 @@ class InputRouter:
     def handle(self, event: pygame.Event) -> bool:
         if event.type in MOUSE:
             return self._point(event)
+        if event.type == pygame.MOUSEWHEEL:
+            return self.scroll.step(-getattr(event, "y", 0))
         if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE):
             self._pointer = self.pressed = None
         used = False
@@ -126,10 +130,11 @@ class InputRouter:
         if name in ("backspace", "delete") and (field := self._field()):
             field.erase()
             return True
+        is_scrolling = name in ("up", "down") and self.scroll.step(1 if name == "down" else -1)
         if name in ARROWS and bar.issuperset(usable):
             # With no widgets of its own to move between, a minigame steers by them.
             layers.chosen = None
-            return False
+            return is_scrolling
         if (name not in ARROWS and name != "tab") or not usable:
             return False
         if focused is None:

@@ -7,10 +7,12 @@ from ..drawing.timeline import Timeline
 from ..front import behind
 from ..media.speaker import Speaker
 from ..texts import Texts
+from .compact import Overrides, only_flows, pinned
 from .group import Group
 from .layers import Layers, Reach
 from .layout import lay_out
 from .looks import Node, survey
+from .metrics import COMPACT_BAR
 from .notices import Notices
 from .painting import Highlights, Run, paint_runs, split_into_runs
 from .router import InputRouter
@@ -32,6 +34,10 @@ class WidgetScreen:
         self._speaker = speaker
         self._opacities: dict[Widget, float] = {}
         self._layouts: dict[str, tuple[object, list[Run]]] = {}
+        self._overrides = Overrides()
+        # Set by a page that places things itself in the compact layout too.
+        self.is_placed_for_compact = False
+        behind(canvas).may_be_compact = True
         if speaker:
             self.router.on_action.append(lambda: speaker.play(_CLICK))
 
@@ -40,11 +46,29 @@ class WidgetScreen:
         self.router.target = (screen, shown_at)
         self.canvas.begin(screen.get_size())
         behind(self.canvas).library.cache.loader.step()
+        if self.canvas.is_compact and not all(map(only_flows, (self.layers.page, *self.layers.dialogs))):
+            self.note_placed_drawing()
+
+    def note_placed_drawing(self) -> None:
+        """Something counts on the full layout. So that is kept from now on, scaled."""
+        if (painter := behind(self.canvas)).may_be_compact and not self.is_placed_for_compact:
+            painter.may_be_compact = False
+            painter.refit()
 
     def render(self, dt: float) -> None:
         layers, router, canvas = self.layers, self.router, self.canvas
         pointed_at = self.highlights[:2]
+        if canvas.is_compact:
+            self._overrides.apply([layers.page, *layers.dialogs, layers.bar])
+        else:
+            self._overrides.undo()
         runs, reach = self._survey()
+        top = layers.dialogs[-1] if layers.dialogs else layers.page
+        height = top.rect.height if canvas.is_compact and top.rect else 0
+        if room := self._room():
+            router.scroll.follow(top, height, room, layers.chosen)
+        elif router.scroll.step(0):
+            router.scroll.follow(None, 0, canvas.window, None)
         router.double_clicks.advance(dt, reach)
         focused = layers.focused(reach, router.on_pad)
         self.highlights = Highlights(focused, router.hovered(reach), router.pressed, router.on_pad)
@@ -55,6 +79,8 @@ class WidgetScreen:
             if layer == "dialog" and layers.dialogs:
                 canvas.cached(_dim, layers.dialogs[-1].dim)
             paint_runs(canvas, self.text, each, self.highlights, self._opacities)
+        if room:
+            router.scroll.draw(canvas, room)
         self.notices.show(canvas, dt)
         if self._speaker:
             self._speaker.update()
@@ -80,12 +106,23 @@ class WidgetScreen:
 
     def _runs(self, layer: str, node: Node) -> list[Run]:
         painter = behind(self.canvas)
+        is_on_top = layer == ("dialog" if self.layers.dialogs else "page")
+        scroll = self.router.scroll.offset if is_on_top else 0
         known, runs = self._layouts.get(layer, (None, []))
-        if known != (node, painter.size):
-            runs = split_into_runs(lay_out(self.canvas, self.text, node))
+        if known != (wanted := (node, painter.size, painter.theme, painter.is_compact, scroll)):
+            if (room := self._room()) and layer == "bar":
+                node = pinned(node, self.canvas.window)
+            runs = split_into_runs(lay_out(self.canvas, self.text, node, room, scroll))
             # Text that was left out of a loading frame had no width.
-            self._layouts[layer] = ((node, painter.size) if painter.is_complete else None, runs)
+            self._layouts[layer] = (wanted if painter.is_complete else None, runs)
         return runs
+
+    def _room(self) -> pygame.FRect | None:
+        """In the compact layout, the window below the bar."""
+        if not self.canvas.is_compact:
+            return None
+        window, bar = self.canvas.window, COMPACT_BAR if any(self.layers.bar) else 0
+        return pygame.FRect(window.left, window.top + bar, window.width, window.height - bar)
 
 
 def _dim(canvas: Canvas, darkness: float) -> None:

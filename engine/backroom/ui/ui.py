@@ -7,12 +7,12 @@ import pygame
 
 from ..callbacks import require_function
 from ..drawing.canvas import Canvas, Point
-from ..drawing.painter import HEIGHT, WIDTH
 from ..drawing.theme import Theme
 from ..drawing.timeline import Timeline
 from ..front import Front, behind
 from ..media.assets import Assets
 from ..media.audio import Audio
+from .compact import MIDDLE
 from .group import Dialog, Group
 from .screen import WidgetScreen
 from .widgets import Control
@@ -27,7 +27,7 @@ class UI(Group, Front[WidgetScreen]):
     def __init__(
         self, *, theme: Theme | None = None, assets: Assets | None = None, audio: Audio | None = None
     ) -> None:
-        super().__init__(skin="panel", at=(WIDTH / 2, HEIGHT / 2 + 26))
+        super().__init__(skin="panel", at=MIDDLE)
         self.canvas = Canvas(assets, theme)
         self.timeline = Timeline()
         self._inner = WidgetScreen(self, self.canvas, self.timeline, behind(audio) if audio else None)
@@ -82,6 +82,10 @@ class UI(Group, Front[WidgetScreen]):
         """Add a parchment strip that takes no input away, and return its two columns: words, and buttons."""
         strip = self.row(at=at, skin="parchment", padding=(5, 3.4), **options)
         return strip.column(gap=0), strip.column(gap=1.6)
+
+    def allow_compact(self) -> None:
+        """Say that what you place and draw follows `canvas.is_compact`. Flowing widgets need not."""
+        self._inner.is_placed_for_compact = True
 
     def notice(self, text: str) -> None:
         """Show a line at the top for a few seconds."""

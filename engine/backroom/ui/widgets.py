@@ -1,8 +1,8 @@
 """Labels, buttons, number fields and drawings, as plain data."""
 
 import unicodedata
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
 from types import MappingProxyType
 from typing import Literal, TypeAlias, TypeVar
 
@@ -56,11 +56,15 @@ def now(value: Live[T]) -> T:
 
 @dataclass(eq=False, kw_only=True)
 class Widget:
-    """With `at`, its `anchor` point stands there; without, it flows in its group."""
+    """With `at`, its `anchor` point stands there; without, it flows in its group.
+
+    `compact` holds other values of its fields for a small surface, such as `{"at": (256, 340)}`.
+    """
 
     at: Point | None = None
     anchor: str = "center"
     visible: Live[bool] = True
+    compact: Mapping[str, object] | None = None
     rect: pygame.FRect | None = field(default=None, init=False)
 
     def __post_init__(self) -> None:
@@ -68,6 +72,9 @@ class Widget:
             raise ValueError(f"there is no anchor {self.anchor!r}. {suggest(self.anchor, _ANCHORS)}")
         if self.at is not None:
             require_pair(self.at, "at")
+        for name in self.compact or ():
+            if name not in (known := [each.name for each in fields(self) if each.init]):
+                raise TypeError(f"compact can't set {name!r}. {suggest(name, known)}")
 
 
 @dataclass(eq=False, kw_only=True)

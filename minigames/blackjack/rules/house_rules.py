@@ -1,6 +1,6 @@
 """What differs from one table to the next, as data."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
@@ -33,6 +33,8 @@ class Rules:
     bot_hits_below: int = 0
     house_bank: int = 0
     practice_purse: int = 100
+    felt: str = field(default="#14594f", compare=False)
+    look: Literal["painted", "pixel"] = field(default="painted", compare=False)
 
     @property
     def has_shoe(self) -> bool:

@@ -61,6 +61,13 @@ def _title(value: object) -> str:
     return title
 
 
+def _colour(value: object) -> str:
+    colour = value.strip().lower() if isinstance(value, str) else ""
+    if not re.fullmatch("#[0-9a-f]{6}", colour):
+        raise ValueError('a colour in quotes, such as "#14594f"')
+    return colour
+
+
 def _odds(value: object) -> Fraction:
     match = (
         re.fullmatch(r"\s*([1-9][0-9]?)\s*:\s*([1-9][0-9]?)\s*", value) if isinstance(value, str) else None
@@ -87,6 +94,8 @@ _READERS: Mapping[str, Callable[[object], Any]] = MappingProxyType(
     {field.name: _flag for field in fields(Rules) if field.type is bool}
     | {
         "title": _title,
+        "felt": _colour,
+        "look": _one_of("painted", "pixel"),
         "decks": _whole(1, 8),
         "cut_card": _share,
         "natural_pays": _odds,

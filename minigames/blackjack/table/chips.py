@@ -9,8 +9,6 @@ from . import layout
 from .components import ChipStack, Felt, PendingBet
 from .queries import hands_on_show
 
-_PURSE = (640, 40)
-_HOUSE = (860, 130)
 _HALF_A_CARD = 52
 Point = tuple[float, float]
 
@@ -40,15 +38,23 @@ class ChipDisplay(esper.Processor):
 def _draw_stacks(canvas: Canvas, text: Text, stacks: list[ChipStack], left: float, still: bool) -> None:
     for index, chips in enumerate(stacks):
         label = text("bet_on_show", amount=format_amount(chips.stake))
-        if len(stacks) == 1:
+        if canvas.is_compact:
+            (x, y), width, _ = layout.hand_zone(canvas, index, len(stacks))
+            x, y = (60, 286) if len(stacks) == 1 else (x, y + 30)
+            canvas.text(label, (x, y + 26), colour="accent", width=min(116, width + 10))
+            if len(stacks) > 1:
+                continue
+        elif len(stacks) == 1:
             x, y = left, 536.0
             canvas.circle((x, y), 38, "accent", line=1.5, alpha=0.55)
             canvas.text(label, (x, y + 54), colour="accent", font="strong", width=150)
         else:
-            (x, y), _, _ = layout.hand_zone(index, len(stacks))
+            (x, y), _, _ = layout.hand_zone(canvas, index, len(stacks))
             x, y = x - 44, y + 120
             canvas.text(label, (x + 34, y + 2), colour="accent", font="strong", align="left", width=110)
-        _draw_stack(canvas, chips, (x, y + 4), 12 if len(stacks) == 1 else 2, still)
+        _draw_stack(
+            canvas, chips, (x, y + 4), 2 if len(stacks) > 1 else 6 if canvas.is_compact else 12, still
+        )
 
 
 def _draw_stack(canvas: Canvas, chips: ChipStack, at: Point, tallest: int, still: bool) -> None:
@@ -61,15 +67,18 @@ def _draw_stack(canvas: Canvas, chips: ChipStack, at: Point, tallest: int, still
     if payout is None:
         draw_chips(canvas, stake, at, tallest=tallest)
         return
+    places = layout.places(canvas)
     early, late = min(1.0, progress * 2), max(0.0, progress * 2 - 1)
     if payout < stake:
-        slide(stake - payout, at, _HOUSE, progress, 1 - progress**3)
+        slide(stake - payout, at, places.house, progress, 1 - progress**3)
     if payout > stake and not late:
-        slide(payout - stake, _HOUSE, at, early, early)
-    slide(payout if late else min(stake, payout), at, _PURSE, late, 1 - late**2)
+        slide(payout - stake, places.house, at, early, early)
+    slide(payout if late else min(stake, payout), at, places.purse, late, 1 - late**2)
 
 
 def _draw_pot(canvas: Canvas, text: Text, staked: int) -> None:
-    draw_chips(canvas, staked, (976, 330))
+    x, y = layout.places(canvas).pot
+    if not canvas.is_compact:
+        draw_chips(canvas, staked, (x, y - 38))
     pot = text("pot", amount=format_amount(2 * staked))
-    canvas.text(pot, (976, 368), colour="accent", font="strong", width=190)
+    canvas.text(pot, (x, y), colour="accent", font="strong", width=190)

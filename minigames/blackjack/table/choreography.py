@@ -42,6 +42,10 @@ class Choreography(esper.Processor):
         stage.world.on(Seated, self._lay_table)
 
     def process(self, dt: float) -> None:
+        for _, felt in self._world.get_component(Felt):
+            if felt.is_compact != self._stage.canvas.is_compact:
+                felt.is_compact = self._stage.canvas.is_compact
+                self._cards.arrange(lambda: self._set_zones(len(hands_on_show(self._world))))
         for entity, happening in self._world.get_component(Happening):
             self._world.delete_entity(entity)
             for _, (seat, felt) in self._world.get_components(Seat, Felt):
@@ -55,9 +59,11 @@ class Choreography(esper.Processor):
         world, cards = self._world, self._cards
         cards.clear()
         delete_all(world, *_OF_A_ROUND)
-        cards.set_zone(DEALER, layout.DEALER_CARDS, layout.WIDEST_HAND)
+        self._set_zones(0)
         for _, (seat, felt) in world.get_components(Seat, Felt):
             game = seat.game
+            felt.is_compact = self._stage.canvas.is_compact
+            self._stage.canvas.prefer_pixels(game.rules.look == "pixel")
             gone = Counter(dealt_since_shuffle(game) if game.rules.has_shoe else ())
             gone -= Counter(() if seat.betting else on_table(game))
             felt.discards, felt.bank, felt.best = tuple(gone.elements()), game.bank, self._stage.records.best
@@ -78,16 +84,22 @@ class Choreography(esper.Processor):
         if game.is_round_over:
             world.create_entity(Unannounced(quietly=True))
 
+    @property
+    def _places(self) -> layout.Places:
+        return layout.places(self._stage.canvas)
+
     def _sound(self, name: str) -> Callable[[], None]:
         return partial(self._stage.audio.play, sound(name))
 
     def _set_zones(self, hands: int) -> None:
+        places = self._places
+        self._cards.set_zone(DEALER, places.dealer_cards, places.widest_hand, places.card_scale)
         for index in range(hands):
-            self._cards.set_zone(index, *layout.hand_zone(index, hands))
+            self._cards.set_zone(index, *layout.hand_zone(self._stage.canvas, index, hands))
 
     def _sweep(self, game: Blackjack, felt: Felt, discards: tuple[Card, ...]) -> None:
         delete_all(self._world, *_OF_A_ROUND)
-        self._cards.sweep(layout.DISCARDS if game.rules.has_shoe else layout.DECK)
+        self._cards.sweep(self._places.discards if game.rules.has_shoe else self._places.deck)
         self._stage.timeline.then(partial(setattr, felt, "discards", discards))
 
     def _play(self, game: Blackjack, felt: Felt, events: Sequence[Event]) -> None:
@@ -102,7 +114,9 @@ class Choreography(esper.Processor):
                     timeline.add(0.9, partial(setattr, felt, "shuffle"), start=partial(self._shuffle, felt))
                 case Dealt(seat, card, face_up):
                     staggered, start = opening and 0 < dealt < 4, partial(self._note_card, seat)
-                    cards.deal(card, seat, layout.DECK, face_up=face_up, staggered=staggered, start=start)
+                    cards.deal(
+                        card, seat, self._places.deck, face_up=face_up, staggered=staggered, start=start
+                    )
                     dealt += 1
                     if seat == DEALER and not opening:
                         timeline.add(0.15)

@@ -15,7 +15,9 @@ from .coach import Lesson
 from .components import ResultPopup, Seat
 
 # The middle belongs to the popups while they are up; no card ever lies to the left of them.
-_ASIDE, _ASIDE_WIDTH = (186, layout.MIDDLE[1]), 204
+_ASIDE, _ASIDE_WIDTH = (186, layout.FULL.middle[1]), 204
+_COMPACT_ASIDE, _COMPACT_MIDDLE = (2, 70, 176, 72), (2, 142, 508, 82)
+_COMPACT_REVIEW = (0, 36, 180, 106)
 _SMALLEST_MISTAKE = 1e-9
 
 
@@ -44,8 +46,12 @@ class CoachDisplay(esper.Processor):
 
 def _draw_advice(canvas: Canvas, text: Text, advice: Advice | None, answered: bool, insuring: bool) -> None:
     box = pygame.FRect((0, 0), (_ASIDE_WIDTH, 94) if insuring else (540, 112))
-    box.center = _ASIDE if insuring else layout.MIDDLE
-    room = box.width - 28
+    box.center = _ASIDE if insuring else layout.FULL.middle
+    # The heights of the headline, the moves, their worth and the unit.
+    rows, margin = (21, 49, 70, 95), 28
+    if canvas.is_compact:
+        box, rows, margin = pygame.FRect(_COMPACT_ASIDE if insuring else _COMPACT_MIDDLE), (12, 30, 48, 66), 4
+    room = box.width - margin
     canvas.skin("plaque", box)
     if advice is None:
         canvas.text(
@@ -53,23 +59,40 @@ def _draw_advice(canvas: Canvas, text: Text, advice: Advice | None, answered: bo
         )
         return
     headline = text("coach_best", move=text(advice.best))
-    canvas.text(headline, (box.centerx, box.y + 21), size=22, colour="accent", font="display", width=room)
+    canvas.text(
+        headline, (box.centerx, box.y + rows[0]), size=22, colour="accent", font="display", width=room
+    )
     pitch = min(130, room / len(advice.values))
     for place, (move, value) in enumerate(advice.values.items()):
         x = box.centerx + pitch * (place - (len(advice.values) - 1) / 2)
         colour = "good" if move is advice.best else "text"
-        if move is advice.best:
+        if move is advice.best and not canvas.is_compact:
             canvas.box((x - pitch / 2 + 2, box.y + 37, pitch - 4, 46), colour, radius=8, line=1.5)
         worth = text("coach_worth", worth=f"{round(100 * value, 1) + 0:+.1f}".replace("-", "−"))
-        canvas.text(text(move), (x, box.y + 49), size=18, colour=colour, width=pitch - 12)
-        canvas.text(worth, (x, box.y + 70), size=19, colour=colour, font="strong", width=pitch - 12)
+        canvas.text(text(move), (x, box.y + rows[1]), size=18, colour=colour, width=pitch - 4)
+        canvas.text(worth, (x, box.y + rows[2]), size=19, colour=colour, font="strong", width=pitch - 12)
     if not insuring:
         unit = text("coach_rough" if advice.rough else "coach_unit")
-        canvas.text(unit, (box.centerx, box.y + 95), size=16, colour="muted", width=room)
+        canvas.text(unit, (box.centerx, box.y + rows[3]), size=16, colour="muted", width=room)
 
 
 def _draw_review(canvas: Canvas, text: Text, made: list[tuple[Advice, Move]], bet: int) -> None:
     if not made:
+        return
+    if canvas.is_compact:
+        # It covers the dealer's total, which the result gives too.
+        box = pygame.FRect(_COMPACT_REVIEW)
+        canvas.skin("plaque", box)
+        verdict, *cost = (canvas.wrap(words, box.width - 10)[:4] for words in _review(text, made, bet))
+        lines = [
+            *((line, "accent") for line in verdict),
+            *((line, "text") for each in cost for line in each),
+        ][:6]
+        pitch = 20 if len(lines) < 5 else 18 if len(lines) == 5 else 16
+        for index, (line, colour) in enumerate(lines):
+            canvas.text(
+                line, (box.centerx, box.centery + pitch * (index - (len(lines) - 1) / 2) - 1), colour=colour
+            )
         return
     fonts: tuple[Literal["strong", "body"], ...] = ("strong", "body")
     rows = [

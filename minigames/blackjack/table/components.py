@@ -70,6 +70,7 @@ class Felt:
     bank: int | None = None
     best: int = 0
     shuffle: float = 0.0
+    is_compact: bool = False
 
 
 @dataclass

@@ -9,13 +9,14 @@ import pygame
 from backroom import Canvas, Stage, format_amount
 from backroom.cards import Card, hand_total
 
-from ..config import BACKGROUND, CARD_BACK, TRAY
+from ..config import CARD_BACK, TRAY
 from ..rules.counting import running_count, true_count
 from ..rules.events import DEALER
 from ..rules.house_rules import Rules
 from ..rules.round import Phase
 from ..wording import Text, describe_total
 from . import layout
+from .cloth import draw_printing, draw_table
 from .components import Felt, HandSpot, InsuranceBet, ResultPopup, Seat
 from .queries import cards_seen, hands_on_show
 
@@ -42,54 +43,33 @@ class BlackjackDisplay(esper.Processor):
         hands, seen, popup = hands_on_show(world), cards_seen(world), world.first(ResultPopup)
         asking = seat.game.phase is Phase.INSURANCE and not stage.timeline.pending
         covered = asking or (popup is not None and popup.opacity == 1)
-        canvas.cached(_draw_felt, text, None if covered else rules, options["min_bet"], options["max_bet"])
+        canvas.cached(draw_table, rules.felt)
+        if not covered:
+            canvas.cached(draw_printing, text, rules, options["min_bet"], options["max_bet"])
         canvas.cached(
             _draw_shoe, text, rules, len(felt.discards), felt.shuffle, stage.settings.reduced_motion
         )
         if seat.counting and rules.has_shoe:
             canvas.cached(_draw_count, text, rules.decks, felt.discards, seen)
         bank = felt.bank and felt.bank - sum(chips.stake for _, chips in hands if chips.payout is None)
-        best = felt.best if stage.practice and len(hands) < 3 else 0
+        best = felt.best if stage.practice and len(hands) < 3 and not canvas.is_compact else 0
         canvas.cached(_draw_signs, text, bank, best, world.first(InsuranceBet))
         canvas.cached(_draw_totals, text, [spot for spot, _ in hands], seen, rules.naturals, seat.watching)
 
 
-def _draw_felt(canvas: Canvas, text: Text, rules: Rules | None, min_bet: int, max_bet: int | None) -> None:
-    """The cloth; and `rules` printed on it, unless that is None."""
-    canvas.image(BACKGROUND, layout.TABLE)
-    if rules is None:
-        return
-    (x, y), title, pays = layout.MIDDLE, rules.title.upper(), rules.natural_pays
-    headline = text(
-        "felt_natural" if rules.naturals else "felt_no_naturals", win=pays.numerator, stake=pays.denominator
-    )
-    parts = (
-        (True, text("felt_hits" if rules.dealer_hits_soft_17 else "felt_stands")),
-        (rules.dealer_wins_ties, text("felt_ties")),
-        (rules.insurance, text("felt_insurance")),
-        (min_bet > 1, text("felt_min", amount=format_amount(min_bet))),
-        (max_bet, text("felt_max", amount=format_amount(max_bet or 0))),
-    )
-    name_room = min(150, canvas.text_width(title, size=18, font="strong") / 2 + 14)
-    for rule_y, gap in ((y - 48, round(name_room)), (y + 44, 16)):
-        canvas.box((x - 230, rule_y, 230 - gap, 1.5), "accent", alpha=0.55)
-        canvas.box((x + gap, rule_y, 230 - gap, 1.5), "accent", alpha=0.55)
-    canvas.text(title, (x, y - 48), size=18, colour="accent", font="strong", width=272)
-    canvas.circle((x, y + 44.75), 4, "accent", alpha=0.8)
-    canvas.text(headline, (x, y - 14), size=31, colour="accent", font="display", width=470)
-    canvas.text(
-        "  ·  ".join(words for holds, words in parts if holds), (x, y + 21), colour="accent", width=500
-    )
-
-
 def _draw_shoe(canvas: Canvas, text: Text, rules: Rules, discards: int, shuffle: float, still: bool) -> None:
+    places = layout.places(canvas)
+    if canvas.is_compact:
+        if 0 < shuffle < 1:
+            canvas.badge(text("shuffling"), places.dealer_cards)
+        return
     used = discards / (52 * rules.decks)
     spread = 0 if still else 22 * abs(math.sin(shuffle % 1 * math.pi * 3))
-    _draw_pile(canvas, layout.DECK, math.ceil(6 * (1 - used)), spread)
+    _draw_pile(canvas, places.deck, math.ceil(6 * (1 - used)), spread)
     if 0 < shuffle < 1:
-        canvas.badge(text("shuffling"), layout.DECK)
+        canvas.badge(text("shuffling"), places.deck)
     if rules.has_shoe:
-        _draw_pile(canvas, layout.DISCARDS, math.ceil(6 * used), 0)
+        _draw_pile(canvas, places.discards, math.ceil(6 * used), 0)
 
 
 def _draw_pile(canvas: Canvas, centre: tuple[float, float], layers: int, spread: float) -> None:
@@ -101,25 +81,38 @@ def _draw_pile(canvas: Canvas, centre: tuple[float, float], layers: int, spread:
 
 
 def _draw_count(canvas: Canvas, text: Text, decks: int, discards: tuple[Card, ...], seen: Seen) -> None:
-    cards, (x, y) = [*discards, *(card for zone in seen.values() for card in zone)], layout.COUNT
+    cards, (x, y) = (
+        [*discards, *(card for zone in seen.values() for card in zone)],
+        layout.places(canvas).count,
+    )
     for key, count in (
         ("running_count", f"{running_count(cards):+d}".replace("+0", "0")),
         ("true_count", f"{round(true_count(cards, decks), 1) + 0:+.1f}".replace("+0.0", "0")),
     ):
-        canvas.text(text(key, count=count), (x + 6, y), size=18, font="strong", width=140)
-        y += 24
+        canvas.text(
+            text(key, count=count), (x, y), size=18, font="strong", width=170 if canvas.is_compact else 140
+        )
+        y += 22 if canvas.is_compact else 24
+
+
+def _badge_room(canvas: Canvas) -> float:
+    return 176 if canvas.is_compact else 250
 
 
 def _draw_signs(
     canvas: Canvas, text: Text, bank: int | None, best: int, insurance: InsuranceBet | None
 ) -> None:
+    places, room = layout.places(canvas), _badge_room(canvas)
     if bank is not None:
-        canvas.badge(text("bank", amount=format_amount(bank)), layout.BANK, colour="accent")
+        canvas.badge(text("bank", amount=format_amount(bank)), places.bank, colour="accent", width=room)
     if insurance and insurance.is_lost:
-        canvas.badge(text("uninsured"), layout.INSURANCE, colour="muted")
+        canvas.badge(text("uninsured"), places.insurance, colour="muted", width=room)
     elif insurance:
         canvas.badge(
-            text("insured", amount=format_amount(insurance.stake)), layout.INSURANCE, colour="accent"
+            text("insured", amount=format_amount(insurance.stake)),
+            places.insurance,
+            colour="accent",
+            width=room,
         )
     if best:
         words = text("best", amount=format_amount(best))
@@ -129,23 +122,36 @@ def _draw_signs(
 def _draw_totals(
     canvas: Canvas, text: Text, spots: list[HandSpot], seen: Seen, naturals: bool, watching: bool
 ) -> None:
+    places, room = layout.places(canvas), _badge_room(canvas)
     if DEALER in seen:
         total = describe_total(seen[DEALER], text, naturals)
-        canvas.badge(text("dealer_total", total=total), layout.DEALER_BADGE)
+        canvas.badge(text("dealer_total", total=total), places.dealer_badge, width=room)
     for spot in (each for each in spots if each.index in seen):
-        cards, ((x, y), width, _) = seen[spot.index], layout.hand_zone(spot.index, len(spots))
+        cards, ((x, y), width, _) = seen[spot.index], layout.hand_zone(canvas, spot.index, len(spots))
         total = describe_total(cards, text, naturals and len(spots) == 1)
         if len(spots) == 1:
-            canvas.badge(text("bot_total" if watching else "player_total", total=total), (x, y + 100))
+            canvas.badge(
+                text("bot_total" if watching else "player_total", total=total),
+                places.player_badge,
+                width=room,
+            )
             continue
-        # A mat for each hand, since the leftmost may lie on the embroidery.
-        mat = pygame.FRect(x - width / 2 - 7, y - 66, width + 14, 164)
-        canvas.box(mat, "#06302a", radius=12, alpha=0.8)
+        colour = dict(_RESULT_COLOURS).get(spot.result or "", "text")
         if spot.result:
-            words = text("hand_result", result=text(f"{spot.result}_hand"), total=hand_total(cards))
-            canvas.badge(words, (x, y + 80), colour=dict(_RESULT_COLOURS)[spot.result])
+            total = text("hand_result", result=text(f"{spot.result}_hand"), total=hand_total(cards))
+        is_compact = canvas.is_compact
+        mat = (
+            pygame.FRect(x - width / 2, y - 34, width, 104)
+            if is_compact
+            else pygame.FRect(x - width / 2, y - 66, width, 164)
+        )
+        mat = mat.inflate(10 if is_compact else 14, 0)
+        canvas.box(mat, "black", radius=12, alpha=0.35)
+        if is_compact:
+            canvas.text(total, (x, y + 40), colour=colour, font="strong", width=mat.width)
         else:
-            canvas.badge(total, (x, y + 80))
+            canvas.badge(total, (x, y + 80), colour=colour)
         if spot.active:
             canvas.box(mat, "accent", radius=12, line=2.5)
-            canvas.polygon([(x - 11, y - 82), (x + 11, y - 82), (x, y - 69)], "accent")
+            if not is_compact:
+                canvas.polygon([(x - 11, y - 82), (x + 11, y - 82), (x, y - 69)], "accent")

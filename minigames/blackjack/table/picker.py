@@ -10,11 +10,11 @@ from ..wording import describe_table
 from .components import Order
 from .turn import take_turn
 
-_PER_PAGE = 6
+_PER_PAGE, _COMPACT_PER_PAGE = 6, 3
 
 
 def pick_table(stage: Stage, tables: Sequence[Rules], current: Rules) -> None:
-    text, pager = stage.text, Pager(len(tables), _PER_PAGE)
+    text, pager = stage.text, Pager(len(tables), _COMPACT_PER_PAGE if stage.canvas.is_compact else _PER_PAGE)
     dialog = stage.ui.dialog(text("tables_title"), padding=(8, 5))
 
     def move_to(rules: Rules) -> None:
@@ -25,7 +25,9 @@ def pick_table(stage: Stage, tables: Sequence[Rules], current: Rules) -> None:
 
     for index, rules in enumerate(tables):
         row = dialog.row(gap=3, visible=pager.showing(index))
-        button = row.button(rules.title, partial(move_to, rules), style="go", width=190)
+        button = row.button(
+            rules.title, partial(move_to, rules), style="go", width=190, compact={"width": 100}
+        )
         row.label(describe_table(rules, text), width=430, align="left")
         if rules == current:
             stage.ui.focus(button)

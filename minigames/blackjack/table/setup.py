@@ -41,6 +41,7 @@ def build(stage: Stage) -> None:
     seat = _new_seat(stage) if stage.saved is None else _saved_seat(stage, stage.saved)
     check_wagers(stage, seat.game)
     stage.practice_chips, stage.record_book = seat.game.rules.practice_purse, seat.game.rules.name
+    stage.ui.allow_compact()
     world.create_entity(seat, Felt(), choice, BotTimer())
     cards = card_table(stage)
     logic = (Bot(stage), Croupier(stage), Choreography(stage, cards), Cashier(stage), Announcer(stage))

@@ -7,8 +7,8 @@ from backroom import BetField, Group, Stage, format_amount
 
 from ..rules.house_rules import Rules
 from ..rules.round import Move, Phase
-from . import layout
 from .components import Order, ResultPopup, Seat, TableChoice
+from .layout import COMPACT, FULL
 from .picker import pick_table
 from .queries import can_play
 from .turn import take_turn
@@ -33,7 +33,8 @@ class TableWidgets:
             fixed=rules.fixed_bets,
             optional=rules.free_play,
             most=lambda: seat.game.largest_bet,
-            at=layout.BET_FIELD,
+            at=FULL.bet_field,
+            compact={"at": COMPACT.bet_field},
             visible=lambda: seat.betting and not seat.watching and not stage.timeline.pending,
         )
         stage.ui.add(self.bet)
@@ -41,8 +42,9 @@ class TableWidgets:
         self._add_result_popup()
         if rules.insurance:
             self._add_insurance_offer()
-        self._add_moves(stage.ui.row(at=(640, layout.BUTTON_ROW), gap=1.5))
-        self._add_extras(stage.ui.row(at=(16, layout.BUTTON_ROW), anchor="midleft", gap=1))
+        self._add_moves(stage.ui.row(at=FULL.moves, gap=1.5, compact={"at": COMPACT.moves, "gap": 1.4}))
+        corner = {"at": (508, 42), "anchor": "topright", "direction": "column"}
+        self._add_extras(stage.ui.row(at=(16, FULL.moves[1]), anchor="midleft", gap=1, compact=corner))
 
     def _order(self, wish: int | Move | Rules | None) -> None:
         take_turn(self._stage.world, Order(wish))
@@ -64,12 +66,16 @@ class TableWidgets:
             (rules.max_hands > 1, Move.SPLIT, "p", 120),
             (rules.surrender, Move.SURRENDER, "r", 162),
         )
+        # In the compact layout, the popups' buttons and the bet field take the room of these.
+        compact = {"visible": self._is_playing}
         width = 130 if any(offered for offered, *_ in more) else 190
-        self._move_button(row, Move.HIT, "h", style="go", pad="x", width=width, height=52)
-        self._move_button(row, Move.STAND, "s", style="stop", pad="y", width=width, height=52)
+        self._move_button(row, Move.HIT, "h", style="go", pad="x", width=width, height=52, compact=compact)
+        self._move_button(
+            row, Move.STAND, "s", style="stop", pad="y", width=width, height=52, compact=compact
+        )
         for offered, move, key, width in more:
             if offered:
-                self._move_button(row, move, key, width=width, height=52)
+                self._move_button(row, move, key, width=width, height=52, compact=compact)
         if rules.bot_hits_below:
             row.button(
                 text("watch"),
@@ -81,11 +87,12 @@ class TableWidgets:
                 autofocus=False,
                 width=130,
                 height=52,
+                compact={"at": (2, COMPACT.moves[1]), "anchor": "midleft"},
             )
 
     def _add_extras(self, row: Group) -> None:
         stage, seat, text = self._stage, self._seat, self._stage.text
-        size = {"width": 114, "height": 42, "autofocus": False}
+        size = {"width": 114, "height": 42, "autofocus": False, "compact": {"width": 82}}
 
         def switch(name: str) -> dict[str, object]:
             return {**size, "always": True, "style": lambda: "go" if getattr(seat, name) else "plain"}
@@ -101,13 +108,24 @@ class TableWidgets:
                 self._toggling("coaching"),
                 key="c",
                 visible=lambda: not (stage.practice and stage.out_of_funds()),
-                at=(1264, layout.BUTTON_ROW),
+                at=(1264, FULL.moves[1]),
                 anchor="midright",
-                **switch("coaching"),
+                **switch("coaching") | {"compact": {"at": (508, 123), "width": 82}},
             )
 
     def _toggling(self, switch: str) -> Callable[[], None]:
         return lambda: setattr(self._seat, switch, not getattr(self._seat, switch))
+
+    def _is_playing(self) -> bool:
+        game = self._seat.game
+        return game.is_round_in_progress and game.phase is not Phase.INSURANCE
+
+    def _popup(self, **options: object) -> tuple[Group, Group]:
+        words, buttons = self._stage.ui.popup(
+            FULL.middle, compact={"at": COMPACT.middle, "padding": (2.4, 1.4)}, **options
+        )
+        buttons.compact = {"at": COMPACT.moves, "direction": "row"}
+        return words, buttons
 
     def _between_rounds(self) -> bool:
         seat = self._seat
@@ -116,7 +134,7 @@ class TableWidgets:
     def _add_insurance_offer(self) -> None:
         stage, seat, text = self._stage, self._seat, self._stage.text
         asking = lambda: seat.game.phase is Phase.INSURANCE and not stage.timeline.pending  # noqa: E731
-        words, buttons = stage.ui.popup(layout.MIDDLE, visible=asking)
+        words, buttons = self._popup(visible=asking)
         words.label(text("insurance_title"), style="title", width=420, lines=1)
         words.label(
             lambda: text("insurance_offer", cost=format_amount(seat.game.cost(Move.INSURE))),
@@ -132,9 +150,7 @@ class TableWidgets:
         def popup() -> ResultPopup:
             return world.first(ResultPopup) or _NO_POPUP
 
-        words, buttons = self._stage.ui.popup(
-            layout.MIDDLE, visible=lambda: popup().opacity > 0, opacity=lambda: popup().opacity
-        )
+        words, buttons = self._popup(visible=lambda: popup().opacity > 0, opacity=lambda: popup().opacity)
         line = {"width": 420, "lines": 1}
         words.label(
             lambda: text(f"{popup().verdict}_title"),

@@ -20,7 +20,7 @@ def text(backroom):
 
 
 def test_it_starts_from_a_menu_and_asks_again_after_bad_answers(text):
-    run = text("9\n[bold]\nclassic\nten\n0\n101\n10\nd\ns\nq\n", "--stack", WIN)
+    run = text("9\n[bold]\nclassic\nten\n0\n101\n10\nd\ns\nq\n", "--stack", WIN, PYTHONIOENCODING="utf-8")
     for words in (
         "'9' is not one",
         "'[bold]' is not one",
@@ -62,7 +62,9 @@ def test_damaged_balances_are_set_aside(text, tmp_path):
 
 def test_colour_and_suits_give_way_where_they_cannot_show(text):
     arguments = ("10\n", "--table", "classic", "--stack", WIN)
-    assert "\x1b[" in text(*arguments, FORCE_COLOR="1", TERM="xterm", NO_COLOR=None).stdout
+    # Windows colours a console by calls, which a pipe does not carry.
+    if sys.platform != "win32":
+        assert "\x1b[" in text(*arguments, FORCE_COLOR="1", TERM="xterm", NO_COLOR=None).stdout
     plain = text(*arguments, FORCE_COLOR="1", NO_COLOR="1", PYTHONIOENCODING="ascii").stdout
     assert "\x1b" not in plain and "10S 9D" in plain
 

@@ -1,4 +1,4 @@
-"""The card table, its slim rail for tiny screens, and the deck's tray."""
+"""The card table and the deck's tray."""
 
 import numpy as np
 
@@ -125,17 +125,6 @@ def table() -> Grid:
     return grid
 
 
-def slim_rail() -> Grid:
-    grid = blank(36, 36)
-    shapes = [rounded(grid, (i, i, 35 - i, 35 - i), 7 - i) for i in range(5)]
-    felt = shapes[-1]
-    grid[felt & ~moved(felt, 2, 2)] = "="
-    grid[edge(felt)] = "@"
-    for shape, inner, lit, shaded in zip(shapes, shapes[1:], "ohda", "odhg", strict=False):
-        bevel(grid, shape, inner, lit, shaded)
-    return grid
-
-
 def tray() -> Grid:
     grid = blank(64, 85)
     shape = rounded(grid, (0, 0, 63, 84), 4)
@@ -154,5 +143,4 @@ def make() -> None:
     save(grid, "table")
     stamp(grid, god(), 18, 15)
     save(grid, "god_of_wind_background")
-    save(slim_rail(), "rail")
     save(tray(), "tray")
