@@ -1,0 +1,1 @@
+"""The pixel-art look, drawn for the grid."""
