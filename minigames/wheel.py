@@ -114,7 +114,7 @@ def draw_wheel(canvas: Canvas, rect: pygame.FRect, angle: float, landed: int | N
 def build(stage: Stage) -> None:
     wheel, text = Wheel(stage), stage.text
     row = stage.ui.row(gap=7)
-    row.drawing((440, 440), wheel.draw, compact={"size": (196, 196)})
+    row.drawing((440, 440), wheel.draw, compact={"size": (180, 180)})
     side = row.column()
     side.label(lambda: wheel.message, style="title", width=420, lines=1)
     odds = side.column(gap=0.3)

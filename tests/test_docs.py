@@ -29,6 +29,7 @@ def blocks(page, language):
         ("03", "110 credits and ['fuel_cell']"),
         ("04", "opens the gate"),
         ("05", "110 gold"),
+        ("10", "110 gold"),
     ],
 )
 def test_each_example_plays_a_hand(python, number, words):

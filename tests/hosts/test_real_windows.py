@@ -91,3 +91,28 @@ def test_what_closes_play_never_reaches_a_host_that_polls_and_its_cursor_is_put_
         until("gold 100, cursor True", "key b")
         screen.xdotool(leaving)
         assert until("leaks") == "leaks [] cursor as before True\n"
+
+
+def test_a_key_that_is_held_while_leaving_play_goes_down_in_the_host_before_it_comes_up(tmp_path):
+    listening = """
+seen = []
+while "KeyUp" not in seen:
+    keys = pygame.event.get([pygame.KEYDOWN, pygame.KEYUP])
+    seen += [pygame.event.event_name(event.type) for event in keys if event.key == pygame.K_RIGHT]
+print("seen", *seen, flush=True)
+"""
+    (script := tmp_path / "steering.py").write_text(POLLING.partition("leaks = set()")[0] + listening)
+    with running(script, tmp_path) as (screen, _, until):
+        until("gold 100, cursor True", "key b")
+        screen.xdotool("keydown Right key Escape sleep 0.6 keyup Right")
+        assert until("seen") == "seen KeyDown KeyUp\n"
+
+
+def test_clicks_land_under_opengl_with_scaled(tmp_path):
+    [example] = (ROOT / "examples").glob("07_*.py")
+    source = example.read_text().replace("pygame.OPENGL", "pygame.OPENGL | pygame.SCALED | pygame.FULLSCREEN")
+    (script := tmp_path / "scaled.py").write_text(source.replace("(1280, 720)", "(640, 360)"))
+    with running(script, tmp_path) as (screen, _, until):
+        until("gold 100, cursor True", "key b")
+        screen.xdotool("mousemove 130 44 click 1")
+        assert until("closed")

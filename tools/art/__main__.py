@@ -1,7 +1,10 @@
 """`python -m tools.art` draws every picture anew."""
 
-from . import brawl, cards, chips, lock, skins, table, town
+from importlib import import_module
 
-for subject in (brawl, cards, chips, lock, skins, table, town):
-    print(f"Drawing {subject.__name__}")
-    subject.make()
+_PAINTED = ("brawl", "cards", "chips", "lock", "skins", "table", "town")
+_PIXEL = ("brawl", "cards", "chips", "lock", "room", "skins", "table", "typeface")
+
+for subject in (*_PAINTED, *(f"pixel.{name}" for name in _PIXEL)):
+    print(f"Drawing {subject}")
+    import_module(f"{__package__}.{subject}").make()

@@ -7,12 +7,13 @@ from typing import Any
 
 import pygame
 
-from backroom import ScreenBlur
+from backroom import ScreenBlur, Theme
 
 from .host import Host, Row, against, seconds
 
 SIZES = (("720p", (1280, 720)), ("1080p", (1920, 1080)), ("4K", (3840, 2160)))
 _ROUNDS = 8
+_TURNS = 3
 _FIRST_OPENINGS = 5
 _SPLITS = "8S 6H 8D 7C 8H 8C 3S 2D 9C"
 # Each screen at rest: its minigame, the options, and what is typed to get there. "?" is F1, and "!" F2.
@@ -65,7 +66,23 @@ def _at(size: tuple[int, int], judged: bool) -> list[Row]:
     resting = {what: at_rest(host, name, options, steps) for what, name, options, steps in _SCREENS}
     if not judged:
         resting = {"the dearest screen": max(resting.values(), key=lambda times: times[0] / times[1])}
-    return rows + [in_blits(f"at rest, {what}", *times, 2) for what, times in resting.items()]
+    rows += [in_blits(f"at rest, {what}", *times, 2) for what, times in resting.items()]
+    return rows + _pixel_look(size) if judged else rows
+
+
+def _pixel_look(size: tuple[int, int]) -> list[Row]:
+    """Its frames as shares of the painted look's, each look in turn with empty caches."""
+    turns = []
+    for theme in (Theme(), Theme.pixel()) * _TURNS:
+        host = Host(size)
+        host.overlays.theme = theme
+        turns.append((animating(host)[0], at_rest(host, *_SCREENS[1][1:])[0]))
+    rows = []
+    for column, what in enumerate(("an animating frame, 99th percentile", "at rest")):
+        painted, pixel = (median(turn[column] for turn in turns[look::2]) for look in (0, 1))
+        note = against(pixel / painted, at_most=1, unit="×")
+        rows.append((f"the pixel look, {what}", f"{pixel / painted:.2f}× the painted", note))
+    return rows
 
 
 def animating(host: Host) -> tuple[float, float]:
