@@ -100,18 +100,19 @@ def _brackets(s: Sheet) -> None:
 def slash() -> Sheet:
     s = Sheet(80, 80)
     cuts = (
-        blob("3,77 3,77 32,32 77,3 77,3 46,46"),
+        blob("3,77 3,77 35,35 77,3 77,3 46,46"),
         blob("8,50 8,50 25,23 52,7 52,7 31,30"),
         blob("29,73 29,73 50,50 73,29 73,29 57,56"),
     )
-    star = blob("40,20 40,20 43,37 60,40 60,40 43,43 40,60 40,60 37,43 20,40 20,40 37,37")
+    star = {(x, y) for x, y in box(18, 18, 45, 45) if (abs(x - 40) + 2.5) * (abs(y - 40) + 2.5) < 56}
     for cut in (*cuts, grown(star)):
         s.solid(cut, "AAA", edge="r")
     for cut in (*cuts, grown(star)):
         s.fill(shrunk(cut), "G")
     for cut in cuts:
         s.fill(shrunk(shrunk(cut)), "P")
-    s.fill(shrunk(shrunk(shrunk(cuts[0]))) | star, "W")
+    s.fill(star, "P")
+    s.fill(shrunk(star), "W")
     for x, y in ((12, 14), (62, 60)):
         s.stamp("...G... ...G... ..GPG.. GGPWPGG ..GPG.. ...G... ...G...", x, y, "r")
     for x, y in ((7, 31), (53, 70), (72, 19)):

@@ -13,7 +13,7 @@ _SPECIALS = (
     ("dagger", motifs.dagger, miniatures.DAGGER, "tn", "jf"),
     ("ember", motifs.ember, miniatures.EMBER, "Ao", "wo"),
     ("fool", motifs.fool, miniatures.FOOL, "Bb", "Si"),
-    ("joker", motifs.joker, miniatures.JOKER, "Uq", "lj"),
+    ("joker", motifs.joker, miniatures.JOKER, "Uq", "Ql"),
     ("leech", motifs.leech, miniatures.LEECH, "Ee", "hc"),
     ("nudge", motifs.nudge, miniatures.NUDGE, "GA", "xe"),
     ("peek", motifs.peek, miniatures.PEEK, "GA", "qU"),
@@ -30,7 +30,7 @@ def cards() -> Iterator[tuple[str, Sheet]]:
         large, medium = _ground(52, 73, ground), _ground(33, 46, ground)
         draw(large)
         width, height = (max(axis) + 1 for axis in zip(*read(miniature), strict=True))
-        medium.stamp(miniature, 18 - (width + 1) // 2, 31 - height, "K")
+        medium.stamp(miniature, 18 - width // 2, 32 - height, "K")
         _frame(large, frame, (13, 15), 58)
         _frame(medium, frame, (10, 12), 34)
         yield f"card_{name}", large
@@ -69,26 +69,27 @@ def _back(width: int, height: int) -> Sheet:
     s.solid(rounded(1, 1, width - 2, height - 2), "cca")
     margin = 3 if large else 2
     field = rounded(margin, margin, width - 2 * margin, height - 2 * margin)
-    s.fill(field, "n")
-    s.fill({(x, y) for x, y in field if (x + y) % 6 == 0 or (width - 1 - x + y) % 6 == 0}, "b")
+    s.fill(field, "b")
+    if large:
+        s.fill({(x, y) for x, y in field if (x + y) % 8 == 3 or (x - y) % 8 == 3}, "n")
     s.fill(rim(shrunk(field)), "A")
     s.fill(rim(field), "n")
-    size, top = (34, 19) if large else (21, 12)
+    size, top = (38, 17) if large else (25, 10)
     ring = s.solid(oval((width - size) // 2, top, size, size), "PGA")
-    s.fill(shrunk(shrunk(ring)) if large else shrunk(ring), "N")
-    left, tip, length = (11, 21, 21) if large else (7, 13, 13)
+    s.fill(shrunk(shrunk(ring)) if large else shrunk(ring), "z")
+    left, tip, length = (15, 25, 17) if large else (10, 16, 9)
     x, y = left + length, tip + length
     blade = line(f"{left},{tip} {x},{y}")
-    guard = line(f"{x - 2 - large},{y + 3 + large} {x + 3 + large},{y - 2 - large}")
-    grip = line(f"{x + 1},{y + 1} {x + 4 + 2 * large},{y + 4 + 2 * large}")
+    guard = line(f"{x - 1 - 2 * large},{y + 2 + 2 * large} {x + 2 + 2 * large},{y - 1 - 2 * large}")
+    grip = line(f"{x + 1},{y + 1} {x + 3 + large},{y + 3 + large}")
     parts = (
-        (moved(blade, 0, 1), "m"),
-        (moved(blade, 1, 0) if large else blade, "v"),
+        (moved(blade, 0, 1) | (moved(blade, 0, 2) if large else set()), "m"),
+        (moved(blade, 1, 0) | moved(blade, 2, 0) if large else blade, "v"),
         (blade, "W"),
         (grip | moved(grip, 0, 1), "R"),
         (moved(guard, 0, 1), "A"),
         (guard, "G"),
-        (box(x + 4 + 2 * large, y + 4 + 2 * large, 2 + large, 2 + large), "G"),
+        (box(x + 3 + large, y + 3 + large, 2, 2), "G"),
     )
     for sword in (parts, tuple((flipped(part, width), ink) for part, ink in parts)):
         s.fill(grown({p for part, _ in sword for p in part}), "K")
@@ -99,6 +100,6 @@ def _back(width: int, height: int) -> Sheet:
         if large
         else "..G.. .PGG. PGGGA ..A.."
     )
-    s.stamp(spade, 22 if large else 14, 8 if large else 6, "n")
-    s.stamp(" ".join(spade.split()[::-1]), 22 if large else 14, 58 if large else 36, "n")
+    s.stamp(spade, 22 if large else 14, 8 if large else 5, "n")
+    s.stamp(" ".join(spade.split()[::-1]), 22 if large else 14, 57 if large else 37, "n")
     return s

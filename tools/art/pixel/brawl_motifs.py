@@ -65,15 +65,15 @@ def aggie(s: Sheet) -> None:
 
 
 def dagger(s: Sheet) -> None:
-    blade = s.solid(poly("27,22 35,30 20,44 10,47 13,37"), "WWv")
-    s.fill({(x, y) for x, y in blade if x + y > 55}, "m")
-    s.fill({(x, y) for x, y in blade if x + y == 56}, "v")
-    s.swap(poly("8,38 15,36 17,40 21,40 22,48 8,50"), "Wvm", "RRr")
-    grip = s.solid(poly("30,22 39,13 44,18 35,27"), "uow")
+    blade = s.solid(poly("29,22 35,28 19,44 9,48 13,38"), "WWW")
+    s.fill({(x, y) for x, y in blade if x + y > 55}, "v")
+    s.fill({(x, y) for x, y in blade if x + y > 58}, "m")
+    s.swap(poly("8,38 14,37 16,42 21,42 22,48 8,50"), "Wvm", "RRr")
+    grip = s.solid(poly("32,21 40,13 44,17 36,25"), "uow")
     s.fill({(x, y) for x, y in grip if (x - y) % 4 == 0}, "d")
-    s.solid(tube("23,16 24,21 36,33 41,34", 3.6), "PGA")
-    s.solid(oval(38, 11, 8, 8), "PGA")
-    s.stamp("jR Rr", 41, 14)
+    s.solid(tube("27,16 27,20 37,30 41,30", 3.2), "PGA")
+    s.solid(oval(39, 10, 7, 7), "PGA")
+    s.stamp("jR. RRr .r.", 41, 12)
     s.stamp(".R. RjR Rrr", 8, 51, "z")
     s.stamp(_SPARKLE.replace("P", "W"), 37, 43)
 
@@ -138,6 +138,7 @@ def leech(s: Sheet) -> None:
     rings = ("25,10 26,19", "18,14 24,20", "17,25 24,22", "23,31 28,25", "29,35 35,30", "32,39 41,38")
     for path in (*rings, "31,43 37,48", "27,45 28,53", "21,46 20,53", "16,46 14,50"):
         s.swap(line(path), "LEe", "Eex")
+    s.swap(tube("24,14 19,18 20,24 33,32 38,41", 2), "E", "L")
     s.solid(oval(29, 9, 14, 13), "LEe")
     s.stamp(_MAW, 31, 11, "x")
     s.stamp(_DROP, 8, 30, "z")
@@ -184,11 +185,13 @@ def plus_two(s: Sheet) -> None:
 def salve(s: Sheet) -> None:
     jar = s.solid(rounded(12, 31, 28, 21, 6), "SBb", 3)
     s.swap(jar & (oval(2, 28, 48, 21) - oval(2, 19, 48, 18)), "SBb", "Wca")
-    s.stamp("..LE.. ..EE.. LEEEEE EEEEEe ..EE.. ..Ee..", 23, 40)
+    s.stamp("..LEE.. ..EEE.. LEEEEEE EEEEEEe EEEEEee ..EEe.. ..Eee..", 22, 39)
     s.solid(oval(13, 26, 26, 8), "Wvm")
     s.solid(oval(16, 27, 20, 5) | blob("20,29 25,25 28,21 28,21 32,29"), "hLE", edge="e")
     s.fill(line("23,29 28,29 30,28"), "E")
-    s.solid(blob("23,12 23,12 33,9 42,14 44,20 44,20 32,18") | oval(34, 8, 4, 4), "PGA", 2)
+    s.solid(oval(33, 7, 4, 4), "PGA")
+    s.solid(oval(26, 11, 18, 12) & box(0, 0, 52, 16) | rounded(24, 16, 22, 3), "PGA")
+    s.fill(box(27, 15, 16, 1), "A")
     s.solid(blob("35,53 35,53 38,47 46,46 46,46 43,53"), "LEe")
     s.fill(line("37,51 43,48"), "e")
     s.stamp(_SPARKLE, 7, 21)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from . import brawl_faces as faces
-from .brawl_shapes import Shape, blob, box, disc, flipped, line, moved, oval, paired, poly, rays, tube
+from .brawl_shapes import Shape, blob, box, disc, flipped, line, moved, oval, paired, poly, tube
 from .brawl_sheet import Sheet
 
 _SIZE = 66
@@ -12,25 +12,25 @@ _SIZE = 66
 def portraits() -> Iterator[tuple[str, Sheet]]:
     sitters = (
         ("player", _player, "bB"),
-        ("pip", _pip, "eE"),
-        ("marta", _marta, "rA"),
+        ("pip", _pip, "EL"),
+        ("marta", _marta, "oA"),
         ("odile", _odile, "zr"),
         ("vane", _vane, "st"),
-        ("rook", _rook, "eE"),
+        ("rook", _rook, "xe"),
     )
-    for name, draw, (dark, light) in sitters:
+    for name, draw, ground in sitters:
         s = Sheet(_SIZE, _SIZE)
-        s.fill(disc(_SIZE, 2), dark)
-        s.fill(disc(_SIZE, 11) | rays(disc(_SIZE, 7), 33, 33, 12), light)
+        s.fill(disc(_SIZE, 2), ground[0])
+        s.fill(disc(_SIZE, 3) & moved(disc(_SIZE, 6), 1, 2), ground[1])
         draw(s)
         _frame(s)
         yield name, s
 
 
 def _frame(s: Sheet) -> None:
+    s.keep(disc(_SIZE, 1))
     s.solid(disc(_SIZE, 1) - disc(_SIZE, 4), "PGA")
     s.swap({(x, y) for x, y in disc(_SIZE, 1) - disc(_SIZE, 4) if x + y > 84}, "PGA", "GAo")
-    s.keep(disc(_SIZE, 0))
     for x, y in ((31, 1), (1, 31), (61, 31), (31, 61)):
         s.stamp(".PG. PWGA GGAo .Ao.", x, y, "K")
 
@@ -44,10 +44,10 @@ def _shade_brow(s: Sheet, cover: Shape) -> None:
 
 
 def _player(s: Sheet) -> None:
-    s.fill(line("10,17 10,50"), "c")
-    s.solid(tube("11,16 10,22 5,30 6,38 11,50", 2), "uuo")
-    for x, y, feather in ((51, 24, ".WW WWv WWv Wv."), (56, 30, ".RR RRr RRr Rr.")):
-        s.solid(line(f"{x},{y + 4} {x - 7},{y + 25}"), "aaa")
+    s.solid(tube("15,17 12,22 8,28 8,38 13,52", 2.4), "aau")
+    s.stamp("RR rr RR rr", 7, 31)
+    for x, y, feather in ((54, 21, "..W.. .WaW. WWaWv WWavv W.a.v"), (55, 33, "..R.. .RaR. RRaRr RRarr")):
+        s.solid(line(f"{x + 2},{y + 3} {x + 2},{y + 6} {x - 4},{y + 24}"), "aaa")
         s.stamp(feather, x, y, "K")
     s.solid(_both(blob("34,45 20,47 10,55 8,68 34,68 34,68")), "LEe", 3)
     s.solid(poly("33,53 26,66 40,66"), "uow")
@@ -67,8 +67,8 @@ def _player(s: Sheet) -> None:
 
 
 def _pip(s: Sheet) -> None:
-    s.solid(box(54, 33, 2, 24), "aau")
-    s.stamp("v..v..v v..v..v v..v..m v..v..m v..m..m v..m..m vvvmmmm ..vmm.. ...mt..", 51, 24, "K")
+    s.solid(box(55, 33, 2, 24), "aau")
+    s.stamp("W..W..v W..v..m v..v..m v..v..m v..v..m vvvmmmt .mmmtt. ...mt..", 52, 25, "n")
     s.solid(_both(blob("34,48 20,50 12,56 10,68 34,68 34,68")), "SBb", 2)
     s.solid(_both(box(20, 51, 3, 14)), "uow")
     s.solid(_both(oval(15, 30, 6, 8)), "ffk")
@@ -85,13 +85,14 @@ def _pip(s: Sheet) -> None:
     s.stamp("RRcRRr RRRRRr cRRRRc RRRRRr rrrcrr", 39, 12, "d")
     s.solid(blob("13,23 17,18 30,17 44,20 44,22 28,21"), "owd")
     s.stamp(faces.PIP, 21, 28)
-    s.fill(line("26,42 16,40"), "A")
+    s.fill(line("27,42 16,40"), "o")
     s.stamp("..P.P... PPGPGP.. .GGGGGGG ..GAGA..", 9, 38, "w")
 
 
 def _marta(s: Sheet) -> None:
     s.solid(_both(blob("34,46 18,48 8,55 6,68 34,68 34,68")), "Wca", 2)
-    s.solid(blob("26,42 40,42 41,52 33,56 25,52"), "oow")
+    s.solid(blob("22,44 44,44 43,54 33,57 23,54"), "uuo")
+    s.swap(oval(22, 40, 22, 12), "u", "o")
     s.solid(box(22, 55, 22, 9) | _both(box(21, 49, 3, 9)), "owd")
     s.stamp("..GG.. ..GG.. GGAAGG GG..GG", 30, 56)
     s.solid(oval(18, 9, 30, 28), "wdD", 2)
@@ -108,8 +109,8 @@ def _marta(s: Sheet) -> None:
     s.solid(oval(46, 17, 4, 4), "LEe")
     s.stamp(faces.MARTA, 21, 26)
     s.stamp(".GG. G..A G..A .AA.", 16, 37)
-    s.solid(box(10, 34, 3, 18), "auo")
-    s.stamp("vWvvvvvvvm vmmtmmtmmt vmmtmmtmmt vmmtmmtmmt vmmtmmtmmt mttsttstts", 6, 28, "K")
+    s.solid(box(11, 33, 2, 19), "auo")
+    s.stamp("WW.vvvv.vm vmvvmmmmmt vmtmmmmtmt vmtmmmmtmt vmtttttsmt tt.ssss.ts", 7, 27, "K")
     s.stamp(".kkuuu. kuuuuuo kooouuo kuuuuuo kooouuo .uuuuo.", 8, 42, "K")
 
 
@@ -131,7 +132,8 @@ def _odile(s: Sheet) -> None:
         s.stamp(".W.W. WWWWv .WGA. WWAvv .v.v.", x, y, "K")
     s.stamp(".PGGA. PRpRRA GRRRrA GGRrAo .AAAo.", 30, 54, "K")
     s.stamp("..uo... ..iv... ..iv... .iiivv. iWiiivv pWppppR pppppRR .pRRRR.", 51, 32, "K")
-    s.stamp("ffkfkfk fffffkk .fffkk. .QUUq.. QUUUq..", 50, 41, "K")
+    s.solid(poly("50,44 56,44 55,54 46,54"), "QUq")
+    s.stamp("ffkfkfk fffffkk .fffkk.", 50, 41, "K")
 
 
 def _vane(s: Sheet) -> None:
@@ -175,4 +177,4 @@ def _rook(s: Sheet) -> None:
     s.stamp(".GG. G..A G..A .AA.", 16, 38)
     s.stamp("WWWWWv WWKWWv WKKKWv WKKKWv WWKWWv WWWWWv vvvvvv", 53, 33, "K")
     s.stamp("WWWWWWv WRRWRRv WRRRRRv WWRRRWv WWWRWWv WWWWWWv vvvvvvv", 48, 37, "K")
-    s.stamp(".fkk.. fkkkku uukkku kkkku.", 49, 44, "K")
+    s.stamp(".fkk.. fkkkku uukkku kkkku. WWWv.. RRr...", 49, 44, "K")

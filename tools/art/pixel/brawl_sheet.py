@@ -45,7 +45,7 @@ class Sheet:
 
     def solid(self, shape: Shape, ramp: str, depth: int = 1, edge: str = "K") -> Shape:
         """Outline `shape` and light it from the top left. `ramp` is its light, body and shade."""
-        light, body, shade = ramp
+        light, body, shade = ramp[0], ramp[1], ramp[2]
         if edge:
             self.fill(grown(shape), edge)
         self.fill(shape, body)

@@ -7,13 +7,13 @@ from .brawl_shapes import Shape, blob, box, disc, flipped, line, moved, oval, pa
 from .brawl_sheet import Sheet
 
 _SMALL_SUITS = (
-    ("clubs", "....Kn ...Kts ...Knn .KK.Kn KtsKKn KnnnKn KnnKKK .KK..K ....KK ...KKK"),
+    ("clubs", "....nn ...nss ...nnn ....nn .nnn.n nssnnn nnnnnn .nnn.n .....n ...nnn"),
     ("spades", ".....K ....Kn ...Ksn ..Ksnn .Ksnnn .Knnnn .KnnKK ..KK.K ....KK ...KKK"),
     ("hearts", "...... ..RRR. .RppRR .RpRRR .RRRRR .rRRRR ..rRRR ...rRR ....rR .....r"),
-    ("diamonds", ".....R ....RR ...RRp ..RRpR .RRRRR .rRRRR ..rRRR ...rRR ....rR .....r"),
+    ("diamonds", ".....R ....RR ....Rp ...RpR ..RRRR ..rRRR ...rRR ....RR ....rR .....r"),
 )
 _SMALL_CHIPS = (
-    ("clover", "..EE.. .ELLE. ELLEE. EEEEe. .EEe.e .....e .EEe.e EELEe. EEEEe. .eee.."),
+    ("clover", "...EE. ..ELEe .ELEEe .EEEEe ..eeex .EEEEe .ELEEe ..EEe. ...e.e .....e"),
     ("fang", "...... .RRR.. RppRRR rRRRRR .WWKWW .WWKvv .WW... .Wv... ..v..R .....R"),
     ("iron", ".....A ...... mmmmmm stttss .sssss ....sn ....sn ...ssn ..tsss ..nnnn"),
     ("vigour", _SMALL_SUITS[2][1]),
@@ -70,16 +70,16 @@ def _small_coin() -> Sheet:
 def _chip(size: int, ramp: str, face: str) -> Sheet:
     s, large = Sheet(size, size), size > 22
     body = s.solid(disc(size, 1), ramp, 2 if large else 1)
-    half, middle = (4.2 if large else 1.5), size / 2
-    for x, y in body - disc(size, 9 if large else 4):
+    half, middle = (4.2 if large else 2), size / 2
+    for x, y in body - disc(size, 9 if large else 3):
         dx, dy = abs(x + 0.5 - middle), abs(y + 0.5 - middle)
-        if min(dx, dy, abs(dx - dy) / math.sqrt(2)) < half:
+        if min(dx, dy, abs(dx - dy) / math.sqrt(2) if large else half) < half:
             s.swap({(x, y)}, ramp, "WWv")
     if large:
         for x, y in _around(8, 27.5, 0.5):
             s.stamp(".cc. cWWc cWcc .cc.", x - 2, y - 2)
         s.solid(disc(size, 12), "PGA", edge=ramp[2])
-    _well(s, disc(size, 14 if large else 4), face, "K" if large else ramp[2])
+    _well(s, disc(size, 14 if large else 4), face, "K" if large else "n")
     return s
 
 
@@ -110,6 +110,7 @@ def _clover(s: Sheet) -> None:
     for part in (leaf, flipped(leaf, 66)):
         s.solid(part, "LEe", 2, "x")
         s.solid({(x, 65 - y) for x, y in part}, "LEe", 2, "x")
+    s.fill(box(32, 32, 2, 2), "x")
     s.fill(paired(line("26,26 30,30") | line("26,39 30,35"), 66), "L")
 
 

@@ -1,6 +1,6 @@
 """The padlock and its pick, at two sizes."""
 
-from .brawl_shapes import blob, box, flipped, line, moved, oval, paired, rim, rounded, shrunk
+from .brawl_shapes import box, flipped, line, moved, oval, paired, poly, rim, rounded, shrunk
 from .brawl_sheet import Sheet
 
 _SCROLL = """
@@ -107,14 +107,9 @@ def _shackle(width: int, height: int, section: str) -> Sheet:
     s.solid(arches[0] - arches[-1], "vvv")
     for i, ink in enumerate(section):
         for x, y in arches[i] - arches[i + 1]:
-            # The light crosses from the outer side to the inner over a short arc of the right shoulder.
-            turn = (x - width / 2) - 1.2 * (width / 2 - y) - abs(i - len(section) / 2)
-            if x < width / 2 or turn < -width / 8:
-                s.pixels[x, y] = ink
-            elif turn > 0:
-                s.pixels[x, y] = section[-1 - i]
-            else:
-                s.pixels[x, y] = "m" if i in (0, len(section) - 1) else "v"
+            # The legs' shading changes sides where it slopes along the light.
+            turn = x + y - width + 1
+            s.pixels[x, y] = ink if x < width / 2 or turn < 2 * i - len(section) else section[-1 - i]
     notch = box(width - 1 - len(section), height - height // 5, len(section) // 3, height // 16)
     s.fill(notch, "s")
     s.fill(box(0, height - 1, width, 1) & arches[0] - arches[-1], "K")
@@ -123,8 +118,8 @@ def _shackle(width: int, height: int, section: str) -> Sheet:
 
 def _body() -> Sheet:
     s = Sheet(120, 85)
-    half = "61,1 61,1 10,1 10,1 8,7 1,9 1,9 1,40 4,66 12,76 44,78 60,84 60,84 61,84 61,84"
-    body = s.solid(paired(blob(half), 120), "PGA", 3)
+    plate = rounded(1, -20, 118, 98, 18) & box(0, 1, 120, 84) | poly("48,78 72,78 61,84 59,84")
+    body = s.solid(plate - paired(oval(-8, -8, 17, 17), 120), "PGA", 3)
     inlay = shrunk(shrunk(shrunk(shrunk(body))))
     s.swap(moved(rim(inlay), 1, 1), "G", "P")
     s.fill(rim(inlay), "A")
@@ -151,9 +146,8 @@ def _body() -> Sheet:
 
 def _small_body() -> Sheet:
     s = Sheet(60, 42)
-    s.solid(
-        paired(blob("31,1 31,1 5,1 5,1 4,4 1,5 1,5 1,20 2,33 6,38 22,39 29,41 31,41 31,41"), 60), "PGA", 2
-    )
+    plate = rounded(1, -10, 58, 49, 9) & box(0, 1, 60, 42) | poly("25,39 35,39 32,41 28,41")
+    s.solid(plate - paired(oval(-4, -4, 8, 8), 60), "PGA", 2)
     s.solid(rounded(12, 5, 36, 29), "wou", edge="")
     for x in (15, 27, 39):
         s.solid(box(x - 1, 7, 7, 26), "KNs", edge="")

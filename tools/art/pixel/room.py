@@ -5,13 +5,13 @@ from random import Random
 
 from PIL import Image
 
-from .brawl_shapes import blob, box, line, oval, poly, rim, rounded, tube
+from .brawl_shapes import blob, box, line, moved, oval, poly, rim, rounded, tube
 from .brawl_sheet import IMAGES, PALETTE, Sheet
 
 _WIDTH, _HEIGHT = 840, 480
 _BEAM, _DADO, _FLOOR = 66, 300, 372
-# The rim of the middle 640 × 360 is all that usually shows, so the lanterns hang there.
-_LANTERNS = ((118, 96), (262, 76), (578, 76), (722, 100), (30, 120))
+# None hangs in the top of the middle 640 × 360, where titles are written.
+_LANTERNS = ((118, 96), (262, 112), (578, 112), (722, 100), (30, 100))
 # How much of its own colour a pixel keeps at each step of light, and the colour of the rest.
 _LIGHTS = (
     (0.26, (20, 16, 30)),
@@ -56,7 +56,7 @@ def _lit(room: Sheet, glow: Sheet) -> Image.Image:
                 continue
             reach = min(math.hypot(x - a, (y - b) * (0.8 if y > b else 1.2)) for a, b in _LANTERNS)
             reach *= 1.02 if (x + y) % 2 else 0.98
-            data += tones[sum(reach < ring for ring in (235, 110, 58, 28))][room.pixels[x, y]]
+            data += tones[sum(reach < ring for ring in (330, 110, 58, 28))][room.pixels[x, y]]
     return Image.frombytes("RGB", (_WIDTH, _HEIGHT), bytes(data))
 
 
@@ -144,20 +144,14 @@ def _window(s: Sheet, glow: Sheet) -> None:
     pane = s.solid(oval(637, 141, 78, 78), "nnn")
     glow.fill(pane, "n")
     glow.fill(oval(676, 151, 28, 28) & pane, "s")
-    glow.solid(oval(681, 156, 18, 18), "vvm", 2, "")
-    glow.stamp("mm..... mm..... .....m. ....... ..mm...", 685, 161)
+    glow.solid(oval(681, 156, 18, 18), "mmt", 2, "")
+    glow.stamp("tt..... tt..... .....t. ....... ..tt...", 685, 161)
     glow.fill({(650, 168), (668, 150), (657, 157), (707, 184), (671, 180), (645, 184)}, "m")
-    roofs = "636,202 648,192 660,202 660,206 668,206 668,198 680,188 692,198 692,204 704,196 716,204 716,220 636,220"
+    roofs = "636,202 648,192 662,206 668,206 668,198 680,188 692,198 692,204 704,196 716,220 636,220"
     glow.fill(poly(roofs) & pane, "K")
     for x, y in ((651, 202), (674, 201), (683, 201), (696, 205)):
         glow.fill(box(x, y, 2, 3), "A")
-    bars = (
-        box(662, 0, 2, 300)
-        | box(688, 176, 2, 60)
-        | box(688, 0, 2, 300)
-        | box(630, 166, 99, 2)
-        | box(630, 192, 99, 2)
-    ) & pane
+    bars = (box(662, 0, 2, 300) | box(688, 0, 2, 300) | box(630, 166, 99, 2) | box(630, 192, 99, 2)) & pane
     s.fill(bars, "w")
     glow.keep(pane - bars)
 
@@ -166,8 +160,8 @@ def _curtain(s: Sheet) -> None:
     for fold in range(9):
         top, waist, hem = 728 + 14 * fold, 782 + 8 * fold, 762 + 11 * fold
         path = f"{top},67 {top},67 {top + 2},190 {waist},286 {waist},286 {hem},330 {hem},384 {hem},384"
-        s.solid(blob(f"{path} {hem + 12},388 860,384 860,384 860,67 860,67"), "Rrr", edge="Z")
-        s.swap(blob(f"{path} 860,384 860,384 860,67 860,67"), "z", "r")
+        drape = s.solid(blob(f"{path} {hem + 12},388 860,384 860,384 860,67 860,67"), "rrr", edge="Z")
+        s.fill(drape & moved(drape, 7, 0), "z")
     s.solid(tube("781,284 808,292 842,288", 4), "GAo")
     s.solid(box(720, _BEAM, 122, 3), "GAo")
 
