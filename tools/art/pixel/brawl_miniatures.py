@@ -15,14 +15,14 @@ AGGIE = """
 ....ffwfffwfk....
 .....ffwwwfk.....
 ......kfffk......
-...jpWWKKKWWpp...
-.jppppWWWWWpppr..
-.jpppppKWKpppprr.
-jpKKppKWWWKKKprr.
-jpKWKKWWWWvKvKrr.
-jppKWWWRWRvvKvKr.
-jpppKWWRRRvvvKfk.
-jpppKWWWRvvKKpkk.
+...jpWWWWWWWpp...
+.jpppppprppppprr.
+.jppppprWrpppprr.
+jpWWprWWWWWrrprr.
+jprWrWWRWRWvWWrr.
+jprWWWWRRRWvrWfk.
+jpprWWWWRWvvWWkk.
+jppprWWWWvvrrprr.
 """
 DAGGER = """
 ..................PG.

@@ -132,7 +132,7 @@ def _odile(s: Sheet) -> None:
         s.stamp(".W.W. WWWWv .WGA. WWAvv .v.v.", x, y, "K")
     s.stamp(".PGGA. PRpRRA GRRRrA GGRrAo .AAAo.", 30, 54, "K")
     s.stamp("..uo... ..iv... ..iv... .iiivv. iWiiivv pWppppR pppppRR .pRRRR.", 51, 32, "K")
-    s.solid(poly("50,44 56,44 55,54 46,54"), "QUq")
+    s.solid(poly("50,44 56,44 56,60 46,60"), "QUq")
     s.stamp("ffkfkfk fffffkk .fffkk.", 50, 41, "K")
 
 
