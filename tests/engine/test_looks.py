@@ -59,7 +59,9 @@ def test_a_sound_takes_the_place_of_ours(world, tmp_path):
 @pytest.mark.parametrize("name", [TEN, "sounds/minigames/blackjack/win.mp3", "fonts/bold.json"])
 @pytest.mark.parametrize("content", [b"", b"not what it says"])
 @pytest.mark.parametrize("has_mixer", [True, False])
-def test_a_broken_file_is_refused_when_the_manager_is_made(world, tmp_path, monkeypatch, name, content, has_mixer):
+def test_a_broken_file_is_refused_when_the_manager_is_made(
+    world, tmp_path, monkeypatch, name, content, has_mixer
+):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     (tmp_path / name).parent.mkdir(parents=True)
     (tmp_path / name).write_bytes(content)
