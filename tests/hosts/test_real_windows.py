@@ -112,7 +112,7 @@ def test_clicks_land_under_opengl_with_scaled(tmp_path):
     [example] = (ROOT / "examples").glob("07_*.py")
     source = example.read_text().replace("pygame.OPENGL", "pygame.OPENGL | pygame.SCALED | pygame.FULLSCREEN")
     (script := tmp_path / "scaled.py").write_text(source.replace("(1280, 720)", "(640, 360)"))
-    with running(script, tmp_path) as (screen, _, until):
+    with running(script, tmp_path) as (_, _, until):
         until("gold 100, cursor True", "key b")
-        screen.xdotool("mousemove 130 44 click 1")
-        assert until("closed")
+        # Back is here in the window, which is twice the size of the surface.
+        assert until("closed", "mousemove 130 44 click 1")

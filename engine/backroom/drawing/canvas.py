@@ -234,7 +234,13 @@ class Canvas(Front[Painter]):
         margin, height = (14, 28) if self.is_compact else (36, 34)
         width = min(width, round(self.text_width(text, font="strong")) + margin)
         self.skin("plaque", (at[0] - width / 2, at[1] - height / 2, width, height))
-        self.text(text, at, colour=colour, font="strong", width=width - 2 * margin / 3)
+        self.text(
+            text,
+            (at[0], at[1] - 2 * self.is_compact),
+            colour=colour,
+            font="strong",
+            width=width - 2 * margin / 3,
+        )
 
     def text_width(self, text: str, *, size: float = 20, font: Font = "body") -> float:
         """How wide `text` would be."""

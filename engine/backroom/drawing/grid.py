@@ -15,6 +15,10 @@ def enlarged(surface: pygame.Surface, k: int) -> pygame.Surface:
     return surface if k == 1 else pygame.transform.scale_by(surface, k)
 
 
+def stretched(picture: pygame.Surface, cells: Size, k: int) -> pygame.Surface:
+    return enlarged(pygame.transform.scale(picture, cells), k)
+
+
 def hard_box(size: Size, colour: str, radius: int, line: int, k: int) -> pygame.Surface:
     """`rounded_box`, on the grid."""
     box = pygame.Surface((size[0] // k, size[1] // k), pygame.SRCALPHA, 32)

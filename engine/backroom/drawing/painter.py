@@ -9,7 +9,7 @@ import pygame
 from ..documents import suggest
 from ..media.library import Library
 from .fit import HEIGHT, UNITS_PER_CELL, WIDTH, fit, is_small
-from .grid import best_fit, enlarged
+from .grid import best_fit, enlarged, stretched
 from .grid_lettering import grid_line, grid_wrap, magnification
 from .lettering import render_line, wrap_lines
 from .recordings import Recordings
@@ -166,11 +166,17 @@ class Painter:
             sizes = [self.library.image(each).get_size() for each in names]
             index, cells = best_fit(sizes, (size[0] // k, size[1] // k))
             name, size = names[index], (cells[0] * k, cells[1] * k)
+            (width, height), source = sizes[index], self.library.image(name)
+            # Scaling straight to pixels would split cells. A painting that is finer than the grid may.
+            if height <= cells[1] and (cells[0] % width or cells[1] % height):
+                return self._changed(self.shape(stretched, source, cells, k), angle, lit)
         if self.is_loading and not self.library.prepare_image(name, size):
             self.is_complete = False
             return None
-        picture = self.library.image(name, size)
-        if not angle and not lit:
+        return self._changed(self.library.image(name, size), angle, lit)
+
+    def _changed(self, picture: pygame.Surface | None, angle: float, lit: bool) -> pygame.Surface | None:
+        if picture is None or not (angle or lit):
             return picture
         key = (picture, angle, lit, self.manner)
         if (changed := self.rendered.get(key)) is None:
