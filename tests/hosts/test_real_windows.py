@@ -110,7 +110,7 @@ print("seen", *seen, flush=True)
 
 def test_clicks_land_under_opengl_with_scaled(tmp_path):
     [example] = (ROOT / "examples").glob("07_*.py")
-    source = example.read_text().replace("pygame.OPENGL", "pygame.OPENGL | pygame.SCALED | pygame.FULLSCREEN")
+    source = example.read_text().replace("pygame.OPENGL", "pygame.OPENGL | pygame.SCALED")
     (script := tmp_path / "scaled.py").write_text(source.replace("(1280, 720)", "(640, 360)"))
     with running(script, tmp_path) as (_, _, until):
         until("gold 100, cursor True", "key b")
