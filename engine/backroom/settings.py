@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from types import MappingProxyType
+from typing import Any
 
 from .front import Front
 
@@ -9,7 +10,7 @@ SPEEDS = MappingProxyType({"normal": 1.0, "fast": 2.0, "instant": float("inf")})
 
 
 @dataclass
-class Settings(Front[dict[str, str]]):
+class Settings(Front[dict[str, Any]]):
     """Volumes run from 0 to 1; `speed` is "normal", "fast" or "instant"; `muted` silences everything."""
 
     muted: bool = False

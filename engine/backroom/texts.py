@@ -1,20 +1,32 @@
 """Everything that the engine says to players, and how a host rewords it."""
 
+import re
 from collections.abc import Mapping
-from string import Formatter
 from types import MappingProxyType
 
 from .documents import suggest
+from .language.nouns import Currency, Noun, check_noun, noun
+from .language.phrasing import Phrasing
+from .language.plurals import plural_rule
+from .language.wordings import Wording, check_wording
 
-ENGINE_TEXTS = MappingProxyType(
+ENGINE_TEXTS: Mapping[str, Wording] = MappingProxyType(
     {
+        "format_plurals": "en",
+        "format_thousands": ",",
+        "format_decimal": ".",
+        "format_number": "{number}",
+        "format_percent": "{number}%",
+        "format_billion": "{number} billion",
+        "format_trillion": "{number} trillion",
         "back": "Back",
         "close": "Close",
         "next": "Next",
         "previous": "Previous",
         "page": "{page} of {pages}",
         "purse": "{Currency}: {amount}",
-        "practice_currency": "chips",
+        "practice_currency": MappingProxyType({"one": "chip", "other": "chips"}),
+        "item_standard_arrow": MappingProxyType({"one": "Standard Arrow", "other": "Standard Arrows"}),
         "practice_title": "{title} · Practice",
         "reset_funds": "Reset Funds",
         "sound": "Sound",
@@ -44,7 +56,7 @@ ENGINE_TEXTS = MappingProxyType(
         "stay": "Stay",
         "leave_title": "Leave now?",
         "minigames": "Minigames",
-        "minigames_hint": "Played here for practice chips. Your own {currency} stays where it is.",
+        "minigames_hint": "Played here for practice chips, and never for your own {currency}.",
         "minigames_none": "No minigames are on offer.",
         "minigames_broken": "Not loaded ({count})",
         "minigames_broken_title": "Not loaded",
@@ -66,9 +78,9 @@ ENGINE_TEXTS = MappingProxyType(
         "no_inventory": "There is no inventory to bet from.",
         "not_covered": "Not enough {currency}: that takes {needed}, and you have {amount}.",
         "wallet_refused": "Your purse could not pay the stake. Nothing was lost.",
-        "unpaid": "{amount} {currency} could not be paid yet, and is kept for you.",
+        "unpaid": "{amount} {currency} could not be paid yet; the sum is kept for you.",
         "dropped": "{amount} {currency} did not fit in your purse.",
-        "unpaid_items": "{count} × {item} could not be given yet, and is kept for you.",
+        "unpaid_items": "{count} × {item} could not be given yet; the prize is kept for you.",
         "no_room": "No room in your inventory for {count} × {item}.",
         "fault": "{title} stopped because of a fault. Any open stake was returned.",
         "not_resumed": "Your round of {title} could not be resumed. Any open stake was returned.",
@@ -76,29 +88,72 @@ ENGINE_TEXTS = MappingProxyType(
         "key_return": "Enter",
         "key_escape": "Esc",
         "key_space": "Space",
+        "key_tab": "Tab",
+        "key_backspace": "Backspace",
+        "key_delete": "Delete",
+        "key_insert": "Insert",
+        "key_home": "Home",
+        "key_end": "End",
+        "key_page up": "Page Up",
+        "key_page down": "Page Down",
+        "key_up": "Up",
+        "key_down": "Down",
+        "key_left": "Left",
+        "key_right": "Right",
         "key_pad_start": "Start",
         "key_pad_back": "Select",
     }
 )
+_SETTINGS = ("format_plurals", "format_thousands", "format_decimal")
+_NOUNS = ("practice_currency", "item_standard_arrow")
+# These keys show as themselves, such as "H" and "F1", unless a host names them.
+_PLAIN_KEY = re.compile(r"key_([^A-Z]|f[0-9]{1,2})")
 
 
 class Texts:
-    """Looks up a text by key, and fills in its placeholders. `{currency}` and `{Currency}` work in all."""
+    """Looks up a text by key, and fills in its placeholders. `{currency}` and `{Currency}` work in all.
 
-    def __init__(self, *layers: Mapping[str, str], currency: str = "gold") -> None:
-        self.currency = currency
+    With `practice`, the currency is the text "practice_currency".
+    """
+
+    def __init__(
+        self,
+        *layers: Mapping[str, Wording],
+        currency: str | Currency = "gold",
+        item_names: Mapping[str, Wording] | None = None,
+        practice: bool = False,
+    ) -> None:
         self.rewording = {key: text for layer in layers for key, text in layer.items()}
         self._texts = {**ENGINE_TEXTS, **self.rewording}
-        self._names = {"currency": currency, "Currency": currency[:1].upper() + currency[1:]}
+        self._item_names = item_names or {}
+        self.currency = currency if isinstance(currency, Currency) else Currency(currency)
+        self._phrasing = Phrasing(self._texts, self.currency)
+        if practice:
+            chips = self._noun("practice_currency")
+            self.currency = Currency(chips, chips.forms)
+            self._phrasing = Phrasing(self._texts, self.currency)
 
     def __call__(self, key: str, /, **values: object) -> str:
         if key not in self._texts:
             raise KeyError(f"there is no text {key!r}. {suggest(key, self._texts)}")
         text = self._texts[key]
-        return text.format_map(self._names | values) if "{" in text or "}" in text else text
+        if isinstance(text, str) and "{" not in text and "}" not in text:
+            return text
+        return self._phrasing.fill(text, values)
 
     def __contains__(self, key: str) -> bool:
         return key in self._texts
+
+    def item_name(self, item: str) -> str:
+        """The host's name for an item; or else the engine's; or else its id, in title case."""
+        if name := self._item_names.get(item):
+            return noun(name) if isinstance(name, Mapping) else name
+        key = f"item_{item}"
+        return self._noun(key) if key in _NOUNS else item.replace("_", " ").title()
+
+    def _noun(self, key: str) -> Noun:
+        forms = noun(self._texts[key]).forms
+        return noun({category: self._phrasing.fill(form, {}) for category, form in forms.items()})
 
 
 def key_text(text: Texts, key: str | None) -> str:
@@ -106,22 +161,27 @@ def key_text(text: Texts, key: str | None) -> str:
     return "" if not key else text(f"key_{key}") if f"key_{key}" in text else key.title()
 
 
-def check_rewording(rewording: object, originals: Mapping[str, str]) -> None:
+def check_rewording(rewording: object, originals: Mapping[str, Wording]) -> None:
     """Raise ValueError unless each text replaces a known one and uses only that one's placeholders."""
     if not isinstance(rewording, Mapping):
         raise ValueError(f"texts must be a dict of key and text, not {rewording!r}")
     for key, text in rewording.items():
-        if key not in originals:
+        if key not in originals and not _PLAIN_KEY.fullmatch(str(key)):
             raise ValueError(f"there is no text {key!r}. {suggest(key, originals)}")
-        if not isinstance(text, str):
-            raise ValueError(f"the text {key!r} must be a string, not {text!r}")
-        allowed = {name for _, name, _, _ in Formatter().parse(originals[key]) if name}
-        allowed |= {"currency", "Currency"}
-        try:
-            parts = list(Formatter().parse(text))
-        except ValueError as error:
-            raise ValueError(f"the text {key!r} has a stray brace; double it: {error}") from None
-        for _, name, spec, conversion in parts:
-            if name is not None and (name not in allowed or spec or conversion):
-                known = ", ".join(f"{{{each}}}" for each in sorted(allowed))
-                raise ValueError(f"the text {key!r} can use only these placeholders: {known}")
+        what = f"the text {key!r}"
+        if key in _SETTINGS and not isinstance(text, str):
+            raise ValueError(f"{what} must be a string, not {text!r}")
+        if key in _NOUNS:
+            check_noun(text, what)
+        check_wording(text, originals.get(key, ""), what)
+    plural_rule(rewording.get("format_plurals", "en"))
+
+
+def check_host_words(texts: object, currency: object, item_names: Mapping[str, object]) -> None:
+    """Raise ValueError, naming what is wrong with the words that a manager is given."""
+    check_rewording(texts, ENGINE_TEXTS)
+    if not isinstance(currency, str | Currency):
+        raise ValueError(f'currency is a name such as "gold", or a Currency, not {currency!r}')
+    for item, name in item_names.items():
+        if isinstance(name, Mapping):
+            check_noun(name, f"the name of the item {item!r}")

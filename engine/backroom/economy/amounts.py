@@ -2,7 +2,7 @@
 
 from decimal import ROUND_DOWN, Context, Decimal
 
-_NAMED = ("billion", "trillion")
+from ..language.numerals import SCALES, Amount
 
 
 def whole_amount(amount: object, what: str, least: int = 0) -> int:
@@ -13,11 +13,18 @@ def whole_amount(amount: object, what: str, least: int = 0) -> int:
 
 
 def format_amount(amount: int) -> str:
-    """`amount` in at most 15 characters, rounded down: "12,500", "3.25 billion", "1.20e30"."""
+    """`amount` in at most 15 characters, rounded down: "12,500", "3.25 billion", "1.20e30".
+
+    Given as it is to `stage.text`, it comes out in the player's language and the currency's pattern.
+    """
+    return Amount(_in_english(amount))
+
+
+def _in_english(amount: int) -> str:
     if abs(amount) < 10**9:
         return f"{amount:,}"
     short = Context(prec=3, rounding=ROUND_DOWN).create_decimal(Decimal(amount))
     group = short.adjusted() // 3
-    if group - 3 < len(_NAMED):
-        return f"{short.scaleb(-3 * group):f} {_NAMED[group - 3]}"
+    if group - 3 < len(SCALES):
+        return f"{short.scaleb(-3 * group):f} {SCALES[group - 3]}"
     return f"{short:.2e}".replace("e+", "e")

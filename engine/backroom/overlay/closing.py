@@ -20,7 +20,7 @@ def close_account(outcome: MinigameResult, ledger: Ledger, text: Texts, host: Ho
         last = ledger.deliver()
         # Items that did not fit earlier were told of then. Gold that is gone is told of again.
         unseen = replace(last, dropped=ledger.total.dropped)
-        remarks = describe_shortfall(unseen, ledger, text, host)
+        remarks = describe_shortfall(unseen, ledger, text)
         homeless = ledger.owed and ledger.wallet is None
     finally:
         host.owed.take_over(ledger.owed)
@@ -45,7 +45,7 @@ def close_saved_round(
     outcome = MinigameResult(saved.name, value=saved.value, error=error)
     if saved.practice is not None:
         return outcome
-    text, summary = Texts(host.texts, currency=host.currency), saved.summary
+    text, summary = Texts(host.texts, currency=host.currency, item_names=host.item_names), saved.summary
     if saved.wagers or error:
         summary = text("not_resumed", title=title)
     elif saved.owed and not summary:

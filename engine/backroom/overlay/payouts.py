@@ -5,27 +5,25 @@ from ..economy.debt import Debt
 from ..economy.ledger import Ledger, Receipt
 from ..plugins.stage import Stage
 from ..texts import Texts
-from .host_state import HostState
 
 
-def describe_shortfall(receipt: Receipt, ledger: Ledger, text: Texts, host: HostState) -> list[str]:
+def describe_shortfall(receipt: Receipt, ledger: Ledger, text: Texts) -> list[str]:
     """A sentence for each thing that was won and is not in the wallet."""
     owed = ledger.owed if ledger.takes_items else Debt(ledger.owed.payouts)
     amounts = (("dropped", receipt.dropped), ("unpaid", owed.gold))
     sentences = [text(key, amount=format_amount(amount)) for key, amount in amounts if amount]
     for key, items in (("no_room", +receipt.undelivered), ("unpaid_items", owed.items)):
-        sentences += [text(key, count=count, item=host.item_name(item)) for item, count in items.items()]
+        sentences += [text(key, count=count, item=text.item_name(item)) for item, count in items.items()]
     return sentences
 
 
 class Payouts:
     """Has the ledger deliver when the animations queued so far have played."""
 
-    def __init__(self, stage: Stage, ledger: Ledger, text: Texts, host: HostState) -> None:
+    def __init__(self, stage: Stage, ledger: Ledger, text: Texts) -> None:
         self._stage = stage
         self._ledger = ledger
         self._text = text
-        self._host = host
         self._turn: object = None
         self._is_stopped = False
 
@@ -52,7 +50,7 @@ class Payouts:
         if self._turn is not turn:
             return
         receipt = self._ledger.deliver()
-        for sentence in describe_shortfall(receipt, self._ledger, self._text, self._host):
+        for sentence in describe_shortfall(receipt, self._ledger, self._text):
             self._stage.ui.notice(sentence)
         for item, fitted in receipt.delivered.items():
             self._stage.world.emit("granted", item, fitted)

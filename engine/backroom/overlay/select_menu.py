@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..front import behind
 from ..plugins.discovery import Problem
-from ..plugins.minigame import title_of
+from ..plugins.minigame import description_of, title_of
 from ..texts import Texts
 from ..ui.group import Dialog
 from ..ui.pager import Pager
@@ -15,13 +15,15 @@ from .manager import MinigameOverlayManager
 from .result import MinigameResult
 
 _PER_PAGE = 6
+_ABOUT_WIDTH = 560
 _PROBLEMS_PER_PAGE = 3
 
 
 def open_select_menu(ui: UI, overlays: MinigameOverlayManager) -> Dialog:
     """Put up the select menu on a host's `ui`. It stays up, so Back from a minigame returns to it."""
     host = behind(overlays).host
-    text = Texts(host.texts, currency=host.currency)
+    # The widgets take the names of keys from the screen's texts.
+    text = behind(ui).text = Texts(host.texts, currency=host.currency)
     entries, problems = overlays.catalog.entries(), overlays.catalog.problems()
     dialog = ui.dialog(text("minigames"), padding=(8, 5), dim=0.25)
     dialog.label(text("minigames_hint" if entries else "minigames_none"), style="small")
@@ -39,10 +41,10 @@ def open_select_menu(ui: UI, overlays: MinigameOverlayManager) -> Dialog:
     pager = Pager(len(entries), _PER_PAGE)
     for index, entry in enumerate(entries):
         line = dialog.row(gap=3, visible=pager.showing(index))
-        title = title_of(entry.minigame, host.texts_for(entry, practice=True))
-        line.button(title, partial(play, entry.name), style="go", width=230)
-        about = ui.canvas.wrap(entry.minigame.description, 440)[:2]
-        line.label("\n".join(about), width=440, align="left")
+        own = host.texts_for(entry, practice=True)
+        line.button(title_of(entry.minigame, own), partial(play, entry.name), style="go", width=230)
+        about = ui.canvas.wrap(description_of(own), _ABOUT_WIDTH)[:2]
+        line.label("\n".join(about), width=_ABOUT_WIDTH, align="left")
     footer = dialog.row()
     pager.add_buttons(footer, text)
     if problems:

@@ -2,9 +2,13 @@
 
 from collections.abc import Iterable
 from os import PathLike
+from typing import Any
 
 from ..front import Front
+from ..json_data import as_json
+from ..texts import ENGINE_TEXTS
 from .discovery import Discovery, Entry, Problem
+from .minigame import texts_of
 from .sources import Sources
 
 
@@ -32,6 +36,14 @@ class Catalog(Front[Discovery]):
     def get(self, name: str) -> Entry:
         """The minigame of this name. Raises ValueError, with the cause or the names near it."""
         return self._inner.get(name)
+
+    def texts(self, name: str | None = None) -> dict[str, Any]:
+        """The engine's texts, for the manager's `texts`; with a name, all for that minigame's option `texts`.
+
+        They are JSON data, as they are written and not as a host has reworded them. Raises as `get` does.
+        """
+        own = {} if name is None else texts_of(self.get(name).minigame)
+        return dict(as_json({**ENGINE_TEXTS, **own}, "texts"))
 
     def reload(self, name: str) -> Entry:
         """Look for new files, and read this minigame's again. Raises as `get` does."""

@@ -10,6 +10,8 @@ from ..callbacks import require_function
 from ..documents import suggest
 from ..economy.amounts import whole_amount
 from ..json_data import as_json
+from ..language.templates import escape
+from ..language.wordings import Wording, check_shape
 from ..texts import ENGINE_TEXTS, Texts, check_rewording
 from .command import Command
 
@@ -37,7 +39,7 @@ class Minigame:
     for_gold: bool = False
     options: Mapping[str, Any] = field(default_factory=dict)
     check_options: Callable[[Mapping[str, Any]], object] | None = None
-    texts: Mapping[str, str] = field(default_factory=dict)
+    texts: Mapping[str, Wording] = field(default_factory=dict)
     assets: Sequence[str] = ()
     music: str | None = None
     commands: Sequence[Command] = ()
@@ -58,13 +60,16 @@ class Minigame:
             (all_of(Command, self.commands), "commands to be a list of Command"),
             (isinstance(self.options, Mapping), "options to be a dict of name and default"),
             (
-                isinstance(self.texts, Mapping) and all_of(str, [*self.texts.values()]),
+                isinstance(self.texts, Mapping)
+                and all(isinstance(text, str | Mapping) for text in self.texts.values()),
                 "texts to be a dict of str",
             ),
         ):
             if not sound:
                 raise TypeError(f"Minigame(...) needs {wish}")
         require_function(self.build, "build", "stage")
+        for key, text in self.texts.items():
+            check_shape(text, f"the text {key!r}")
         for name, default in self.options.items():
             if name in _RESERVED:
                 raise TypeError(f"{name!r} is an option of every minigame; give yours another name")
@@ -76,6 +81,21 @@ class Options(dict[str, Any]):
 
     def __missing__(self, key: str) -> Any:
         raise KeyError(f"there is no option {key!r}; declare it with Minigame(options={{{key!r}: DEFAULT}})")
+
+
+def texts_of(minigame: Minigame) -> dict[str, Wording]:
+    """Its own texts, with those that its declaration gives."""
+    declared = {
+        "title": minigame.title,
+        "menu_description": minigame.description,
+        "how_to_play": minigame.help,
+    }
+    return {key: escape(words) for key, words in declared.items() if words} | dict(minigame.texts)
+
+
+def description_of(text: Texts) -> str:
+    """The description of the minigame whose texts these are; it may have none."""
+    return text("menu_description") if "menu_description" in text else ""
 
 
 def title_of(minigame: Minigame, text: Texts) -> str:
@@ -100,7 +120,7 @@ def resolve_options(name: str, minigame: Minigame, given: Mapping[str, Any]) -> 
     least = whole_amount(options.get("min_bet", 1), "min_bet", least=1)
     if options.get("max_bet") is not None:
         whole_amount(options["max_bet"], "max_bet", least=least)
-    check_rewording(options["texts"], {**ENGINE_TEXTS, **minigame.texts})
+    check_rewording(options["texts"], {**ENGINE_TEXTS, **texts_of(minigame)})
     if minigame.check_options:
         minigame.check_options(options)
     return options

@@ -65,7 +65,6 @@ class Stage:
     _saved: Any = None
     _ledger: Ledger
     _texts: Texts
-    _item_name: Callable[[str], str]
     _books: RecordBooks
     _hooks: Hooks
 
@@ -149,8 +148,8 @@ class Stage:
         return self._texts(key, **values)
 
     def item_name(self, item: str) -> str:
-        """What the host calls an item."""
-        return self._item_name(item)
+        """What the host calls an item. In a text, it agrees with the number before it."""
+        return self._texts.item_name(item)
 
     def close(self, value: object = None) -> None:
         """Leave, once the running callback returns. `value`, if given, becomes the result's."""

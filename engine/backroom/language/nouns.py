@@ -1,0 +1,63 @@
+"""Names that change with the number before them: money, and items."""
+
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass
+
+from .plurals import check_categories
+from .templates import check_placeholders, placeholders
+
+
+class Noun(str):
+    """A name in the singular, which a text puts in the form that its number calls for."""
+
+    forms: Mapping[str, str]
+
+
+def noun(name: str | Mapping[str, str]) -> Noun:
+    """From one name for any number, or from a name for each plural category."""
+    forms = {"other": name} if isinstance(name, str) else name
+    word = Noun(forms.get("one", forms["other"]))
+    word.forms = forms
+    return word
+
+
+def check_noun(name: object, what: str) -> None:
+    """Raise ValueError unless `noun` takes `name`."""
+    if isinstance(name, Mapping) and all(isinstance(form, str) for form in name.values()):
+        check_categories(name, what)
+    elif not isinstance(name, str):
+        raise ValueError(
+            f'{what} must be a string, or one for each plural form such as "other", not {name!r}'
+        )
+
+
+@dataclass(frozen=True)
+class Currency:
+    """What a host calls its money: `Currency("crown", "crowns")`, or `Currency("$", pattern="${amount}")`.
+
+    For more than two forms, `many` is a dict such as `{"few": "złote", "other": "złotych"}`.
+    `pattern` is how every amount is written; it has `{amount}`, and may have `{currency}`.
+    """
+
+    one: str
+    many: str | Mapping[str, str] | None = None
+    _: KW_ONLY
+    pattern: str | None = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.one, str):
+            raise ValueError(f'a currency is a name such as "gold", or a Currency, not {self.one!r}')
+        if self.many is not None:
+            check_noun(self.many, "a Currency's many")
+        if self.pattern is not None:
+            if isinstance(self.pattern, str):
+                check_placeholders(self.pattern, {"{amount}"}, "a Currency's pattern")
+            if not isinstance(self.pattern, str) or "{amount}" not in placeholders(self.pattern):
+                raise ValueError(
+                    f'a Currency\'s pattern needs {{amount}}, as in "${{amount}}"; it is {self.pattern!r}'
+                )
+
+
+def currency_noun(currency: Currency) -> Noun:
+    many = currency.one if currency.many is None else currency.many
+    return noun({"one": currency.one, **noun(many).forms})

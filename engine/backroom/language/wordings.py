@@ -1,0 +1,64 @@
+"""What a text may be: a string, or a dict of plural forms."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeAlias
+
+from .numerals import read_numeral
+from .plurals import PluralRule, check_categories
+from .templates import check_placeholders, placeholders, split
+
+Wording: TypeAlias = str | Mapping[str, Any]
+# Among the forms, it names the placeholder whose number chooses one.
+_BY = "by"
+
+
+def templates_in(wording: Wording) -> Iterator[str]:
+    if isinstance(wording, str):
+        yield wording
+        return
+    for category, form in wording.items():
+        if category != _BY:
+            yield from templates_in(form)
+
+
+def choose_form(wording: Wording, values: Mapping[str, object], rule: PluralRule) -> str:
+    """The form for the number named by "by", or else for the first number in the form "other"."""
+    while not isinstance(wording, str):
+        if _BY in wording:
+            names = [wording[_BY]]
+        else:
+            names = [*(part.name for part in split(next(templates_in(wording["other"])))), *values]
+        number = next(filter(None, (read_numeral(values.get(name)) for name in names)), None)
+        wording = wording.get(number.category(rule) if number else rule.general, wording["other"])
+    return wording
+
+
+def check_shape(wording: object, what: str) -> None:
+    """Raise ValueError unless it is a `Wording`."""
+    if isinstance(wording, Mapping):
+        forms = {category: form for category, form in wording.items() if category != _BY}
+        check_categories(forms, what)
+        for form in forms.values():
+            check_shape(form, what)
+    elif not isinstance(wording, str):
+        raise ValueError(f"{what} must be a string, or a dict of plural forms, not {wording!r}")
+
+
+def check_wording(wording: Any, original: Wording, what: str) -> None:
+    """Raise ValueError unless `wording` can be filled in wherever `original` can."""
+    check_shape(wording, what)
+    names = {part.name for template in templates_in(original) for part in split(template) if part.name}
+    names.update(map(str, _choosers(original)))
+    allowed = {f"{{{name}}}" for name in names}.union(*map(placeholders, templates_in(original)))
+    for template in templates_in(wording):
+        check_placeholders(template, allowed, what)
+    for name in _choosers(wording):
+        if not isinstance(name, str) or name not in names:
+            known = ", ".join(sorted(names)) or "none"
+            raise ValueError(f'{what} has "by": {name!r}, which is not one of its placeholders: {known}')
+
+
+def _choosers(wording: Wording) -> Iterator[object]:
+    if not isinstance(wording, str):
+        for category, form in wording.items():
+            yield from [form] if category == _BY else _choosers(form)
