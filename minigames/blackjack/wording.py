@@ -7,6 +7,7 @@ from backroom.cards import Card, hand_total, is_soft
 
 from .rules.game import Blackjack
 from .rules.house_rules import Rules
+from .texts import TEXTS
 
 Text = Callable[..., str]
 
@@ -33,6 +34,12 @@ def describe_net(game: Blackjack, text: Text) -> str:
     if not game.hands[0].bet:
         return text("no_stake")
     return text(f"{verdict_word(game.net)}_net", amount=format_amount(abs(game.net)))
+
+
+def table_title(rules: Rules, text: Text) -> str:
+    """A built-in table's name is a text. A host's own table is already in the host's words."""
+    key = f"table_{rules.name}"
+    return text(key) if TEXTS.get(key) == rules.title else rules.title
 
 
 def describe_table(rules: Rules, text: Text) -> str:

@@ -115,11 +115,11 @@ TEXTS = MappingProxyType(
         "lesson_enemy_bust": "The enemy is bust, which counts 0. Stand to deal {damage} damage.",
         "lesson_ahead": "The enemy draws no more, and you lead by {lead}. Stand to deal {damage} damage.",
         "lesson_behind": (
-            "Standing now costs you {lead} HP. If you hit, {busts} of your {cards} cards would bust you."
+            "Standing now costs you {lead} HP. If you hit, your chance of a bust is {busts} in {cards}."
         ),
         "lesson_risk": (
-            "Over {limit} is a bust, which counts {bust_score}. If you hit, {busts} of your {cards} cards "
-            "would bust you."
+            "Over {limit} is a bust, which counts {bust_score}. If you hit, your chance of a bust is "
+            "{busts} in {cards}."
         ),
         # Cards
         "plain_about": "Worth {points}.",
@@ -127,6 +127,10 @@ TEXTS = MappingProxyType(
         "special_about": "Worth {points}. {about}",
         "held_about": "Held; once per fight. {about}",
         "plain_name": "{rank} of {suit}",
+        "rank_ace": "A",
+        "rank_jack": "J",
+        "rank_queen": "Q",
+        "rank_king": "K",
         "stop": "Stop",
         "stop_about": "The opponent draws no more this round.",
         "plus_two": "+2",

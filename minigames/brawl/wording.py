@@ -27,7 +27,9 @@ def chip_power(chip: Chip, text: Text) -> str:
 def card_name(card: AnyCard, text: Text) -> str:
     if isinstance(card, Special):
         return text(card.code)
-    return text("plain_name", rank=card.rank.symbol, suit=suit_name(card.suit, text))
+    symbol = card.rank.symbol
+    rank = symbol if symbol.isdigit() else text(f"rank_{card.rank.name.lower()}")
+    return text("plain_name", rank=rank, suit=suit_name(card.suit, text))
 
 
 def card_effect(card: Special, text: Text) -> str:

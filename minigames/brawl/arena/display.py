@@ -16,6 +16,7 @@ from .components import Burst, FighterOnShow, Scene, Seat
 from .files import picture, suit_picture
 
 _BAR = (176, 26)
+_ADVICE_LINES = 3
 
 
 class ArenaDisplay(esper.Processor):
@@ -109,7 +110,7 @@ def _draw_middle(canvas: Canvas, text: Text, scene: Scene, fight: tuple[int, int
         canvas.text(scene.message, (x, y + 26), font="strong", width=290)
     elif scene.message or scene.advice:
         lines = [(scene.message, "text")] if scene.message else []
-        lines += [(line, "accent") for line in canvas.wrap(scene.advice, room)[:2] if line]
+        lines += [(line, "accent") for line in _advice_lines(canvas, scene.advice, room)]
         height = 20 + 25 * len(lines)
         canvas.skin("plaque", (x - layout.MESSAGE_WIDTH / 2, y - height / 2, layout.MESSAGE_WIDTH, height))
         for row, (line, colour) in enumerate(lines):
@@ -121,6 +122,13 @@ def _draw_middle(canvas: Canvas, text: Text, scene: Scene, fight: tuple[int, int
         parts.insert(0, text("stake", amount=format_amount(stake)))
     middle = (layout.DECKS[ENEMY][0] + layout.GRAVEYARDS[ENEMY][0]) / 2
     canvas.badge("  ·  ".join(parts), (middle + 6, y), colour="accent", width=224)
+
+
+def _advice_lines(canvas: Canvas, advice: str, room: float) -> list[str]:
+    """No more lines than fit between the totals. Any that are then too wide shrink as they are drawn."""
+    while len(lines := canvas.wrap(advice, room)) > _ADVICE_LINES + advice.count("\n"):
+        room *= 1.1
+    return [line for line in lines if line]
 
 
 def _draw_burst(canvas: Canvas, burst: Burst, still: bool) -> None:

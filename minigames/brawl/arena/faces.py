@@ -50,4 +50,4 @@ def _letter(canvas: Canvas, name: str, points: int | None, box: tuple[float, ...
     ribbon.center = (rect.centerx, rect.top + 127 * k)
     if size > 19 * k:
         canvas.box(ribbon, "parchment", radius=4)
-    canvas.text(name, ribbon.center, size=size, colour="ink", font="strong", width=86 * k)
+    canvas.text(name, ribbon.center, size=size, colour="ink", font="strong", width=90 * k)

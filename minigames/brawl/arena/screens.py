@@ -71,7 +71,7 @@ class Screens(esper.Processor):
         if enemy.suit:
             power = {"suit": suit_name(enemy.suit, text), "power": suit_power(enemy.suit, text)}
             facts = text("enemy_facts", hp=enemy.hp, **power)
-        words.label(facts, style="strong", width=560, align="left", lines=1)
+        words.label(facts, style="strong", width=560, align="left")
         if specials := [card for card in enemy.deck if isinstance(card, Special)]:
             add_cards(stage, page.column(), sorted(specials, key=lambda card: card.code))
         buttons = stage.ui.row(at=(640, layout.BUTTON_ROW))

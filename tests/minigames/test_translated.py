@@ -1,0 +1,201 @@
+"""Each minigame, played with every text replaced and 40% longer."""
+
+import re
+
+import pytest
+
+from backroom import UI, Catalog, Currency, Minigame, open_select_menu
+from backroom.testing import HeadlessWorld
+from minigames.brawl.arena.components import Seat
+from minigames.brawl.rules.specials import read_cards
+from minigames.lockpick import Lock
+from playing import LOSE, NATURAL, PUSH, WIN, pad, play
+from pseudo_language import Proofreader, translate
+
+TABLES = ["classic", "vegas", "arcade", "house", "open"]
+
+
+def keys(world, *presses):
+    """Presses each key, and yields at every few frames of what follows."""
+    for key in presses:
+        world.press(key)
+        for _ in range(200):
+            if not world.overlays.is_open:
+                return
+            yield
+            if world._session.is_idle:
+                break
+            world.frame([], 0.3)
+
+
+def reopen(world, name, **options):
+    world.overlays.close()
+    world.open(name, seed=1, **options)
+    yield
+
+
+def help_and_settings(world):
+    yield from keys(world, "f1")
+    turn = world.stage.text("next")
+    for _ in range(2 if turn in world.labels() else 0):
+        world.click(turn)
+        yield
+    yield from keys(world, "f2", "m", "escape", "m")
+
+
+def coached(world, *presses):
+    for key in presses:
+        play(world, [key])
+        for _ in range(600):
+            world.tick()
+            if world.stage.text("coach_thinking") not in world.texts():
+                break
+        yield
+
+
+def blackjack(world):
+    for table in TABLES:
+        yield from reopen(world, "blackjack", table=table, stack=WIN, min_bet=5, max_bet=5000)
+        yield from keys(world, "enter", *"7", "enter", *"20", "enter", "s")
+        yield from help_and_settings(world)
+    yield from keys(world, "b", "w", "w")
+    yield from reopen(world, "blackjack", table="open", stack=PUSH)
+    yield from keys(world, "enter", "s")
+    yield from reopen(world, "blackjack", table="vegas", stack="TS KH 9D AC 8S TH 8D 8C TS 2H TH 8H")
+    yield from keys(world, *"10", "enter", "y", "enter", *"pshs")
+    yield from reopen(world, "blackjack", stack=f"{WIN} {WIN} 2S")
+    yield from coached(world, *"c10", "enter", "s", "enter", "h", "s")
+    pad(world, "down")
+    yield
+    hands = f"{NATURAL} {LOSE} {PUSH} TS 9H 6D 8C KS TS 6H 9D TC KH AS KH KD AC TS AH 9D KC"
+    yield from reopen(world, "blackjack", stack=hands, reward_quantity=3)
+    yield from keys(
+        world, *"1500", "enter", "enter", "s", "enter", "s", "enter", "h", "enter", "s", "enter", "enter"
+    )
+    yield from keys(world, "b", *"9" * 14, "enter")
+    splits = "8S 6H 8D AC 8H 8C 2S 3S 2H 3H 9S TS KH 9D AC TS 9H 6D TC"
+    yield from reopen(world, "blackjack", table="vegas", tables=TABLES, stack=splits)
+    yield from keys(world, "t", "escape", "k", *"100", "enter", *"ypppssss", "enter", "y", "enter", "r")
+    yield from reopen(world, "blackjack", table="vegas", stack="8S 6H 8D AC 2S 2H KS")
+    yield from coached(world, *"c10", "enter", *"yhhs")
+    yield from reopen(world, "blackjack", table="house", stack=f"{WIN} {LOSE} {LOSE}", standalone=True)
+    yield from keys(world, *"100", "enter", "s", "enter", "s", "enter", "s", "b")
+    world.inventory.gold = 10
+    yield from reopen(world, "blackjack", table="arcade", stack=LOSE)
+    yield from keys(world, *"20", "enter", *"10", "enter", "s", "b")
+
+
+def brawl(world):
+    def seat():
+        return world.stage.world.first(Seat)
+
+    def win():
+        seat().run.duel.enemy.hp, seat().stack[:] = 1, read_cards("joker")
+        yield from keys(world, "h")
+
+    def read_every_card(count):
+        yield from keys(world, *["tab"] * count)
+
+    yield from reopen(world, "brawl", stack="TH fool AH shield ember plus_two aggie")
+    yield from keys(world, *["enter"] * 3, *"133", "enter", *"hhhhh", "d")
+    yield from read_every_card(14)
+    yield from keys(world, "escape")
+    yield from help_and_settings(world)
+    for stands_on in (1, 19, 13, 17, 21, 18, 20, 15):
+        duel = seat().run.duel
+        for _ in range(4):
+            duel.player.hp = duel.enemy.hp = duel.player.max_hp = duel.enemy.max_hp = 99
+            yield from keys(world, "h" if duel.player.total < stands_on else "s")
+    for prizes in ("nudge dagger shield", "trim leech ember", "salve", "peek"):
+        seat().run._offer = read_cards(prizes)
+        yield from win()
+        yield from keys(world, "1")
+        yield from read_every_card(7)
+        world.click(world.stage.text("fight"))
+        yield from keys(world, "h")
+    yield from read_every_card(10)
+    yield from keys(world, *"4h2")
+    world.click(world.stage.text("menu"))
+    yield from keys(world, "2", "escape", "1")
+    yield from win()
+    yield from reopen(world, "brawl", mode="staked")
+    yield from keys(world, "1", *"1500", "enter", "h", "escape", "escape")
+    yield from win()
+    yield from keys(world, "enter", "enter")
+    seat().run.duel.player.hp, seat().stack[:] = 1, read_cards("TH 2S KH")
+    yield from keys(world, *"hs")
+    yield from reopen(world, "brawl", mode="campaign", stack="TH 2S KH stop")
+    yield from keys(world, *"11", "enter")
+    seat().run.duel.player.hp = 1
+    yield from keys(world, *"hhs")
+
+
+def wheel(world):
+    yield from reopen(world, "wheel")
+    for _ in range(4):
+        yield from keys(world, *"1500", "enter")
+    yield from help_and_settings(world)
+    yield from reopen(world, "wheel", standalone=True)
+
+
+def lockpick(world):
+    for is_deft in (False, True):
+        yield from reopen(world, "lockpick")
+        yield from help_and_settings(world)
+        for _ in range(3):
+            lock = world.stage.world.get_processor(Lock)
+            lock.travelled = lock.notch if is_deft else 0
+            yield from keys(world, "space")
+
+
+TOURS = {tour.__name__: tour for tour in (blackjack, brawl, wheel, lockpick)}
+
+
+def translated_world():
+    catalog = Catalog()
+    options = {name: {"texts": translate(catalog.texts(name))} for name in TOURS}
+    return HeadlessWorld(
+        gold=3_250_000_000, texts=translate(catalog.texts()), options=options, currency=Currency("ğğóóĺđ")
+    )
+
+
+@pytest.mark.parametrize("name", [entry.name for entry in Catalog().entries()])
+def test_no_english_is_left_and_nothing_is_cut_off(name, monkeypatch):
+    proofreader = Proofreader(monkeypatch)
+    with translated_world() as world:
+        faults = {fault for _ in TOURS[name](world) for fault in proofreader.faults(world)}
+    assert not faults, "\n".join(sorted(faults))
+    assert not any(result.error for result in world.results)
+    assert not re.search("[A-Za-z]", "".join(result.summary for result in world.results))
+
+
+def test_the_select_menu_has_no_english_and_whole_descriptions(monkeypatch):
+    proofreader = Proofreader(monkeypatch)
+    with translated_world() as world:
+        world.ui = UI()
+        open_select_menu(world.ui, world.overlays)
+        world.ui.draw(world.screen, 1)
+        assert len(world.labels()) == 5 and proofreader.faults(world) == []
+
+
+def test_the_proofreader_finds_each_kind_of_fault(headless_world, monkeypatch):
+    def draw(canvas, rect):
+        canvas.box((100, 100, 60, 40), "plaque")
+        canvas.text("«ŵŵŵŵŵŵŵŵ»", (130, 120))
+
+    def build(stage):
+        stage.ui.drawing((1, 1), draw)
+        stage.ui.label("«ñññññññññ»", width=40, lines=1)
+        stage.ui.label("«ñ 1,500")
+
+    proofreader = Proofreader(monkeypatch)
+    headless_world.open(Minigame("Ugly", build))
+    faults = "\n".join(proofreader.faults(headless_world))
+    for words in (
+        "Ugly has English",
+        "1,500 has English",
+        "lost its end",
+        "ñ» is shrunk",
+        "ŵ» leaves its panel",
+    ):
+        assert words in faults
