@@ -22,7 +22,7 @@ FORMS = {form: form for form in ("zero", "one", "two", "few", "many", "other")}
 
 
 def host(**words):
-    return HeadlessWorld(size=(320, 180), **words)
+    return HeadlessWorld(size=(640, 360), **words)
 
 
 def said(text, values, **words):

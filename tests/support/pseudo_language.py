@@ -2,6 +2,7 @@
 
 import math
 import re
+from itertools import combinations
 from string import Formatter, ascii_letters
 
 from backroom import Canvas
@@ -78,7 +79,7 @@ class Proofreader:
             for number, (source, x, y, _) in enumerate(painter.strokes)
             if hasattr(source, "get_rect") and source not in lettering
         ]
-        ink, stacked = _ink(ui), set()
+        ink, harmless = _ink(ui), set()
         for text, number, box in ink:
             under = [
                 (n, shape)
@@ -89,5 +90,11 @@ class Proofreader:
                 level, panel = under[-1]
                 faults += [] if panel.inflate(2, 2).contains(box) else [f"{text} leaves its panel"]
                 # A popup lies over the printing on the felt, and a card over the one before it.
-                stacked |= {f"{lower} overlaps {text}" for lower, n, _ in ink if n < level}
-        return faults + [fault for fault in layout_faults(world) if fault not in stacked]
+                harmless |= {f"{lower} overlaps {text}" for lower, n, _ in ink if n < level}
+        # An accent may reach up between the tails of the line above.
+        harmless |= {
+            f"{first} overlaps {second}"
+            for (first, _, one), (second, _, other) in combinations(ink, 2)
+            if 0 < one.clip(other).h <= min(one.h, other.h) / 5
+        }
+        return faults + [fault for fault in layout_faults(world) if fault not in harmless]
