@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from .ecs.world import World
     from .formats import check_format
     from .input.pads import Pads
+    from .language.nouns import Currency
     from .media.assets import Assets
     from .media.audio import Audio
     from .overlay.actions import OverlayActions
@@ -56,6 +57,7 @@ _HOMES = MappingProxyType(
         "ItemType": ".economy.wallet",
         "Wallet": ".economy.wallet",
         "World": ".ecs.world",
+        "Currency": ".language.nouns",
         "Assets": ".media.assets",
         "Audio": ".media.audio",
         "OverlayActions": ".overlay.actions",
@@ -115,6 +117,7 @@ __all__ = [
     "Catalog",
     "Command",
     "CommandError",
+    "Currency",
     "DebugTerminal",
     "Group",
     "InsufficientGold",

@@ -18,7 +18,7 @@ from backroom import Catalog, MinigameResult, suggest
 if TYPE_CHECKING:
     from .game import Game
 
-_COMMANDS = ("demo", "list", "play", "new", "check", "art")
+_COMMANDS = ("demo", "list", "play", "new", "check", "art", "texts")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -106,6 +106,8 @@ def _parser() -> argparse.ArgumentParser:
     art = command("art", _art, "copy out the pictures and sounds, to paint over for Theme(art=DIR)")
     art.add_argument("folder", type=Path, metavar="DIR")
     art.add_argument("--pixel", action="store_true", help="those of the pixel look")
+    texts = command("texts", _texts, "print the engine's texts, or all of a minigame's, as JSON")
+    texts.add_argument("name", metavar="NAME", nargs="?")
     return parser
 
 
@@ -219,6 +221,12 @@ def _art(arguments: argparse.Namespace, folders: list[Path]) -> int:
         f"Delete those that you don't change, and use Theme(art={str(arguments.folder)!r})", file=sys.stderr
     )
     return 0
+
+
+def _texts(arguments: argparse.Namespace, folders: list[Path]) -> int:
+    from .commands.texts import print_texts
+
+    return print_texts(Catalog(folders), arguments.name)
 
 
 def _check(arguments: argparse.Namespace, folders: list[Path]) -> int:

@@ -6,8 +6,11 @@ from typing import Any
 
 from ..drawing.theme import Theme, dress
 from ..economy.debt import Debt
+from ..language.nouns import Currency
+from ..language.wordings import Wording
 from ..media.assets import Assets, assets_of, with_folder
 from ..plugins.discovery import Entry
+from ..plugins.minigame import texts_of
 from ..settings import Settings
 from ..texts import Texts
 
@@ -19,9 +22,9 @@ class HostState:
     player: object
     world: object
     theme: Theme | None
-    currency: str
-    item_names: Mapping[str, str]
-    texts: Mapping[str, str]
+    currency: str | Currency
+    item_names: Mapping[str, Wording]
+    texts: Mapping[str, Wording]
     options: Mapping[str, Mapping[str, Any]]
     pass_keys: tuple[str, ...]
     free_cursor: bool
@@ -32,17 +35,14 @@ class HostState:
     owed: Debt = field(default_factory=Debt)
 
     def texts_for(
-        self, entry: Entry, rewording: Mapping[str, str] | None = None, *, practice: bool = False
+        self, entry: Entry, rewording: Mapping[str, Wording] | None = None, *, practice: bool = False
     ) -> Texts:
         """A minigame's texts in the host's words, with an opening's `rewording` or else its default."""
         if rewording is None:
             rewording = self.options.get(entry.name, {}).get("texts", {})
-        layers = (entry.minigame.texts, self.texts, rewording or {})
-        return Texts(*layers, currency=Texts(*layers)("practice_currency") if practice else self.currency)
+        layers = (texts_of(entry.minigame), self.texts, rewording or {})
+        return Texts(*layers, currency=self.currency, item_names=self.item_names, practice=practice)
 
     def assets_for(self, entry: Entry) -> Assets:
         """A minigame's own files and ours, in the host's theme."""
         return assets_of(dress(with_folder(self.assets, entry.file.parent), self.theme or Theme()))
-
-    def item_name(self, item: str) -> str:
-        return self.item_names.get(item) or item.replace("_", " ").title()

@@ -16,12 +16,14 @@ from ..economy.wallet import GoldWallet
 from ..ecs.host_world import check_esper, host_database
 from ..front import Front, behind
 from ..input.keys import known_key
+from ..language.nouns import Currency
+from ..language.wordings import Wording
 from ..media.art_folder import check_art
 from ..media.assets import Assets
 from ..plugins.catalog import Catalog
 from ..plugins.minigame import Minigame, resolve_options
 from ..settings import Settings
-from ..texts import ENGINE_TEXTS, check_rewording
+from ..texts import check_host_words
 from .host_state import HostState
 from .modal import ModalLoop
 from .player import find_wallet
@@ -44,9 +46,9 @@ class MinigameOverlayManager(Front[Slot]):
         player: int | GoldWallet | None = None,
         *,
         theme: Theme | None = None,
-        currency: str = "gold",
-        item_names: Mapping[str, str] | None = None,
-        texts: Mapping[str, str] | None = None,
+        currency: str | Currency = "gold",
+        item_names: Mapping[str, Wording] | None = None,
+        texts: Mapping[str, Wording] | None = None,
         offered: Iterable[str] | None = None,
         options: Mapping[str, Mapping[str, Any]] | None = None,
         folders: Iterable[str | PathLike[str]] = (),
@@ -56,7 +58,7 @@ class MinigameOverlayManager(Front[Slot]):
     ) -> None:
         check_esper(world)
         find_wallet(player, host_database(world))
-        check_rewording(texts or {}, ENGINE_TEXTS)
+        check_host_words(texts or {}, currency, dict(item_names or {}))
         if isinstance(pass_keys, str | int):
             raise TypeError('pass_keys is a list, such as ["f11", "f12"]')
         host = HostState(

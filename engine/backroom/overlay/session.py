@@ -82,7 +82,7 @@ class Session:
         self.preloader = Preloader(stage, entry.minigame.modules)
         self._bar = TopBar(stage, entry.minigame, self.hooks)
         self.input = MinigameInput(stage, self._bar, host.pass_keys)
-        self._payouts = Payouts(stage, self.ledger, self._text, host)
+        self._payouts = Payouts(stage, self.ledger, self._text)
         self._outcome = OutcomeWatch(stage)
         self._host_sound = HostSound()
         self._borrowed = ExitStack()
@@ -251,7 +251,6 @@ class Session:
             _saved=saved and saved.state,
             _ledger=self.ledger,
             _texts=self._text,
-            _item_name=host.item_name,
             _books=self._books,
             _hooks=self.hooks,
         )

@@ -52,7 +52,7 @@ class BetField(Group):
             tray.button(
                 format_amount(value) if fixed else f"+{format_amount(value)}",
                 partial(self._add_chip, value),
-                caption=format_amount(value),
+                caption=text("format_number", number=str(format_amount(value))),
                 picture=chip_picture(value),
                 width=56,
                 height=56,
@@ -63,6 +63,7 @@ class BetField(Group):
             label=text("bet_field"),
             action=self._submit,
             on_edit=self._edited,
+            point=text("format_decimal") or ".",
             max_digits=lambda: self._longest() + 1,
         )
         clear = partial(self._field.fill, "")
@@ -112,7 +113,8 @@ class BetField(Group):
         if amount > gold:
             return text("bet_too_much", amount=format_amount(gold))
         if self._fixed and amount not in self._chips:
-            return text("bet_not_offered", bets=", ".join(map(format_amount, self._chips)))
+            bets = (text("format_number", number=format_amount(chip)) for chip in self._chips)
+            return text("bet_not_offered", bets=", ".join(bets))
         if amount < self._least:
             return text("bet_too_small", amount=format_amount(self._least))
         if most is not None and amount > most:

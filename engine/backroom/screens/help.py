@@ -3,7 +3,7 @@
 from ..drawing.canvas import Canvas
 from ..economy.amounts import format_amount
 from ..front import behind
-from ..plugins.minigame import Minigame, title_of
+from ..plugins.minigame import Minigame, description_of, title_of
 from ..plugins.stage import HelpSections, Hooks, Stage
 from ..texts import key_text
 from ..ui.group import Dialog, controls_in
@@ -22,7 +22,7 @@ def open_help(stage: Stage, minigame: Minigame, hooks: Hooks) -> Dialog:
     if hooks.help:
         sections = list(hooks.help())
     else:
-        body = text("how_to_play") if "how_to_play" in text else minigame.help or minigame.description
+        body = text("how_to_play") if "how_to_play" in text else description_of(text)
         sections = [(title_of(minigame, text), body)] if body else []
     if (records := stage.records).played:
         tally = text("records", played=records.played, won=records.won, pushed=records.pushed)

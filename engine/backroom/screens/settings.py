@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from ..front import behind
+from ..language.wordings import Wording
 from ..settings import SPEEDS, Settings
 from ..texts import ENGINE_TEXTS, Texts, check_rewording
 from ..ui.group import Dialog, Group
@@ -12,7 +13,7 @@ from ..ui.ui import UI
 _VOLUME_STEP = 0.05
 
 
-def open_settings(ui: UI, settings: Settings, *, texts: Mapping[str, str] | None = None) -> Dialog:
+def open_settings(ui: UI, settings: Settings, *, texts: Mapping[str, Wording] | None = None) -> Dialog:
     """Put up the settings on `ui`. Each change takes effect at once.
 
     A manager's `settings` come in the words of its `texts`; `texts` here go over those.
@@ -45,7 +46,7 @@ def open_settings(ui: UI, settings: Settings, *, texts: Mapping[str, str] | None
         setattr(settings, field, min(1.0, max(0.0, round(getattr(settings, field) + by, 2))))
 
     def percent(field: str) -> Callable[[], str]:
-        return lambda: f"{getattr(settings, field):.0%}"
+        return lambda: text("format_number", number=f"{getattr(settings, field):.0%}")
 
     for kind in ("music", "effects"):
         line, volume, what = row(kind), f"{kind}_volume", text(kind)

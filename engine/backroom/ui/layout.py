@@ -88,6 +88,15 @@ class _Layout:
                 (font, size, pitch), lines = label_type(canvas, look), label_lines(canvas, look)
                 width = look.width or max(canvas.text_width(line, size=size, font=font) for line in lines)
                 return width, max(len(lines), look.lines or 0) * pitch
+            case ButtonLook() if (
+                look.width
+                and f"key_pad_{look.pad}" in self._text
+                and not (canvas.is_compact or canvas.theme.grid)
+            ):
+                # A pad's "Select" is far wider than "F1", and in a longer language would crush the caption.
+                cap = keycap_width(canvas, key_text(self._text, f"pad_{look.pad}"))
+                caption = canvas.text_width(look.caption, size=caption_size(look), font="strong")
+                return max(look.width, round(0.75 * caption + cap + 22)), look.height
             case ButtonLook() if look.width:
                 return look.width, look.height
             case ButtonLook():

@@ -134,12 +134,13 @@ class NumberField(Control):
     max_digits: Live[int] = 13
     width: float = 190
     on_edit: Callable[[], object] = lambda: None
+    point: str = "."
     saw_point: bool = False
 
     def type(self, text: str) -> bool:
         """Take the digits in `text`. Returns whether there were any."""
         typed = "".join(str(unicodedata.decimal(c)) for c in text if c.isdecimal())
-        self.saw_point = "." in text or (self.saw_point and not self.selected)
+        self.saw_point = self.point in text or (self.saw_point and not self.selected)
         if typed:
             self.fill((("" if self.selected else self.digits) + typed)[: now(self.max_digits)])
         return bool(typed)

@@ -8,7 +8,7 @@ from backroom import Canvas, format_amount
 
 from ..config import BACKGROUND, PLAIN_TABLE
 from ..rules.house_rules import Rules
-from ..wording import Text
+from ..wording import Text, table_title
 from . import layout
 
 # The felt ends under the rail. Each corner has a centre and a radius; the first is the top left one.
@@ -36,7 +36,7 @@ def draw_table(canvas: Canvas, felt: str) -> None:
 
 
 def draw_printing(canvas: Canvas, text: Text, rules: Rules, min_bet: int, max_bet: int | None) -> None:
-    (x, y), title, pays = layout.places(canvas).middle, rules.title.upper(), rules.natural_pays
+    (x, y), title, pays = layout.places(canvas).middle, table_title(rules, text).upper(), rules.natural_pays
     headline = text(
         "felt_natural" if rules.naturals else "felt_no_naturals", win=pays.numerator, stake=pays.denominator
     )
@@ -47,7 +47,8 @@ def draw_printing(canvas: Canvas, text: Text, rules: Rules, min_bet: int, max_be
         (min_bet > 1, text("felt_min", amount=format_amount(min_bet))),
         (max_bet, text("felt_max", amount=format_amount(max_bet or 0))),
     )
-    small_print = "  ·  ".join(words for holds, words in parts if holds)
+    terms = [words for holds, words in parts if holds]
+    small_print = "  ·  ".join(terms)
     if canvas.is_compact:
         rows = canvas.wrap(small_print, 480)[:2]
         for row, words in enumerate((f"{title}  ·  {headline}", *rows)):
@@ -68,4 +69,10 @@ def draw_printing(canvas: Canvas, text: Text, rules: Rules, min_bet: int, max_be
         font="display",
         width=740 if canvas.theme.grid else 470,
     )
-    canvas.text(small_print, (x, y + 21), colour="accent", width=740 if canvas.theme.grid else 500)
+    if canvas.theme.grid or len(terms) == 1 or canvas.text_width(small_print) <= 660:
+        down, width = (25, 740) if canvas.theme.grid else (21, 500)
+        canvas.text(small_print, (x, y + down), colour="accent", width=width)
+        return
+    half = (len(terms) + 1) // 2
+    for some, down in ((terms[:half], 15), (terms[half:], 32)):
+        canvas.text("  ·  ".join(some), (x, y + down), size=15, colour="accent", width=500)

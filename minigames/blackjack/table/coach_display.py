@@ -98,7 +98,7 @@ def _draw_review(canvas: Canvas, text: Text, made: list[tuple[Advice, Move]], be
     rows = [
         (row, font)
         for words, font in zip(_review(text, made, bet), fonts, strict=False)
-        for row in canvas.wrap(words, _ASIDE_WIDTH - 20, size=18, font=font)[:3]
+        for row in canvas.wrap(words, _ASIDE_WIDTH - 20, size=18, font=font)
     ]
     box = pygame.FRect(0, 0, _ASIDE_WIDTH, 20 + 22 * len(rows))
     box.center = _ASIDE

@@ -6,7 +6,7 @@ from functools import partial
 from backroom import Pager, Stage
 
 from ..rules.house_rules import Rules
-from ..wording import describe_table
+from ..wording import describe_table, table_title
 from .components import Order
 from .turn import take_turn
 
@@ -26,7 +26,7 @@ def pick_table(stage: Stage, tables: Sequence[Rules], current: Rules) -> None:
     for index, rules in enumerate(tables):
         row = dialog.row(gap=3, visible=pager.showing(index))
         button = row.button(
-            rules.title, partial(move_to, rules), style="go", width=190, compact={"width": 100}
+            table_title(rules, text), partial(move_to, rules), style="go", width=190, compact={"width": 100}
         )
         row.label(describe_table(rules, text), width=430, align="left")
         if rules == current:
