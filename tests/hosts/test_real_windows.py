@@ -109,9 +109,12 @@ print("seen", *seen, flush=True)
 
 
 def test_clicks_land_under_opengl_with_scaled(tmp_path):
-    [example] = (ROOT / "examples").glob("07_*.py")
-    source = example.read_text().replace("pygame.OPENGL", "pygame.OPENGL | pygame.SCALED")
-    (script := tmp_path / "scaled.py").write_text(source.replace("(1280, 720)", "(640, 360)"))
+    source = POLLING.replace("pygame.SCALED", "pygame.SCALED | pygame.OPENGL").replace(
+        "set_grab(True)", "set_grab(False)"
+    )
+    (script := tmp_path / "scaled.py").write_text(
+        source.replace(", screen)", ", pygame.Surface((640, 360)))")
+    )
     with running(script, tmp_path) as (_, _, until):
         until("gold 100, cursor True", "key b")
         # Back is here in the window, which is twice the size of the surface.

@@ -45,6 +45,14 @@ def _letter(canvas: Canvas, name: str, points: int | None, box: tuple[float, ...
         canvas.polygon([(corner[0] + x * k, corner[1] + y * k) for x, y in star], "ink_accent")
     else:
         canvas.text(str(points), corner, size=24 * k, colour="ink", font="display")
+    if canvas.theme.grid and k < 0.9:
+        # The bitmap face can't shrink, so its ribbon grows instead.
+        ribbon = pygame.FRect(0, 0, min(rect.width + 16, canvas.text_width(name) + 6), 22)
+        ribbon.center = (rect.centerx, rect.bottom - 10)
+        canvas.box(ribbon.inflate(4, 4), "ink")
+        canvas.box(ribbon, "parchment")
+        canvas.text(name, ribbon.center, colour="ink", width=ribbon.width)
+        return
     # On a small card the name keeps a size that can be read, on a ribbon of its own.
     size, ribbon = max(19 * k, 15), pygame.FRect(0, 0, 96 * k, 19)
     ribbon.center = (rect.centerx, rect.top + 127 * k)
