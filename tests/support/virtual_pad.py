@@ -29,7 +29,9 @@ def virtual_pad(pilot, mapping=None, triggers=()):
         yield pad
     finally:
         sdl.SDL_JoystickDetachVirtual(index)
-        pygame.joystick.quit()
+        # Under Wine, that can unload a library while one of Wine's own threads is still in it.
+        if sys.platform != "win32":
+            pygame.joystick.quit()
 
 
 class _Pad:
