@@ -56,31 +56,38 @@ class Lock(esper.Processor):
         self.notch = self.stage.random.uniform(0.15, 0.85)
 
     def draw(self, canvas: Canvas, rect: pygame.FRect) -> None:
-        canvas.cached(draw_lock, rect, self.pins, self.notch, self.slack, self.position)
+        canvas.cached(draw_lock, rect, self.pins, self.notch, self.slack)
+        # The pick is apart, so that the lock need not be drawn anew as it sweeps.
+        place_part(canvas, rect, "pick", (self.position - 0.5) * sweep(canvas, rect) - 12, 294, 24, 64)
 
 
-def draw_lock(
-    canvas: Canvas, rect: pygame.FRect, pins: int, notch: float, slack: float, position: float
-) -> None:
-    unit = 0.5 if canvas.is_compact else 1
+def unit(canvas: Canvas) -> float:
+    return 0.5 if canvas.is_compact else 1
 
-    def part(name: str, x: float, y: float, width: float, height: float) -> None:
-        canvas.image(
-            f"{ART}/{name}.png", (rect.centerx + x * unit, rect.top + y * unit, width * unit, height * unit)
-        )
 
-    part("shackle", -75, 0 if pins == PINS else 24, 150, 130)
-    part("lock_body", -120, 112, 240, 170)
+def sweep(canvas: Canvas, rect: pygame.FRect) -> float:
+    """How far the pick travels, in the lock's units."""
+    return (rect.width - 16 * canvas.is_compact) / unit(canvas)
+
+
+def place_part(canvas: Canvas, rect: pygame.FRect, name: str, *box: float) -> None:
+    """`box` is in the lock's units, from the middle of the top of `rect`."""
+    x, y, width, height = (each * unit(canvas) for each in box)
+    canvas.image(f"{ART}/{name}.png", (rect.centerx + x, rect.top + y, width, height))
+
+
+def draw_lock(canvas: Canvas, rect: pygame.FRect, pins: int, notch: float, slack: float) -> None:
+    place_part(canvas, rect, "shackle", -75, 0 if pins == PINS else 24, 150, 130)
+    place_part(canvas, rect, "lock_body", -120, 112, 240, 170)
     for pin in range(PINS):
-        part("pin", 48 * pin - 57, 144 if pin < pins else 194, 18, 46)
-    bar = pygame.FRect(rect.left, rect.bottom - 40 * unit, rect.width, 32 * unit)
-    bar = bar.inflate(-16 * canvas.is_compact, 0)
+        place_part(canvas, rect, "pin", 48 * pin - 57, 144 if pin < pins else 194, 18, 46)
+    bar = pygame.FRect(0, 0, sweep(canvas, rect) * unit(canvas), 32 * unit(canvas))
+    bar.midbottom = (rect.centerx, rect.bottom - 8 * unit(canvas))
     canvas.box(bar.inflate(16, 8), "black", radius=14, alpha=0.5)
     canvas.box(bar.inflate(16, 8), "primary", radius=14, line=2)
     gap = (bar.x + (notch - slack) * bar.w, bar.y + 2, 2 * slack * bar.w, bar.h - 4)
     canvas.box(gap, "go", radius=6)
     canvas.box(gap, "good", radius=6, line=2)
-    part("pick", (position - 0.5) * bar.w / unit - 12, 294, 24, 64)
 
 
 def build(stage: Stage) -> None:

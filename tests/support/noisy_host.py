@@ -8,10 +8,11 @@ import sys
 
 import pygame
 
-from backroom import InventoryComponent, Minigame, MinigameOverlayManager
-
 if "no-ctypes" in sys.argv:
     sys.modules["ctypes"] = None
+
+from backroom import InventoryComponent, Minigame, MinigameOverlayManager
+
 pygame.mixer.pre_init(buffer=64)
 pygame.init()
 screen, overlays = pygame.display.set_mode((32, 18)), MinigameOverlayManager(InventoryComponent(100))

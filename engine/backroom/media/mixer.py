@@ -12,6 +12,10 @@ from typing import Any
 
 import pygame
 
+# Now, and not in the frame of the first opening.
+with contextlib.suppress(ImportError):
+    import ctypes
+
 
 class Mixer:
     """Falls back on pygame's own calls where ctypes can't reach SDL_mixer, as in a static build."""
@@ -53,11 +57,9 @@ class Mixer:
 
 def _find_sdl_mixer() -> Any:
     try:
-        import ctypes
-
         # Windows hands back the library that is loaded under this name. Elsewhere, a module's handle
         # also finds the functions of the libraries that it is linked to.
         library = ctypes.CDLL("SDL2_mixer.dll" if sys.platform == "win32" else pygame.mixer.__file__)
         return library if library.Mix_QuerySpec(None, None, None) else None
-    except (ImportError, OSError, AttributeError):
+    except (NameError, OSError, AttributeError):
         return None
