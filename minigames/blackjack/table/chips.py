@@ -29,6 +29,10 @@ class ChipDisplay(esper.Processor):
         if not stacks:
             pending = world.first(PendingBet)
             stacks = [ChipStack(pending.amount if pending else 0)]
+            if stage.canvas.is_compact:
+                # The bet field says the amount, and takes the label's room.
+                stage.canvas.cached(_draw_stack, stacks[0], (60, 290), 6, True)
+                return
         # A long hand pushes its chips to the left.
         cards = (each for _, each in world.get_component(CardSprite) if each.zone == 0 and each.landed)
         left = min([372, *(each.place[0] - _HALF_A_CARD * each.place[2] - 52 for each in cards)])

@@ -22,6 +22,9 @@ def draw_table(canvas: Canvas, felt: str) -> None:
     if canvas.is_compact:
         window = canvas.window
         canvas.box(window.inflate(4, 4), felt)
+        canvas.box(
+            (window.left + 2, window.top + 38, window.width - 4, 286 - window.top), "black", line=2, alpha=0.2
+        )
         canvas.box((window.left - 2, 328, window.width + 4, window.bottom - 326), "plain")
         canvas.box((window.left - 2, 326, window.width + 4, 2), "primary")
         return

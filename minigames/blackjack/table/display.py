@@ -49,6 +49,8 @@ class BlackjackDisplay(esper.Processor):
         canvas.cached(
             _draw_shoe, text, rules, len(felt.discards), felt.shuffle, stage.settings.reduced_motion
         )
+        if canvas.is_compact and not hands:
+            canvas.cached(_draw_waiting_deck)
         if seat.counting and rules.has_shoe:
             canvas.cached(_draw_count, text, rules.decks, felt.discards, seen)
         bank = felt.bank and felt.bank - sum(chips.stake for _, chips in hands if chips.payout is None)
@@ -78,6 +80,12 @@ def _draw_pile(canvas: Canvas, centre: tuple[float, float], layers: int, spread:
     for layer in range(layers):
         shift = spread if layer % 2 else -spread
         canvas.image(CARD_BACK, (x - 52 + shift, y - 71 - 1.6 * layer, 104, 146))
+
+
+def _draw_waiting_deck(canvas: Canvas) -> None:
+    """The compact table has room for the deck only between rounds."""
+    for layer in range(3):
+        canvas.image(CARD_BACK, (216 + 4 * layer, 48 - 2 * layer, 72, 102))
 
 
 def _draw_count(canvas: Canvas, text: Text, decks: int, discards: tuple[Card, ...], seen: Seen) -> None:
