@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from backroom import MinigameOverlayManager, Theme
+from backroom import Canvas, MinigameOverlayManager, Theme
 from backroom.front import behind
 from backroom.testing import HeadlessWorld
 from looking import pixels
@@ -14,10 +14,10 @@ TEN = "images/minigames/blackjack/ten_spades.png"
 PLAYERS_CARD, BARE_FELT, FIGURE = (292, 242), (470, 240), (88, 88)
 
 
-def paint(folder, name, size=(5, 7)):
+def paint(folder, name, size=(5, 7), colour="magenta"):
     (path := folder / name).parent.mkdir(parents=True, exist_ok=True)
     picture = pygame.Surface(size)
-    picture.fill("magenta")
+    picture.fill(colour)
     picture.fill("cyan", (0, 0, size[0], 1))
     pygame.image.save(picture, path)
 
@@ -181,3 +181,35 @@ def test_letters_that_the_bitmap_face_lacks_come_from_a_font_file_unsmoothed(wor
     world.wait_idle()
     [line] = [line for text, line, *_ in behind(world.stage.canvas).lines if text == "Сдать"]
     assert {line.get_at((x, y)).a for x in range(line.width) for y in range(line.height)} == {0, 255}
+
+
+def test_setting_the_theme_again_reads_its_art_anew(world, tmp_path):
+    for colour in ("magenta", "blue"):
+        paint(tmp_path, TEN, colour=colour)
+        world.overlays.theme = Theme(art=tmp_path, smooth=False)
+        deal(world, WIN)
+        assert world.screen.get_at(PLAYERS_CARD) == pygame.Color(colour)
+        world.overlays.close()
+
+
+@pytest.mark.parametrize(
+    "size", [(1, 1), (64, 36), (255, 191), (700, 200), (1024, 768), (1366, 768)], ids=str
+)
+@pytest.mark.parametrize("changes", [{}, {"skins": {}, "body_font": "SourceSansPro-Regular.ttf"}])
+def test_the_pixel_look_plays_on_any_surface(size, changes):
+    with HeadlessWorld(size=size, theme=Theme.pixel(**changes)) as world:
+        deal(world, WIN)
+        play(world, ["s", "f1", "f2", "escape", "escape"])
+        assert [(result.gold, result.error) for result in world.results] == [(10, None)]
+
+
+@pytest.mark.parametrize("make", [Theme, Theme.pixel])
+def test_each_suit_has_a_shape_of_its_own_in_either_look(make):
+    shapes = set()
+    for suit in "♠♥♦♣":
+        canvas, screen = Canvas(theme=make()), pygame.Surface((1280, 720))
+        canvas.begin(screen.size)
+        canvas.text(f"A{suit}", (640, 360), width=60)
+        canvas.paint(screen)
+        shapes.add(pixels(screen))
+    assert len(shapes) == 4

@@ -15,6 +15,7 @@ from .lettering import render_line, wrap_lines
 from .recordings import Recordings
 from .shapes import brightened, nine_patch, turned
 from .strokes import Line, Stroke, paint_strokes
+from .suits import SUITS, render_with_suits
 from .theme import Colour, Theme, colour_code, dress, palette
 
 _PANEL_CORNERS = (("panel", 40), ("parchment", 40), ("plaque", 18))
@@ -219,7 +220,8 @@ class Painter:
                 times = magnification(size, self.is_compact)
                 line = grid_line(self.library, text, ink, fonts, times, self.grid, room)
             else:
-                line = render_line(
+                lacks_suits = fonts[0].startswith("Source") and SUITS.search(text)
+                line = (render_with_suits if lacks_suits else render_line)(
                     text, partial(self.library.font, fonts[0]), max(2, round(size * k)), ink, room
                 )
             self.rendered.put(key, line)

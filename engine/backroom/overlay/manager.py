@@ -114,6 +114,8 @@ class MinigameOverlayManager(Front[Slot]):
                 check_art(
                     Path(theme.art), lambda: [*files, *(f for e in entries() for f in e.minigame.assets)]
                 )
+                # The artist may have saved the files anew.
+                behind(self.assets).cache.clear()
             for file in files:
                 dress(behind(self.assets), theme).path(file)
         self._inner.host.theme = theme

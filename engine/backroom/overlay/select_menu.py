@@ -42,7 +42,13 @@ def open_select_menu(ui: UI, overlays: MinigameOverlayManager) -> Dialog:
     for index, entry in enumerate(entries):
         line = dialog.row(gap=3, visible=pager.showing(index))
         own = host.texts_for(entry, practice=True)
-        line.button(title_of(entry.minigame, own), partial(play, entry.name), style="go", width=230)
+        line.button(
+            title_of(entry.minigame, own),
+            partial(play, entry.name),
+            style="go",
+            width=230,
+            compact={"width": 170},
+        )
         about = ui.canvas.wrap(description_of(own), _ABOUT_WIDTH)[:2]
         line.label("\n".join(about), width=_ABOUT_WIDTH, align="left")
     footer = dialog.row()

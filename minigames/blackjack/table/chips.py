@@ -49,7 +49,8 @@ def _draw_stacks(canvas: Canvas, text: Text, stacks: list[ChipStack], left: floa
             if len(stacks) > 1:
                 continue
         elif len(stacks) == 1:
-            x, y = left, 536.0
+            # The pixel table's stitching runs where the painted one has the label.
+            x, y = left, 520.0 if canvas.theme.grid else 536.0
             canvas.circle((x, y), 38, "accent", line=1.5, alpha=0.55)
             canvas.text(label, (x, y + 54), colour="accent", font="strong", width=150)
         else:
