@@ -95,6 +95,7 @@ def test_what_closes_play_never_reaches_a_host_that_polls_and_its_cursor_is_put_
 
 def test_a_key_that_is_held_while_leaving_play_goes_down_in_the_host_before_it_comes_up(tmp_path):
     listening = """
+print("returned", flush=True)
 seen = []
 while "KeyUp" not in seen:
     keys = pygame.event.get([pygame.KEYDOWN, pygame.KEYUP])
@@ -104,7 +105,9 @@ print("seen", *seen, flush=True)
     (script := tmp_path / "steering.py").write_text(POLLING.partition("leaks = set()")[0] + listening)
     with running(script, tmp_path) as (screen, _, until):
         until("gold 100, cursor True", "key b")
-        screen.xdotool("keydown Right key Escape sleep 0.6 keyup Right")
+        screen.xdotool("keydown Right key Escape")
+        until("returned")
+        screen.xdotool("keyup Right")
         assert until("seen") == "seen KeyDown KeyUp\n"
 
 

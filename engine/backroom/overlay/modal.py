@@ -87,6 +87,8 @@ class ModalLoop:
                     # These clear what `get_just_pressed` and `get_rel` would tell the host of our input.
                     pygame.event.pump()
                     pygame.mouse.get_rel()
+                    for event in pygame.event.get([pygame.KEYDOWN, pygame.KEYUP], pump=False):
+                        host_events.note(event)
                     host_events.hand_over()
 
     def _play(self, host_events: HostEvents, hosts_frame: pygame.Surface) -> Iterator[float]:
