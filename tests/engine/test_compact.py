@@ -145,3 +145,9 @@ def test_the_terminal_fits(small):
     lines = behind(behind(small.overlays).console._canvas).lines
     assert shows(small, "Example: ecs 1")
     assert all(small.screen.get_rect().contains(line.get_rect(topleft=at)) for _, line, *at in lines)
+
+
+def test_a_widget_with_no_compact_place_stays_on_the_screen(small):
+    small.open(Minigame("Half done", lambda stage: (stage.ui.allow_compact(), places(stage))))
+    small.wait_idle()
+    assert small.stage.canvas.is_compact and small.screen.get_rect().contains(small.rect("Far"))

@@ -213,3 +213,9 @@ def test_each_suit_has_a_shape_of_its_own_in_either_look(make):
         canvas.paint(screen)
         shapes.add(pixels(screen))
     assert len(shapes) == 4
+
+
+def test_a_hosts_small_picture_fills_its_place_in_the_pixel_look(world, tmp_path):
+    paint(tmp_path, "images/minigames/blackjack/god_of_wind_background.png", (320, 180))
+    world.overlays.theme = Theme.pixel(art=tmp_path)
+    assert table_colour(world, (60, 40)) == table_colour(world, (600, 320)) == (255, 0, 255)

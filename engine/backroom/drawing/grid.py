@@ -7,7 +7,9 @@ import pygame
 from .shapes import Size
 
 # A picture may be this much taller than its room, or this much smaller, and still keep its own size.
-_TALLEST, _SMALLEST = 1.08, 0.6
+_TALLEST, _SMALLEST = 1.08, 0.88
+# One that comes in several sizes was drawn with smaller rooms in mind.
+_SMALLEST_OF_SEVERAL = 0.6
 _NARROWEST = 0.9
 
 
@@ -41,9 +43,10 @@ def best_fit(sizes: Sequence[Size], room: Size) -> tuple[int, Size]:
 
     That is a whole multiple of its own, unless the room has another shape, as a turning card's has.
     """
+    smallest = _SMALLEST_OF_SEVERAL if len(sizes) > 1 else _SMALLEST
     for index, (width, height) in enumerate(sizes):
         times = max(room[1] // height, int(room[1] * _TALLEST >= height))
-        if times and times * height >= _SMALLEST * room[1]:
-            keeps_width = _SMALLEST * room[0] <= times * width <= room[0] / _NARROWEST
+        if times and times * height >= smallest * room[1]:
+            keeps_width = smallest * room[0] <= times * width <= room[0] / _NARROWEST
             return index, (times * width if keeps_width else room[0], times * height)
     return min(range(len(sizes)), key=lambda index: abs(sizes[index][1] - room[1])), room

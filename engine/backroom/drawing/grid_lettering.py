@@ -9,7 +9,7 @@ from .grid import enlarged
 from .lettering import render_line, wrap_lines
 
 # In cells: the size of a font file that goes with the bitmap face.
-_FILE_SIZE = 11
+_FILE_SIZE = 12
 _LONGEST = 400
 
 

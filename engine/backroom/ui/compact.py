@@ -84,6 +84,10 @@ class Squeezer:
 
     def squeezed(self, node: Node, room: float) -> Node:
         widget, at, anchor, look = node
+        is_off_screen = at and at != MIDDLE and not self._canvas.window.inflate(8, 8).collidepoint(at)
+        if at and is_off_screen and "at" not in (widget.compact or ()):
+            # It has only its place in the full layout.
+            at = (at[0] * COMPACT_WIDTH / WIDTH, at[1] * COMPACT_HEIGHT / HEIGHT)
         new: Look = look
         match look:
             case LabelLook():
