@@ -76,7 +76,7 @@ def _pixel_look(size: tuple[int, int]) -> list[Row]:
     for theme in (Theme(), Theme.pixel()) * _TURNS:
         host = Host(size)
         host.overlays.theme = theme
-        turns.append((animating(host)[0], at_rest(host, *_SCREENS[1][1:])[0]))
+        turns.append([time / blit for time, blit in (animating(host), at_rest(host, *_SCREENS[1][1:]))])
     rows = []
     for column, what in enumerate(("an animating frame, 99th percentile", "at rest")):
         painted, pixel = (median(turn[column] for turn in turns[look::2]) for look in (0, 1))
