@@ -29,9 +29,7 @@ def virtual_pad(pilot, mapping=None, triggers=()):
         yield pad
     finally:
         sdl.SDL_JoystickDetachVirtual(index)
-        # Under Wine, that can unload a library while one of Wine's own threads is still in it.
-        if sys.platform != "win32":
-            pygame.joystick.quit()
+        pygame.joystick.quit()
 
 
 class _Pad:
