@@ -18,6 +18,7 @@ from .components import ResultPopup, Seat
 _ASIDE, _ASIDE_WIDTH = (186, layout.FULL.middle[1]), 204
 _COMPACT_ASIDE, _COMPACT_MIDDLE = (2, 70, 176, 72), (2, 142, 508, 82)
 _COMPACT_REVIEW = (0, 36, 180, 106)
+_COMPACT_REVIEW_LINES = 6
 _SMALLEST_MISTAKE = 1e-9
 
 
@@ -83,11 +84,11 @@ def _draw_review(canvas: Canvas, text: Text, made: list[tuple[Advice, Move]], be
         # It covers the dealer's total, which the result gives too.
         box = pygame.FRect(_COMPACT_REVIEW)
         canvas.skin("plaque", box)
-        verdict, *cost = (canvas.wrap(words, box.width - 10)[:4] for words in _review(text, made, bet))
-        lines = [
-            *((line, "accent") for line in verdict),
-            *((line, "text") for each in cost for line in each),
-        ][:6]
+        verdict, *cost = (canvas.wrap(words, box.width - 10) for words in _review(text, made, bet))
+        lines = [(line, "accent") for line in verdict]
+        # The cost is left out whole if it has no room, since half of it would give a wrong figure.
+        if cost and len(lines) + len(cost[0]) <= _COMPACT_REVIEW_LINES:
+            lines += [(line, "text") for line in cost[0]]
         pitch = 20 if len(lines) < 5 else 18 if len(lines) == 5 else 16
         for index, (line, colour) in enumerate(lines):
             canvas.text(

@@ -185,3 +185,16 @@ def test_a_surrender_is_weighed_with_its_rounding_and_the_coach_stays_on_after_a
     world.overlays.restore(world.overlays.snapshot())
     world.tick(2)
     assert f"Coach: {best}" in world.texts()
+
+
+def test_a_compact_review_leaves_out_a_cost_that_it_would_cut_short(world):
+    world.resize((256, 192))
+    world.open("blackjack", table="vegas", stack="8S 9H 8D TC 2H 3C")
+    world.press("c")
+    world.type("10\n")
+    for key in "pss":
+        world.wait_idle()
+        coaching(world)
+        world.press(key)
+    world.wait_idle()
+    assert "Coach: 2 mistakes. Worst: Stand, not Double YOU LOSE!" in coaching(world)
