@@ -22,7 +22,7 @@ def _own_save_folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def world():
-    """The smallest window that is supported, since it draws quickest."""
+    """The smallest window that has the full layout, since it draws quickest."""
     with HeadlessWorld(size=(640, 360)) as world:
         yield world
 
