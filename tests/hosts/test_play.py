@@ -1,6 +1,7 @@
 """`play` and `play_async`, driven through pygame's own queue."""
 
 import asyncio
+from collections import defaultdict
 from itertools import count
 
 import esper
@@ -67,6 +68,14 @@ def test_the_host_gets_its_own_events_once_and_the_release_of_what_it_saw_go_dow
     overlays.play(EMPTY, world.screen, present=player(*batches))
     kinds = [pygame.KEYDOWN, pygame.KEYUP, timer.type, song_over.type]
     assert sorted(event.type for event in pygame.event.get(kinds)) == kinds[1:]
+
+
+def test_a_key_that_goes_down_with_the_closing_one_and_stays_down_holds_nothing_up(
+    world, overlays, monkeypatch
+):
+    monkeypatch.setattr(pygame.key, "get_pressed", lambda: defaultdict(bool, {pygame.K_RIGHT: True}))
+    overlays.play(EMPTY, world.screen, present=player([key_down(pygame.K_RIGHT), *key_events("escape")]))
+    assert not overlays.is_open
 
 
 def test_a_round_that_was_saved_inside_play_is_played_on_after_restore(world, state, overlays):

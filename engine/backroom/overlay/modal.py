@@ -62,6 +62,7 @@ class ModalLoop:
         self._present = present
         self._shown_at = shown_at
         self._is_quitting = False
+        self._closed_by: pygame.Event | None = None
 
     def frames(self) -> Generator[float, None, None]:
         slot, screen, on_result = self._slot, self._screen, self._slot.on_result
@@ -94,10 +95,10 @@ class ModalLoop:
     def _play(self, host_events: HostEvents, hosts_frame: pygame.Surface) -> Iterator[float]:
         slot, dt, began = self._slot, _FRAME, time.monotonic()
         last: list[pygame.Event] = []
-        while slot.session or slot.has_console_open:
+        while self._is_open:
             # The first frame takes no input, which would be lost on a minigame that is not there yet.
             events = self._take_events(host_events) if slot.paused else []
-            for release in slot.filter_events(events):
+            for release in slot.filter_events(self._watch(events)):
                 # A host that also calls `filter_events` is told that what it saw go down is up.
                 if release.type in UPS and release not in events:
                     host_events.note(release)
@@ -107,13 +108,26 @@ class ModalLoop:
                 self._show(hosts_frame)
             slot.render(self._screen, dt, self._shown_at)
             last = [event for event in events if event.type in RELEASES or event.type in UPS]
-            if slot.session or slot.has_console_open:
+            if self._is_open:
                 self._present()
                 yield max(0.0, began + _FRAME - time.monotonic())
                 dt, began = time.monotonic() - began, time.monotonic()
         self._show(hosts_frame)
         self._present()
-        yield from self._await_release(host_events, last)
+        # Another key that went down in the same frame, such as one to walk with, may be held for good.
+        closer = self._closed_by and control_of(self._closed_by)
+        yield from self._await_release(host_events, [e for e in last if closer in (None, control_of(e))])
+
+    @property
+    def _is_open(self) -> bool:
+        return self._slot.session is not None or self._slot.has_console_open
+
+    def _watch(self, events: list[pygame.Event]) -> Iterator[pygame.Event]:
+        for event in events:
+            was_open = self._is_open
+            yield event
+            if was_open and not self._is_open:
+                self._closed_by = event
 
     def _await_release(self, host_events: HostEvents, last: list[pygame.Event]) -> Iterator[float]:
         """Wait until what closed the minigame is let go, so that a host which polls never sees it."""
