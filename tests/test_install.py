@@ -27,7 +27,7 @@ def test_demo_new_and_check_work_once_it_is_installed(tmp_path, source):
     if source == "wheel":
         run(*pip, "wheel", "--no-deps", "-w", tmp_path, ROOT, cwd=tmp_path)
         [target] = tmp_path.glob("*.whl")
-        assert target.stat().st_size < 10_000_000
+        assert target.stat().st_size < 12_000_000
     else:
         target = f"git+{ROOT.as_uri()}"
     run(sys.executable, "-m", "venv", "--without-pip", "env", cwd=tmp_path)

@@ -8,7 +8,10 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .cards.motion import CardSprite, CardTable
+    from .cards.dragging import CardDragging
+    from .cards.drawing import draw_table
+    from .cards.motion import CardTable
+    from .cards.sprites import CardSprite
     from .documents import read_document, suggest, write_document
     from .drawing.canvas import Canvas
     from .drawing.chips import draw_chips
@@ -45,7 +48,7 @@ if TYPE_CHECKING:
 
 _HOMES = MappingProxyType(
     {
-        "CardSprite": ".cards.motion",
+        "CardSprite": ".cards.sprites",
         "CardTable": ".cards.motion",
         "read_document": ".documents",
         "suggest": ".documents",
@@ -85,6 +88,8 @@ _HOMES = MappingProxyType(
         "Timeline": ".drawing.timeline",
         "ease_out": ".drawing.timeline",
         "UI": ".ui.ui",
+        "draw_table": ".cards.drawing",
+        "CardDragging": ".cards.dragging",
         "Purse": ".economy.purse",
         "check_format": ".formats",
         "write_document": ".documents",
@@ -112,6 +117,7 @@ __all__ = [
     "BetField",
     "BlurredBackdropDisplay",
     "Canvas",
+    "CardDragging",
     "CardSprite",
     "CardTable",
     "Catalog",
@@ -142,6 +148,7 @@ __all__ = [
     "World",
     "check_format",
     "draw_chips",
+    "draw_table",
     "ease_out",
     "format_amount",
     "open_select_menu",

@@ -35,6 +35,8 @@ ENGINE_TEXTS: Mapping[str, Wording] = MappingProxyType(
         "help_title": "How to play",
         "help_controls": "Arrow keys, Tab or a gamepad's stick move the focus; Enter or A presses it. "
         "Any key hurries an animation.",
+        "help_realtime": "The game stands still while this is open. A gamepad's Start and Select open "
+        "Settings and Help.",
         "records_title": "Your records",
         "records": "Played {played}, won {won}, pushed {pushed}.",
         "records_best": "Best balance: {best} {currency}.",
@@ -78,6 +80,9 @@ ENGINE_TEXTS: Mapping[str, Wording] = MappingProxyType(
         "no_inventory": "There is no inventory to bet from.",
         "not_covered": "Not enough {currency}: that takes {needed}, and you have {amount}.",
         "wallet_refused": "Your purse could not pay the stake. Nothing was lost.",
+        "too_few": "That takes {count} × {item}, and you have {held}.",
+        "no_items": "That takes {count} × {item}, but your inventory here can't pay with items.",
+        "items_refused": "Your inventory could not give up {count} × {item}. Nothing was lost.",
         "unpaid": "{amount} {currency} could not be paid yet; the sum is kept for you.",
         "dropped": "{amount} {currency} did not fit in your purse.",
         "unpaid_items": "{count} × {item} could not be given yet; the prize is kept for you.",

@@ -1,6 +1,7 @@
 """What lies over the square: the purse, the prompt, the first hint, and the title."""
 
 from collections.abc import Callable
+from typing import Any
 
 import pygame
 
@@ -45,7 +46,7 @@ def add_hud(ui: UI, town: Town, pause: Callable[[], object], needs_hint: Callabl
         height=42,
         visible=lambda: free() and bool(prompt_text()),
     )
-    place = {"at": (1264, 32), "anchor": "midright", "width": 124, "height": 42}
+    place: dict[str, Any] = {"at": (1264, 32), "anchor": "midright", "width": 124, "height": 42}
     menu = ui.button("Menu", pause, key="escape", always=True, autofocus=False, visible=free, **place)
     hint = ui.row(skin="plaque", padding=(4, 1.4), at=(640, 684), visible=lambda: free() and needs_hint())
     hint.label("Walk with the arrow keys, WASD, a stick or a click. The shopkeeper has a card table.")

@@ -1,7 +1,6 @@
 """`play` and `play_async`, driven through pygame's own queue."""
 
 import asyncio
-from collections import defaultdict
 from itertools import count
 
 import esper
@@ -70,10 +69,9 @@ def test_the_host_gets_its_own_events_once_and_the_release_of_what_it_saw_go_dow
     assert sorted(event.type for event in pygame.event.get(kinds)) == kinds[1:]
 
 
-def test_a_key_that_goes_down_with_the_closing_one_and_stays_down_holds_nothing_up(
-    world, overlays, monkeypatch
-):
-    monkeypatch.setattr(pygame.key, "get_pressed", lambda: defaultdict(bool, {pygame.K_RIGHT: True}))
+def test_a_key_that_goes_down_with_the_closing_one_and_stays_down_holds_nothing_up(world, overlays):
+    world.send(key_down(pygame.K_RIGHT))
+    assert pygame.key.get_pressed()[pygame.K_RIGHT]
     overlays.play(EMPTY, world.screen, present=player([key_down(pygame.K_RIGHT), *key_events("escape")]))
     assert not overlays.is_open
 

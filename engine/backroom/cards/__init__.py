@@ -1,10 +1,12 @@
 """Playing cards as plain values. Importing this loads neither pygame nor esper."""
 
 from .card import DECK, Card, Rank, Suit, card_codes, card_picture, parse_cards
+from .room import CARD_BACK, table_sound
 from .shoe import Shoe
 from .totals import hand_total, is_soft
 
 __all__ = [
+    "CARD_BACK",
     "DECK",
     "Card",
     "Rank",
@@ -15,4 +17,5 @@ __all__ = [
     "hand_total",
     "is_soft",
     "parse_cards",
+    "table_sound",
 ]

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum
 
+from .room import PICTURES
+
 
 class Suit(Enum):
     """The four suits. The value is the letter used in card codes."""
@@ -95,8 +97,8 @@ def parse_cards(codes: str) -> list[Card]:
     return cards
 
 
-def card_picture(card: Card, folder: str, four_colour: bool = False) -> str:
-    """The card's face in a folder of pictures named like "ace_spades.png".
+def card_picture(card: Card, folder: str = PICTURES, four_colour: bool = False) -> str:
+    """The card's face in a folder of pictures named like "ace_spades.png"; by default, in ours.
 
     The four-colour deck's diamonds and clubs are in its subfolder "four_colour".
     """

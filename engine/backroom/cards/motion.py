@@ -1,91 +1,77 @@
 """Cards on a table: where they rest, and how they slide and turn to get there."""
 
-import math
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
-from typing import Any
+from operator import attrgetter
+from typing import Any, get_args
 
 import esper
 import pygame
 
-from ..drawing.canvas import Canvas, Point
+from ..documents import suggest
+from ..drawing.canvas import Point
 from ..drawing.timeline import ease_out
 from ..front import behind
 from ..plugins.stage import Stage
+from .card import card_picture
+from .drawing import draw_card
+from .room import CARD_BACK
+from .sprites import (
+    CardSlide,
+    CardSprite,
+    CardZone,
+    ComingCard,
+    Layout,
+    Place,
+    card_rect,
+    resting_places,
+    zone_rect,
+)
 
-WIDTH, HEIGHT = 104, 146
-SLIDE_SECONDS, STAGGER_SECONDS, FLIP_SECONDS = 0.3, 0.15, 0.32
-_SIDE_BY_SIDE = WIDTH + 10
-_INDEX_WIDTH = 24
+SLIDE_SECONDS, STAGGER_SECONDS, FLIP_SECONDS, _DROP_SECONDS = 0.3, 0.15, 0.32, 0.16
 _COMPACT_SCALE = 0.45
-_SMALLEST_BEFORE_OVERLAP = 0.7
-# Sizes move in steps, so that the few scaled pictures of each card are made once and kept.
-_SCALE_STEPS, _FLIP_STEPS = 20, 6
-
-Place = tuple[float, float, float]
-
-
-@dataclass(eq=False)
-class CardSprite:
-    """A card on show. `place` is its centre and scale; `turn` runs from 0, face down, to 1, face up."""
-
-    card: Any
-    zone: Hashable
-    place: Place
-    turn: float = 1.0
-    alpha: float = 1.0
-    landed: bool = True
-
-
-@dataclass
-class CardSlide:
-    """A sprite's way to its resting place, along which the step `motion` of the timeline moves it."""
-
-    origin: Place = (0, 0, 1)
-    goal: Place | None = None
-    motion: object = None
-
-
-@dataclass
-class CardZone:
-    """A row in which cards rest."""
-
-    name: Hashable
-    centre: Point
-    width: float
-    scale: float
+_BY_HEIGHT = attrgetter("lifted", "order")
 
 
 class CardTable(esper.Processor):
     """Draws every `CardSprite`, and queues their motion on the stage's timeline.
 
-    `face(card)` and `back` name the pictures. A zone is a row of cards that shrinks, and then
-    overlaps with its indices showing, to stay within its width. `overprint(card, rect)` draws on a face.
+    `face(card)` and `back` name the pictures, which are Backroom's deck unless given. `overprint(card, rect)`
+    draws on a face. `put`, `move`, `lift` and `put_back` act at once, and hold nothing up.
     """
 
     def __init__(
         self,
         stage: Stage,
-        face: Callable[[Any], str],
-        back: str,
+        face: Callable[[Any], str] | None = None,
+        back: str = CARD_BACK,
         *,
         overprint: Callable[[Any, pygame.FRect], object] | None = None,
     ) -> None:
         self._overprint = overprint
         self._stage = stage
-        self._face = face
+        self._face = face or (lambda card: card_picture(card, four_colour=stage.settings.four_colour))
         self._back = back
 
-    def set_zone(self, zone: Hashable, centre: Point, width: float, scale: float = 1.0) -> None:
-        """Say where a zone is. Its cards go there at the next `deal` or `arrange`."""
+    def set_zone(
+        self, zone: Hashable, centre: Point, width: float = 0, scale: float = 1.0, *, layout: Layout = "row"
+    ) -> None:
+        """Say where a zone is. Its cards go there at the next `deal` or `arrange`.
+
+        A "row" shrinks, and then overlaps, to stay within `width`. A "column" fans down from `centre`,
+        and `width` is its greatest height. A "pile" shows its top card.
+        """
+        if layout not in get_args(Layout):
+            raise ValueError(f"there is no layout {layout!r}. {suggest(layout, get_args(Layout))}")
+        if layout != "pile" and not width > 0:
+            raise ValueError(f"a {layout} needs the room that it may fill, such as 400, not {width!r}")
         for entity, known in self._stage.world.get_component(CardZone):
             if known.name == zone:
                 self._stage.world.delete_entity(entity)
-        self._stage.world.create_entity(CardZone(zone, centre, width, scale))
+        self._stage.world.create_entity(CardZone(zone, centre, width, scale, layout))
 
     def sprites(self, zone: Hashable) -> list[CardSprite]:
-        """The zone's cards, from left to right, those still in the air included."""
-        return [sprite for _, sprite in self._stage.world.get_component(CardSprite) if sprite.zone == zone]
+        """The zone's cards, from first to last, those still in the air included."""
+        return sorted((sprite for sprite in self._all() if sprite.zone == zone), key=attrgetter("order"))
 
     def seen(self, zone: Hashable) -> list[Any]:
         """The zone's cards that have landed face up: all that a total on show may count."""
@@ -93,17 +79,63 @@ class CardTable(esper.Processor):
 
     def rect(self, sprite: CardSprite) -> pygame.FRect:
         """Where a card is now."""
-        return _rect(sprite.place)
+        return card_rect(sprite.place)
+
+    def card_at(self, point: Point | pygame.Vector2) -> CardSprite | None:
+        """The topmost card at a layout point, such as `stage.input.pointer`."""
+        under = (sprite for sprite in self._all() if card_rect(sprite.place).collidepoint(point))
+        return max(under, key=_BY_HEIGHT, default=None)
+
+    def zone_at(self, point: Point | pygame.Vector2) -> Hashable:
+        """The zone whose room has a layout point in it, empty or not; or None."""
+        zones = (zone for _, zone in self._stage.world.get_component(CardZone))
+        return next((zone.name for zone in zones if zone_rect(zone).collidepoint(point)), None)
+
+    def move(self, sprite: CardSprite, zone: Hashable) -> None:
+        """Make a card the last of `zone` now. It slides there."""
+        self._require_zone(zone)
+        sprite.zone, sprite.order = zone, self._next_order()
+        self.put_back(sprite)
+
+    def lift(self, sprite: CardSprite, to: Point | pygame.Vector2 | None = None) -> None:
+        """Raise a card above the rest, with its centre at `to` if given. It stays in its zone."""
+        sprite.lifted, self._slide_of(sprite).motion = True, None
+        if to is not None:
+            sprite.place = (to[0], to[1], sprite.place[2])
+
+    def put_back(self, sprite: CardSprite) -> None:
+        """Let a card slide to its place in its zone."""
+        slide, sprite.lifted = self._slide_of(sprite), True
+        slide.goal = None
+        motion = self._aim(object())
+
+        def land() -> None:
+            sprite.lifted = sprite.lifted and slide.motion is None
+
+        self._stage.tween(
+            _DROP_SECONDS, lambda progress: self._move(motion, self._eased(progress)), done=land
+        )
+
+    def turn_over(self, sprite: CardSprite, *, start: Callable[[], object] | None = None) -> None:
+        """Queue the turning of one card: face up if it lies face down, and the other way round."""
+        was_up: list[bool] = []
+
+        def turn(progress: float) -> None:
+            was_up.append(sprite.turn > 0.5)
+            sprite.turn = 1 - progress if was_up[0] else progress
+
+        self._stage.timeline.add(FLIP_SECONDS, turn, start=start)
 
     def clear(self) -> None:
         """Take every card away at once."""
         for entity, _ in self._stage.world.get_component(CardSprite):
             self._stage.world.delete_entity(entity)
 
-    def put(self, card: object, zone: Hashable, *, face_up: bool = True) -> None:
+    def put(self, card: object, zone: Hashable, *, face_up: bool = True) -> CardSprite:
         """Lay a card down at once, as when a saved round comes back."""
-        self._add(CardSprite(card, zone, (0, 0, 1), float(face_up)))
+        self._add(sprite := CardSprite(card, zone, (0, 0, 1), float(face_up)))
         self._move(self._aim(object()), 1.0)
+        return sprite
 
     def deal(
         self,
@@ -114,12 +146,15 @@ class CardTable(esper.Processor):
         face_up: bool = True,
         staggered: bool = False,
         start: Callable[[], object] | None = None,
-    ) -> None:
+    ) -> CardSprite:
         """Queue a card's slide from `source`. A `staggered` one leaves while the last is in the air."""
         scale = _COMPACT_SCALE if self._stage.canvas.is_compact else 1.0
         sprite = CardSprite(card, zone, (*source, scale), float(face_up), alpha=0.0, landed=False)
 
+        coming = self._stage.world.create_entity(ComingCard(zone))
+
         def leave() -> None:
+            self._stage.world.delete_entity(coming)
             self._add(sprite)
             if start:
                 start()
@@ -128,6 +163,7 @@ class CardTable(esper.Processor):
             sprite.alpha, sprite.landed = min(1.0, progress * 2.5), progress == 1
 
         self._queue_motion(leave, fade, SLIDE_SECONDS - STAGGER_SECONDS if staggered else 0)
+        return sprite
 
     def arrange(self, change: Callable[[], object]) -> None:
         """Queue `change`, which moves zones or gives sprites new ones, and the slide that follows."""
@@ -168,19 +204,36 @@ class CardTable(esper.Processor):
     def process(self, dt: float) -> None:
         canvas, still = self._stage.canvas, self._stage.settings.reduced_motion
         repeat = behind(canvas).repeat
-        for _, sprite in self._stage.world.get_component(CardSprite):
+        for sprite in sorted(self._all(), key=_BY_HEIGHT):
             picture = self._face(sprite.card) if sprite.turn > 0.5 else self._back
-            repeat(
-                _draw_card, canvas, picture, tuple(sprite.place), sprite.alpha, 1 if still else sprite.turn
-            )
+            repeat(draw_card, canvas, picture, tuple(sprite.place), sprite.alpha, 1 if still else sprite.turn)
             if self._overprint and sprite.turn == 1:
                 canvas.opacity = sprite.alpha
                 self._overprint(sprite.card, self.rect(sprite))
                 canvas.opacity = 1.0
 
+    def _all(self) -> list[CardSprite]:
+        return [sprite for _, sprite in self._stage.world.get_component(CardSprite)]
+
+    def _next_order(self) -> int:
+        return 1 + max((sprite.order for sprite in self._all()), default=0)
+
+    def _eased(self, progress: float) -> float:
+        return 1.0 if self._stage.settings.reduced_motion else ease_out(progress)
+
+    def _slide_of(self, sprite: CardSprite) -> CardSlide:
+        for _, (each, slide) in self._stage.world.get_components(CardSprite, CardSlide):
+            if each is sprite:
+                return slide
+        raise ValueError(f"{sprite!r} is not a card on the table; take one from sprites(zone) or card_at")
+
+    def _require_zone(self, name: Hashable) -> None:
+        if all(zone.name != name for _, zone in self._stage.world.get_component(CardZone)):
+            raise ValueError(f"there is no zone {name!r}; say where it is with set_zone first")
+
     def _add(self, sprite: CardSprite) -> None:
-        if all(zone.name != sprite.zone for _, zone in self._stage.world.get_component(CardZone)):
-            raise ValueError(f"there is no zone {sprite.zone!r}; say where it is with set_zone first")
+        self._require_zone(sprite.zone)
+        sprite.order = self._next_order()
         if self._stage.world.get_processor(type(self)) is None:
             raise RuntimeError("this CardTable draws nothing until it is given to stage.world.add_processor")
         self._stage.world.create_entity(sprite, CardSlide())
@@ -195,7 +248,7 @@ class CardTable(esper.Processor):
             self._aim(motion)
 
         def update(progress: float) -> None:
-            self._move(motion, 1.0 if self._stage.settings.reduced_motion else ease_out(progress))
+            self._move(motion, self._eased(progress))
             also(progress)
 
         self._stage.timeline.add(SLIDE_SECONDS, update, start=begin, overlap=overlap)
@@ -203,50 +256,19 @@ class CardTable(esper.Processor):
     def _aim(self, motion: object) -> object:
         """Hand each card whose resting place has changed to `motion`; the others keep their own."""
         cards = [pair for _, pair in self._stage.world.get_components(CardSprite, CardSlide)]
+        expected = [each.zone for _, each in self._stage.world.get_component(ComingCard)]
+        cards.sort(key=lambda pair: pair[0].order)
         for _, zone in self._stage.world.get_component(CardZone):
             row = [(sprite, slide) for sprite, slide in cards if sprite.zone == zone.name]
-            for (sprite, slide), place in zip(row, _places(zone, len(row)), strict=True):
-                if slide.goal != place:
+            count = max(2, len(row)) if zone.name in expected else len(row)
+            for (sprite, slide), place in zip(row, resting_places(zone, count), strict=False):
+                # One that the player holds stays in their hand.
+                if slide.goal != place and not (sprite.lifted and slide.motion is None and slide.goal):
                     slide.origin, slide.goal, slide.motion = sprite.place, place, motion
         return motion
 
     def _move(self, motion: object, share: float) -> None:
         for _, (sprite, slide) in self._stage.world.get_components(CardSprite, CardSlide):
-            if slide.motion is motion and sprite.zone is not None:
+            if slide.motion is motion and slide.goal and sprite.zone is not None:
                 x, y, scale = (a + (b - a) * share for a, b in zip(slide.origin, slide.goal, strict=True))
                 sprite.place = (x, y, scale)
-
-
-def _places(zone: CardZone, count: int) -> list[Place]:
-    slots = max(count, 2)
-    side_by_side = zone.width / (WIDTH + (slots - 1) * _SIDE_BY_SIDE)
-    indices_showing = zone.width / (WIDTH + (slots - 1) * _INDEX_WIDTH)
-    scale = min(zone.scale, indices_showing, max(side_by_side, _SMALLEST_BEFORE_OVERLAP))
-    scale = max(1, math.floor(scale * _SCALE_STEPS + 1e-6)) / _SCALE_STEPS
-    step = min(_SIDE_BY_SIDE * scale, (zone.width - WIDTH * scale) / (slots - 1))
-    left = zone.centre[0] - step * (slots - 1) / 2
-    return [(left + step * index, zone.centre[1], scale) for index in range(count)]
-
-
-def _rect(place: Place) -> pygame.FRect:
-    x, y, scale = place
-    scale = max(1, round(scale * _SCALE_STEPS)) / _SCALE_STEPS
-    return pygame.FRect(x - WIDTH * scale / 2, y - HEIGHT * scale / 2, WIDTH * scale, HEIGHT * scale)
-
-
-def _draw_card(canvas: Canvas, picture: str, place: Place, alpha: float, turn: float) -> None:
-    box, painter = _rect(place), behind(canvas)
-
-    def draw(lift: float = 0.0, alpha: float = 1.0) -> None:
-        if not painter.grid:
-            canvas.shadow(box.move(1, 4), blur=6, alpha=0.45 * alpha)
-        canvas.image(picture, box.move(0, -lift), alpha=alpha)
-
-    if 0 < turn < 1:
-        steps = max(1, round(abs(math.cos(turn * math.pi)) * _FLIP_STEPS))
-        box = box.inflate(box.width * steps / _FLIP_STEPS - box.width, 0)
-        draw(14 * math.sin(turn * math.pi), alpha)
-    elif painter.grid:
-        draw(0, alpha)
-    elif card := painter.merged((painter.library.path(picture), painter.pixels(*box.size)), draw):
-        painter.put(card, box.x - 5, box.y - 2, alpha)

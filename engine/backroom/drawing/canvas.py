@@ -10,8 +10,9 @@ import pygame
 from ..front import Front, behind
 from ..media.assets import Assets
 from .grid import hard_box, hard_shadow
+from .own_surfaces import still_of
 from .painter import Painter
-from .recordings import frozen_copy
+from .recordings import Recording, frozen_copy
 from .shapes import Polygon, rounded_box, soft_box
 from .strokes import paint_strokes
 from .theme import Colour, Theme
@@ -110,8 +111,7 @@ class Canvas(Front[Painter]):
             painter.lines += slot.lines
         else:
             inputs = (draw, painter.opacity, frozen_copy(arguments))
-            slot.strokes, slot.lines = painter.record(draw, self, *arguments)
-            slot.inputs = inputs if painter.is_complete else None
+            painter.record(slot, inputs, draw, self, *arguments)
 
     def reuse(self, state: Hashable, draw: Callable[[], object]) -> None:
         """Call `draw`, unless the last frame did so for an equal `state`; then repeat what it drew.
@@ -121,19 +121,41 @@ class Canvas(Front[Painter]):
         painter, key = self._inner, (state, self.opacity)
         recording = painter.recordings.last_by_state.get(key)
         if recording is None:
-            recording = painter.record(draw)
+            painter.record(recording := Recording(), key, draw)
         else:
-            painter.replay(*recording)
-        if painter.is_complete:
+            painter.replay(recording.strokes, recording.lines)
+        if recording.inputs:
             painter.recordings.by_state[key] = recording
 
     def image(
-        self, name: str, box: Box, *, alpha: float = 1.0, angle: float = 0.0, lit: bool = False
+        self,
+        name: str,
+        box: Box,
+        *,
+        alpha: float = 1.0,
+        angle: float = 0.0,
+        lit: bool = False,
+        flip: Literal["", "x", "y", "xy"] = "",
+        sheet: tuple[int, int] | None = None,
+        frame: int = 0,
     ) -> None:
-        """Draw a picture to fill `box`, turned `angle` degrees anticlockwise; `lit` brightens it."""
+        """Draw a picture to fill `box`, mirrored by `flip` and turned `angle` degrees anticlockwise.
+
+        `lit` brightens it. For a sprite sheet, `sheet` is its columns and rows, and `frame` counts row by
+        row from 0, and goes round.
+        """
         (x, y, width, height), painter = box, self._inner
         size = painter.pixels(width, height)
-        if picture := painter.picture(name, size, angle, lit):
+        if sheet is None and not frame:
+            picture = painter.picture(name, size)
+        elif sheet and min(sheet) > 0:
+            picture = painter.frame(name, size, sheet, int(frame))
+        else:
+            raise ValueError(f"a frame needs its sheet's columns and rows, as in sheet=(4, 2), not {sheet!r}")
+        if flip not in ("", "x", "y", "xy"):
+            raise ValueError(f'flip is "x", "y" or "xy", not {flip!r}')
+        if picture:
+            picture = painter.changed(picture, angle, lit, flip) if angle or lit or flip else picture
             if angle or painter.grid:
                 x -= (picture.get_width() - size[0]) / 2 / painter.scale
                 y -= (picture.get_height() - size[1]) / 2 / painter.scale
@@ -146,8 +168,8 @@ class Canvas(Front[Painter]):
         self.image(name, area.scale_by(math.ceil(times) if self._inner.grid else times))
 
     def surface(self, surface: pygame.Surface, at: Point, *, alpha: float = 1.0) -> None:
-        """Draw a surface unscaled, with its top left at `at`. To show a change, pass a new surface."""
-        self._inner.put(surface, at[0], at[1], alpha)
+        """Draw a surface as it is now, unscaled, with its top left at `at`."""
+        self._inner.put(still_of(self._inner, surface), at[0], at[1], alpha)
 
     def box(
         self, box: Box, colour: Colour, *, radius: float = 0, line: float = 0, alpha: float = 1.0

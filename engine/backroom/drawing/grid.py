@@ -21,6 +21,14 @@ def stretched(picture: pygame.Surface, cells: Size, k: int) -> pygame.Surface:
     return enlarged(pygame.transform.scale(picture, cells), k)
 
 
+def cut_out(
+    sheet: pygame.Surface, part: tuple[int, int, int, int], size: Size, k: int, smooth: bool
+) -> pygame.Surface:
+    """A part of `sheet` at `size`: in cells, or with no grid, in pixels."""
+    scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
+    return enlarged(scale(sheet.subsurface(pygame.Rect(part).clip(sheet.get_rect())).copy(), size), k or 1)
+
+
 def hard_box(size: Size, colour: str, radius: int, line: int, k: int) -> pygame.Surface:
     """`rounded_box`, on the grid."""
     box = pygame.Surface((size[0] // k, size[1] // k), pygame.SRCALPHA, 32)

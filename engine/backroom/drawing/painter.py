@@ -9,10 +9,10 @@ import pygame
 from ..documents import suggest
 from ..media.library import Library
 from .fit import HEIGHT, UNITS_PER_CELL, WIDTH, fit, is_small
-from .grid import best_fit, enlarged, stretched
+from .grid import best_fit, cut_out, enlarged, stretched
 from .grid_lettering import grid_line, grid_wrap, magnification
 from .lettering import render_line, wrap_lines
-from .recordings import Recordings
+from .recordings import Recording, Recordings
 from .shapes import brightened, nine_patch, turned
 from .strokes import Line, Stroke, paint_strokes
 from .suits import SUITS, render_with_suits
@@ -41,6 +41,8 @@ class Painter:
         self.opacity = 1.0
         self.is_loading = False
         self.is_complete = True
+        # Counts what was drawn that no recording may repeat.
+        self.unrepeatable = 0
         self.strokes: list[Stroke] = []
         self.lines: list[Line] = []
         self._wrapped: dict[tuple[object, ...], list[str]] = {}
@@ -98,14 +100,14 @@ class Painter:
             self.strokes += slot.strokes
             self.lines += slot.lines
         else:
-            slot.strokes, slot.lines = self.record(draw, *arguments)
-            slot.inputs = inputs if self.is_complete else None
+            self.record(slot, inputs, draw, *arguments)
 
-    def record(self, draw: Callable[..., object], *arguments: Any) -> tuple[list[Stroke], list[Line]]:
-        """Call `draw(*arguments)`, and return what it drew."""
-        strokes, lines = len(self.strokes), len(self.lines)
+    def record(self, slot: Recording, inputs: object, draw: Callable[..., object], *arguments: Any) -> None:
+        """Call `draw(*arguments)`, and keep what it drew in `slot`; under `inputs`, if it may be repeated."""
+        strokes, lines, unrepeatable = len(self.strokes), len(self.lines), self.unrepeatable
         draw(*arguments)
-        return self.strokes[strokes:], self.lines[lines:]
+        slot.strokes, slot.lines = self.strokes[strokes:], self.lines[lines:]
+        slot.inputs = inputs if self.is_complete and unrepeatable == self.unrepeatable else None
 
     def replay(self, strokes: list[Stroke], lines: list[Line]) -> None:
         self.strokes += strokes
@@ -161,7 +163,7 @@ class Painter:
             near = suggest(str(colour), self._palette)
             raise ValueError(f"{error} of pygame's or the theme's. {near}") from None
 
-    def picture(self, name: str, size: tuple[int, int], angle: float, lit: bool) -> pygame.Surface | None:
+    def picture(self, name: str, size: tuple[int, int]) -> pygame.Surface | None:
         if k := self.grid:
             names = self.library.drawings(name)
             sizes = [self.library.image(each).get_size() for each in names]
@@ -170,19 +172,36 @@ class Painter:
             (width, height), source = sizes[index], self.library.image(name)
             # Scaling straight to pixels would split cells. A painting that is finer than the grid may.
             if height <= cells[1] and (cells[0] % width or cells[1] % height):
-                return self._changed(self.shape(stretched, source, cells, k), angle, lit)
+                return self.shape(stretched, source, cells, k)
         if self.is_loading and not self.library.prepare_image(name, size):
             self.is_complete = False
             return None
-        return self._changed(self.library.image(name, size), angle, lit)
+        return self.library.image(name, size)
 
-    def _changed(self, picture: pygame.Surface | None, angle: float, lit: bool) -> pygame.Surface | None:
-        if picture is None or not (angle or lit):
-            return picture
-        key = (picture, angle, lit, self.manner)
-        if (changed := self.rendered.get(key)) is None:
-            changed = self._turned(picture, angle) if angle else picture
-            changed = self.rendered.put(key, brightened(changed) if lit else changed)
+    def frame(
+        self, name: str, size: tuple[int, int], sheet: tuple[int, int], number: int
+    ) -> pygame.Surface | None:
+        """One frame of a sheet that has so many columns and rows."""
+        if self.is_loading and not self.library.prepare_image(name):
+            self.is_complete = False
+            return None
+        (columns, rows), k = sheet, self.grid
+        sheets = [self.library.image(each) for each in (self.library.drawings(name) if k else [name])]
+        sizes = [(max(1, each.get_width() // columns), max(1, each.get_height() // rows)) for each in sheets]
+        index, size = best_fit(sizes, (size[0] // k, size[1] // k)) if k else (0, size)
+        (row, column), (width, height) = divmod(number % (columns * rows), columns), sizes[index]
+        part = (column * width, row * height, width, height)
+        return self.shape(cut_out, sheets[index], part, size, k, self._smooth)
+
+    def changed(self, picture: pygame.Surface, angle: float, lit: bool, flip: str) -> pygame.Surface:
+        """`picture` flipped, turned and lit."""
+        # A thing that spins has a new angle in each frame, and would crowd all else out of a shared cache.
+        kept, angle = self.library.cache.changed, round(angle % 360 * 2) / 2
+        key = (picture, angle, lit, flip, self.manner)
+        if (changed := kept.get(key)) is None:
+            changed = pygame.transform.flip(picture, "x" in flip, "y" in flip) if flip else picture
+            changed = self._turned(changed, angle) if angle else changed
+            changed = kept.put(key, brightened(changed) if lit else changed)
         return changed
 
     def shape(self, render: Callable[..., pygame.Surface], *arguments: object) -> pygame.Surface | None:

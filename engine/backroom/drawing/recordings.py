@@ -27,7 +27,7 @@ class Recordings:
 
     def __init__(self) -> None:
         # Those of `Canvas.reuse`, by their state: this frame's, and the last one's.
-        self.by_state: dict[Hashable, tuple[list[Stroke], list[Line]]] = {}
+        self.by_state: dict[Hashable, Recording] = {}
         self.last_by_state = self.by_state
         self._slots: dict[int, list[Recording]] = {}
         self._calls: dict[int, int] = {}

@@ -12,6 +12,13 @@ def whole_amount(amount: object, what: str, least: int = 0) -> int:
     raise ValueError(f"{what} must be a whole number of at least {least}, not {amount!r}")
 
 
+def check_items(item: object, count: object) -> int:
+    """`count`, if these are an item's name and a number of it. Anything else raises ValueError."""
+    if not isinstance(item, str) or not item:
+        raise ValueError(f"an item is named by a string, not {item!r}")
+    return whole_amount(count, "the number of items")
+
+
 def format_amount(amount: int) -> str:
     """`amount` in at most 15 characters, rounded down: "12,500", "3.25 billion", "1.20e30".
 

@@ -6,21 +6,22 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 
-from .amounts import whole_amount
+from .amounts import check_items, whole_amount
 from .debt import Debt
-from .purse import holds_items
+from .purse import holds_items, spends_items
 from .teller import Teller, Transfer
-from .wager import InsufficientGold, Wager
+from .wager import InsufficientGold, InsufficientItems, Wager
 from .wallet import GoldWallet
 
 
 @dataclass
 class Receipt:
-    """What deliveries came to. The wallet accepted `dropped` gold, and does not hold it."""
+    """What deliveries came to, and the items `spent`. The wallet accepted `dropped` gold, and lacks it."""
 
     dropped: int = 0
     delivered: Counter[str] = field(default_factory=Counter)
     undelivered: Counter[str] = field(default_factory=Counter)
+    spent: Counter[str] = field(default_factory=Counter)
 
 
 class Ledger:
@@ -37,6 +38,8 @@ class Ledger:
     ) -> None:
         self.wallet = wallet
         self.wagers: list[Wager] = []
+        # What was spent on a go that has yet to be decided. A refund returns it.
+        self.costs: Counter[str] = Counter()
         self.owed = Debt()
         self.net = 0
         self.total = Receipt()
@@ -48,6 +51,7 @@ class Ledger:
         self._teller = Teller(host)
         self._taking: Transfer | None = None
         self._giving: Transfer | None = None
+        self._spending: tuple[str, Transfer] | None = None
 
     @property
     def gold(self) -> int:
@@ -69,9 +73,12 @@ class Ledger:
     def account(self) -> tuple[int, Debt]:
         """`net` and `owed`, correct even for a wallet that asks in the middle of being charged or paid.
 
-        A stake that has no wager yet counts as owed.
+        A stake that has no wager yet counts as owed, and so does an item that is just being taken.
         """
         owed, transfer = self.owed.copy(), self._taking or self._giving
+        if self._spending:
+            item, spending = self._spending
+            owed.items += Counter({item: (spending.before or 0) - self.count(item)})
         if transfer is None:
             return self.net, owed
         now = self._teller.read(transfer.wallet)
@@ -91,24 +98,56 @@ class Ledger:
 
     def hold(self, amount: int, tag: str = "") -> Wager:
         """Open a wager whose stake has already left the wallet."""
-        wager = Wager(amount, self._settled, tag=tag, take=self._take)
+        wager = Wager(amount, self._settled, tag=tag, take=self._take, on_change=lambda: self.on_change())
         self.wagers.append(wager)
         self.on_change()
         return wager
 
     def grant(self, item: str, count: int) -> None:
         """Owe the player `count` of `item`."""
-        if not isinstance(item, str) or not item:
-            raise ValueError(f"an item is named by a string, not {item!r}")
-        if whole_amount(count, "the number of items") and self.takes_items:
+        if check_items(item, count) and self.takes_items:
+            self.costs.clear()
             self.owed.items[str(item)] += count
             self.on_change()
             self.on_owed()
 
+    def count(self, item: str) -> int:
+        """How many of `item` the wallet holds; 0 if it can't say."""
+        return max(0, self._teller.count(self.wallet, item) or 0)
+
+    def spend(self, item: str, count: int) -> None:
+        """Take `count` of `item`, all or nothing."""
+        if not check_items(item, count):
+            return
+        item, held = str(item), self.count(item)
+        if self.wallet is None or not spends_items(self.wallet):
+            raise InsufficientItems(item, count, 0, can_pay=False)
+        if count > held:
+            raise InsufficientItems(item, count, held)
+        transfer = Transfer(self.wallet, count)
+        self._spending = (item, transfer)
+        try:
+            self._teller.take_item(transfer, item)
+        finally:
+            self._spending, gone = None, Counter({item: -transfer.moved})
+            self.total.spent += gone
+            if transfer.accepted:
+                self.costs += gone
+            else:
+                self._owe_back(gone)
+            if not transfer.is_void:
+                self.on_change()
+        if not transfer.accepted:
+            if transfer.moved < 0:
+                self.on_owed()
+            raise InsufficientItems(item, count, held)
+
     def refund(self) -> None:
-        """Return every open stake."""
+        """Return every open wager's worth, and the costs of a go that was not decided."""
+        self._owe_back(self.costs)
+        self.costs = Counter()
         for wager in list(self.wagers):
-            wager.settle(wager.amount)
+            wager.settle(wager.worth)
 
     def deliver(self) -> Receipt:
         """Hand over what is owed, as far as it will go."""
@@ -147,7 +186,14 @@ class Ledger:
                 self._give(self.wallet, len(self.owed.payouts) - 1, Receipt())
             raise InsufficientGold(amount, held)
 
+    def _owe_back(self, items: Counter[str]) -> None:
+        # They are neither spent nor won, so their delivery must not count as a prize.
+        self.owed.items += items
+        self.total.spent -= items
+        self.total.delivered.subtract(+items)
+
     def _settled(self, wager: Wager, payout: int) -> None:
+        self.costs.clear()
         self.wagers.remove(wager)
         self.owed.add_gold(payout)
         self.on_change()

@@ -107,3 +107,8 @@ def holds_items(wallet: object) -> bool:
     """Whether a wallet has a `give_item` that can take any."""
     give_item = getattr(wallet, "give_item", None)
     return give_item is not None and getattr(give_item, "__func__", None) is not Purse.give_item
+
+
+def spends_items(wallet: object) -> bool:
+    """Whether items can be counted in a wallet, and taken from it."""
+    return all(callable(getattr(wallet, member, None)) for member in ("count", "take_item"))

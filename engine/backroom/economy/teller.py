@@ -15,7 +15,7 @@ _log = logging.getLogger("backroom")
 
 @dataclass
 class Transfer:
-    """One call of `take`, `give` or `give_item`. `moved` is the change in what the wallet holds."""
+    """One call that takes or gives. `moved` is the change in what the wallet holds."""
 
     wallet: GoldWallet
     amount: int
@@ -72,7 +72,7 @@ class Teller:
     def give_item(self, transfer: Transfer, item: str) -> None:
         """The wallet's own word says how many fitted. Failing that, its `count` does, if it has one."""
         fitted = None
-        with self._measuring(transfer, "give_item", lambda: self._count(transfer.wallet, item), 0):
+        with self._measuring(transfer, "give_item", lambda: self.count(transfer.wallet, item), 0):
             answer = cast(Wallet, transfer.wallet).give_item(item, transfer.amount)
             transfer.accepted = True
             if answer is None:
@@ -80,7 +80,16 @@ class Teller:
             fitted = int(answer)
         transfer.moved = max(0, min(transfer.amount, transfer.moved if fitted is None else fitted))
 
-    def _count(self, wallet: Any, item: str) -> int | None:
+    def take_item(self, transfer: Transfer, item: str) -> None:
+        wallet: Any = transfer.wallet
+        with self._measuring(transfer, "take_item", lambda: self.count(wallet, item), -transfer.amount):
+            answer = wallet.take_item(item, transfer.amount)
+            if answer is None:
+                raise TypeError("take_item must return True or False, and returned None")
+            transfer.accepted = bool(answer)
+
+    def count(self, wallet: Any, item: str) -> int | None:
+        """How many of `item` the wallet holds; None if it can't say."""
         try:
             with self._host():
                 return int(wallet.count(item))

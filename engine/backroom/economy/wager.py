@@ -14,6 +14,16 @@ class InsufficientGold(Exception):
         self.held = held
 
 
+class InsufficientItems(InsufficientGold):
+    """The wallet did not cover a cost in items; `can_pay` is off if it has no way to. Nothing was taken."""
+
+    def __init__(self, item: str, needed: int, held: int, *, can_pay: bool = True) -> None:
+        super().__init__(needed, held)
+        self.args = (f"a cost of {needed} × {item} is not covered by the {held} in the wallet",)
+        self.item = item
+        self.can_pay = can_pay
+
+
 class Wager:
     """Gold at stake, from `Stage.stake`. Its `tag` is saved with it, so that a minigame can find it again."""
 
@@ -24,9 +34,11 @@ class Wager:
         *,
         tag: str = "",
         take: Callable[[int], None] | None = None,
+        on_change: Callable[[], None] = lambda: None,
     ) -> None:
         self.tag = tag
-        self._amount = amount
+        self._amount = self._worth = amount
+        self._on_change = on_change
         self._pay: Callable[[Wager, int], None] | None = pay
         self._take = take
 
@@ -40,16 +52,31 @@ class Wager:
         return self._amount
 
     @property
+    def worth(self) -> int:
+        """What a fault, or a saved round that can't be resumed, returns. It starts as the stake.
+
+        For a buy-in, assign the player's chips to it whenever they change.
+        """
+        return self._worth
+
+    @worth.setter
+    def worth(self, worth: int) -> None:
+        if whole_amount(worth, "a wager's worth") != self._worth:
+            self._worth = worth
+            self._on_change()
+
+    @property
     def is_open(self) -> bool:
         """Whether it has yet to be settled."""
         return self._pay is not None
 
     def add(self, amount: int) -> None:
-        """Raise the stake by `amount`, which is taken as `Stage.stake` takes it."""
+        """Raise the stake and the worth by `amount`, which is taken as `Stage.stake` takes it."""
         if self._pay is None or self._take is None:
             raise RuntimeError(f"{self!r} can't be raised; make a new one with stage.stake")
         self._take(amount)
         self._amount += amount
+        self._worth += amount
 
     def settle(self, payout: int) -> bool:
         """Pay `payout`, which includes the stake: 0 is a loss, and `amount` a push.

@@ -29,7 +29,10 @@ class GoldWallet(Protocol):
 
 @runtime_checkable
 class Wallet(GoldWallet, Protocol):
-    """A host's own inventory. It needs only `gold`, `take` and `give`; `give_item` is for items."""
+    """A host's own inventory. It needs only `gold`, `take` and `give`; `give_item` is for items.
+
+    Items can be spent from one that also has `count(item) -> int` and `take_item(item, n) -> bool`.
+    """
 
     def give_item(self, item: str, count: int, /) -> int:
         """Add up to `count` of `item`, and return how many fitted."""
@@ -65,6 +68,15 @@ class InventoryComponent:
         if fitted:
             self.items[str(item)] = self.count(item) + fitted
         return fitted
+
+    def take_item(self, item: str, count: int = 1) -> bool:
+        """Remove `count` of `item` if they are all there."""
+        left = self.count(item) - whole_amount(count, "the number of items")
+        if left > 0:
+            self.items[str(item)] = left
+        elif left == 0:
+            self.items.pop(item, None)
+        return left >= 0
 
     def count(self, item: str) -> int:
         """How many of `item` it holds."""

@@ -12,6 +12,9 @@ from ..front import Front
 from .database import Database
 
 C = TypeVar("C")
+D = TypeVar("D")
+E = TypeVar("E")
+F = TypeVar("F")
 P = TypeVar("P", bound=esper.Processor)
 
 _BY_ENTITY = itemgetter(0)
@@ -63,6 +66,18 @@ class World(Front[Database]):
         found = self._inner.call(self._api.get_component, kind)
         return sorted(found, key=_BY_ENTITY) if len(found) > 1 else found[:]
 
+    @overload
+    def get_components(self, a: type[C], /) -> list[tuple[int, tuple[C]]]: ...
+    @overload
+    def get_components(self, a: type[C], b: type[D], /) -> list[tuple[int, tuple[C, D]]]: ...
+    @overload
+    def get_components(self, a: type[C], b: type[D], c: type[E], /) -> list[tuple[int, tuple[C, D, E]]]: ...
+    @overload
+    def get_components(
+        self, a: type[C], b: type[D], c: type[E], d: type[F], /
+    ) -> list[tuple[int, tuple[C, D, E, F]]]: ...
+    @overload
+    def get_components(self, *kinds: type) -> list[tuple[int, Any]]: ...
     def get_components(self, *kinds: type) -> list[tuple[int, Any]]:
         """Every (entity, components) that has all of these classes, oldest first."""
         return sorted(self._inner.call(self._api.get_components, *kinds), key=_BY_ENTITY)

@@ -1,9 +1,11 @@
 """The files and modules of a frozen game. Minigames are found as files, so their sources go in too."""
 
 import ast
+import re
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
+from ..cards.room import PICTURES, SOUNDS
 from ..locations import BUILT_IN_ASSETS, BUILT_IN_MINIGAMES
 
 # A file, and the folder of the bundle that it goes to.
@@ -31,6 +33,8 @@ def minigame_files(search_path: Iterable[str], excluded: Collection[str]) -> dic
 def data_files(files: dict[Path, Path], excluded: Collection[str]) -> list[Data]:
     """The minigames, and our assets: but for the town's, and those that only an excluded minigame uses."""
     sources = b"".join(file.read_bytes() for file in files.values() if file.suffix == ".py")
+    if re.search(rb"CardTable|draw_table|table_sound|card_picture|CARD_BACK", sources):
+        sources += f"{PICTURES} {SOUNDS}".encode()
     unused = [
         path for name in excluded if (path := name.replace(".", "/")).encode() not in sources and "/" in path
     ]

@@ -5,7 +5,8 @@ from types import MappingProxyType
 
 import pygame
 
-from .keys import key_name
+from .held import Held
+from .keys import key_name, name_of_place
 from .pad_translator import AXIS_RANGE, PadTranslator
 
 _PAD_BUTTONS = MappingProxyType(
@@ -56,10 +57,13 @@ class Controls:
         self._follows_key = False
         self._sticks: dict[tuple[int, int], int] = {}
         self.pads = PadTranslator()
+        self.down = Held()
 
     def read(self, event: pygame.Event) -> list[Press | Typed]:
         """What `event` means."""
-        kind = event.type
+        kind, on_pad = event.type, self.pads.translate(event)
+        for each in on_pad or [event]:
+            self.down.feed(each)
         if kind == pygame.TEXTINPUT and not getattr(event, "text", ""):
             return []
         follows_key, self._follows_key = self._follows_key, kind == pygame.KEYDOWN
@@ -77,7 +81,7 @@ class Controls:
         elif kind == pygame.JOYDEVICEREMOVED:
             self._sticks.clear()
         else:
-            return [Press(name, pad=True) for each in self.pads.translate(event) if (name := self._pad(each))]
+            return [Press(name, pad=True) for each in on_pad if (name := self._pad(each))]
         return []
 
     def _key_down(self, event: pygame.Event) -> list[Press | Typed]:
@@ -90,9 +94,9 @@ class Controls:
             return []
         shift = bool(mod & pygame.KMOD_SHIFT)
         name = key_name(pygame.key.name(key)) if key else ""
-        if key > 127 and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z and key < 1 << 30:
+        if 127 < key < 1 << 30:
             # On a keyboard without Latin letters, a shortcut is the key in that letter's place.
-            name = chr(ord("a") + scancode - pygame.KSCAN_A)
+            name = name_of_place(event) or name
         text = getattr(event, "unicode", "")
         if shift and pygame.KSCAN_1 <= scancode <= pygame.KSCAN_0 and not name.isdigit():
             # On AZERTY the digits are shifted, which pygame can't tell while text input is off.

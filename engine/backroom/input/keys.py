@@ -24,6 +24,12 @@ def name_of_key(event: pygame.Event) -> str:
     return key_name(pygame.key.name(key) or (chr(key) if 0 < key < 0x110000 else "")) if key else ""
 
 
+def name_of_place(event: pygame.Event) -> str:
+    """The letter that a US keyboard has where this key lies; "" if it has none."""
+    place = getattr(event, "scancode", 0) - pygame.KSCAN_A
+    return chr(ord("a") + place) if 0 <= place < 26 else ""
+
+
 def known_key(key: str | int) -> str:
     """The name of a key that is given by name or as a pygame constant. Raises ValueError if there is none."""
     name = key_name(pygame.key.name(key) if isinstance(key, int) else key)

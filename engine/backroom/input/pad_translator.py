@@ -41,6 +41,12 @@ class PadTranslator:
         self._controllers: set[int] = set()
         self._down: set[tuple[int, Binding]] = set()
 
+    def twin(self) -> "PadTranslator":
+        """One for another listener, who gets other events, and knows the same of each pad."""
+        twin = PadTranslator(self._index_of)
+        vars(twin).update(vars(self), _down=set())
+        return twin
+
     def translate(self, event: pygame.Event) -> list[pygame.Event]:
         """The CONTROLLER events that `event` amounts to."""
         device = getattr(event, "instance_id", 0)

@@ -1,9 +1,22 @@
 """Effects and music."""
 
+from collections.abc import Callable
+
 from ..front import Front, behind
 from ..settings import Settings
 from .assets import Assets
 from .speaker import Speaker
+
+
+class Loop:
+    """An effect that repeats, from `Audio.loop`."""
+
+    def __init__(self, stop: Callable[[], None]) -> None:
+        self._stop = stop
+
+    def stop(self) -> None:
+        """End it. A second call does nothing."""
+        self._stop()
 
 
 class Audio(Front[Speaker]):
@@ -18,6 +31,13 @@ class Audio(Front[Speaker]):
     def play(self, name: str) -> None:
         """Play an effect. If "hit-2.mp3", "hit-3.mp3"... lie beside "hit.mp3", they take turns with it."""
         self._inner.play(name)
+
+    def loop(self, name: str) -> Loop:
+        """Repeat an effect until its `stop()`, or the minigame's end. The newest three are heard.
+
+        They are silent while the minigame's clock stands still.
+        """
+        return Loop(self._inner.loop(name))
 
     def music(self, name: str | None) -> None:
         """Loop `name` in place of the music that is playing; None stops it. It starts once it is decoded."""

@@ -41,6 +41,7 @@ class MediaCache:
         self.originals = SurfaceCache(300, 64 * 2**20)
         self.scaled = SurfaceCache(500, 160 * 2**20)
         self.rendered = SurfaceCache(400, 64 * 2**20)
+        self.changed = SurfaceCache(400, 48 * 2**20)
         self.sounds: dict[Path, Clip] = {}
         self.fonts: dict[tuple[str, int], pygame.font.Font] = {}
         self.faces: dict[Path, BitmapFace] = {}
@@ -53,13 +54,15 @@ class MediaCache:
             self._window_sizes.append(size)
             self.scaled.clear()
             self.rendered.clear()
+            self.changed.clear()
             self.loader.drop(lambda key: isinstance(key, tuple) and key[1] is not None)
 
     def clear(self) -> None:
         """Forget everything, so that edited files are read again."""
         self.loader.stop()
         self.loader.drop(lambda key: True)
-        for store in (self.originals, self.scaled, self.rendered, self.sounds, self.fonts, self.faces):
+        pictures = (self.originals, self.scaled, self.rendered, self.changed)
+        for store in (*pictures, self.sounds, self.fonts, self.faces):
             store.clear()
 
 

@@ -13,23 +13,28 @@ from .mixer import Mixer
 
 _log = logging.getLogger("backroom")
 _EFFECT_CHANNELS = 4
-_CHANNELS = 1 + _EFFECT_CHANNELS
+_LOOP_CHANNELS = 3
+_FIRST_LOOP = 1 + _EFFECT_CHANNELS
+_CHANNELS = _FIRST_LOOP + _LOOP_CHANNELS
 # A restarted mixer has every channel at full volume. Ours never are, which is how we know them.
 _LOUDEST = 127 / 128
 
 
 class Speaker:
-    """The first of its channels is for music. They come after the host's, and are added on first use."""
+    """Its channels are for music, effects and loops. They are added after the host's, on first use."""
 
     def __init__(self, library: Library, settings: Settings) -> None:
-        self.is_silenced = False
+        self.is_silenced = self.is_paused = False
         self.on_play: Callable[[str], None] = lambda name: None
         # Called when channels are added: at first, and again if the host has restarted the mixer.
         self.on_new_mixer: Callable[[], None] = lambda: None
         self._library = library
         self._settings = settings
         self._channels: list[pygame.mixer.Channel] = []
-        self._levels = (0.0, 0.0)
+        self._levels = (0.0, 0.0, 0.0)
+        # The loops that are wanted, each under a token; and the one on each of their channels.
+        self._loops: dict[object, str] = {}
+        self._sounding: list[object] = [None] * _LOOP_CHANNELS
         self._plays: Counter[str] = Counter()
         self._takes: dict[str, list[str]] = {}
         self._music: str | None = None
@@ -45,6 +50,23 @@ class Speaker:
             self._start(channel, takes[self._plays[name] % len(takes)], level, looping=False)
             self._plays[name] += 1
 
+    def loop(self, name: str) -> Callable[[], None]:
+        """Start a loop, and return what stops it."""
+        self._library.path(name)
+        token = object()
+
+        def stop() -> None:
+            if self._loops.pop(token, None) and self._has_channels():
+                self._follow_loops()
+
+        if not self.is_silenced:
+            self._loops[token] = name
+            if self._settings.effects_level:
+                self.on_play(PurePosixPath(name).stem)
+            if self._claim():
+                self._follow_loops()
+        return stop
+
     def set_music(self, name: str | None) -> None:
         if name is not None:
             self._library.path(name)
@@ -58,12 +80,14 @@ class Speaker:
 
         The mixer is locked while the loader decodes, so nothing is sent to it unless it has changed.
         """
-        if not (self._music or self._channels) or not self._claim():
+        if not (self._music or self._loops or self._channels) or not self._claim():
             return
         if self._music and not self._music_started and self._library.prepare_sound(self._music):
             self._music_started = True
             self._start(self._channels[0], self._music, self._settings.music_level, looping=True)
-        if self._levels != (self._settings.music_level, self._settings.effects_level):
+        if self._loops:
+            self._follow_loops()
+        if self._levels != self._wanted_levels():
             self._set_volumes()
 
     def close(self) -> None:
@@ -73,6 +97,24 @@ class Speaker:
             if pygame.mixer.get_num_channels() == self._channels[-1].id + 1:
                 pygame.mixer.set_num_channels(self._channels[0].id)
         self._channels, self._music, self._music_started = [], None, False
+        self._loops = {}
+
+    def _wanted_levels(self) -> tuple[float, float, float]:
+        """Those of the music, the effects and the loops."""
+        effects = self._settings.effects_level
+        return self._settings.music_level, effects, 0.0 if self.is_paused else effects
+
+    def _follow_loops(self) -> None:
+        wanted = list(self._loops)[-_LOOP_CHANNELS:]
+        for place, channel in enumerate(self._channels[_FIRST_LOOP:]):
+            if self._sounding[place] and self._sounding[place] not in wanted:
+                channel.stop()
+                self._sounding[place] = None
+        for token in wanted:
+            if token not in self._sounding:
+                place = self._sounding.index(None)
+                self._sounding[place], channel = token, self._channels[_FIRST_LOOP + place]
+                self._start(channel, self._loops[token], self._wanted_levels()[2], looping=True)
 
     def _has_channels(self) -> bool:
         if not self._channels or not pygame.mixer.get_init():
@@ -92,15 +134,15 @@ class Speaker:
         with Mixer().standstill():
             pygame.mixer.set_num_channels(first + _CHANNELS)
         self._channels = [pygame.mixer.Channel(first + offset) for offset in range(_CHANNELS)]
-        self._music_started = False
+        self._music_started, self._sounding = False, [None] * _LOOP_CHANNELS
         self._set_volumes()
         self.on_new_mixer()
         return True
 
     def _set_volumes(self) -> None:
-        self._levels = (self._settings.music_level, self._settings.effects_level)
+        self._levels = self._wanted_levels()
         for offset, channel in enumerate(self._channels):
-            channel.set_volume(min(self._levels[offset > 0], _LOUDEST))
+            channel.set_volume(min(self._levels[(offset > 0) + (offset >= _FIRST_LOOP)], _LOUDEST))
 
     def _start(self, channel: pygame.mixer.Channel, name: str, level: float, *, looping: bool) -> None:
         try:

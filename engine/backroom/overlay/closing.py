@@ -33,6 +33,7 @@ def close_account(outcome: MinigameResult, ledger: Ledger, text: Texts, host: Ho
         items=dict(+ledger.total.delivered),
         undelivered=dict(+ledger.total.undelivered),
         dropped=ledger.total.dropped,
+        spent=dict(ledger.total.spent),
         error=outcome.error or trouble,
         summary=" ".join(filter(None, [outcome.summary, *remarks])),
     )
@@ -46,7 +47,7 @@ def close_saved_round(
     if saved.practice is not None:
         return outcome
     text, summary = Texts(host.texts, currency=host.currency, item_names=host.item_names), saved.summary
-    if saved.wagers or error:
+    if saved.has_stakes or error:
         summary = text("not_resumed", title=title)
     elif saved.owed and not summary:
         summary = text("paid_late", title=title)

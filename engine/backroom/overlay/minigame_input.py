@@ -5,25 +5,34 @@ import pygame
 from ..front import behind
 from ..input.gate import PLAYER_INPUT, InputGate
 from ..input.keys import known_key
+from ..input.pad_translator import PadTranslator
 from ..input.pads import Pads
 from ..plugins.stage import Stage
 from ..screens.top_bar import TopBar
 from ..ui.router import MOUSE
 from .input_component import MinigameOverlayInputComponent
 
+# A key or a click shows that the window has the focus, even where nothing has said so.
+_FOCUS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+
 
 class MinigameInput:
-    """What the widgets do not use is the world's event "input".
+    """What the widgets do not use is the world's event "input", and shows in `stage.input`.
 
     When Help or the terminal covers the minigame, all that it believes is held is released.
     """
 
-    def __init__(self, stage: Stage, bar: TopBar, pass_keys: tuple[str, ...]) -> None:
+    def __init__(self, stage: Stage, bar: TopBar, pass_keys: tuple[str, ...], is_realtime: bool) -> None:
         self._stage = stage
         self._bar = bar
         self._router = behind(stage.ui).router
         self._gate = InputGate()
         self._pads: Pads | None = None
+        self._polling, self._translator = behind(stage.input), PadTranslator()
+        self._has_focus, self._is_stale = True, False
+        self._layers = behind(stage.ui).layers
+        self._layers.is_realtime = is_realtime
+        self._router.is_claimed = self._polling.asked.__contains__
         self._router.may_type = lambda: all(each.allow_typing for each in self._components())
         stage.world.create_entity(MinigameOverlayInputComponent(pass_keys=pass_keys))
 
@@ -39,6 +48,7 @@ class MinigameInput:
         """Open the pads, and take over from the host what the player is in the middle of."""
         self._pads = Pads()
         self._gate.pads = self._router.controls.pads = behind(self._pads)
+        self._translator = behind(self._pads).twin()
         self._router.controls.held |= host.keys_down
         if host.fresh_click:
             self._router.double_clicks.note_click(host.fresh_click)
@@ -48,20 +58,49 @@ class MinigameInput:
 
     def handle(self, event: pygame.Event, covered: bool) -> None:
         """`covered` is set if the terminal has taken the event."""
-        stage, gate = self._stage, self._gate
+        stage, gate, kind = self._stage, self._gate, event.type
+        self._forget_last_frame()
         if self._pads:
             self._pads.handle(event)
-        if event.type == pygame.WINDOWFOCUSLOST:
+        if kind == pygame.WINDOWFOCUSLOST:
             gate.lose_focus()
-        used = (not covered or event.type == pygame.KEYUP) and stage.ui.handle(event)
-        blocked = covered or self._bar.is_reading
-        heard = gate.release_all() if blocked else gate.correct_axes()
-        if event.type not in PLAYER_INPUT:
-            heard += [] if blocked else [event]
-        elif (blocked or not used) and gate.admits(event, blocked):
-            heard.append(event)
-        for each in heard:
-            stage.world.emit("input", self._on_surface(each))
+        if kind in _FOCUS:
+            self._has_focus = kind != pygame.WINDOWFOCUSLOST
+        is_repeat = kind == pygame.KEYDOWN and getattr(event, "key", 0) in self._router.controls.held
+        used = (not covered or kind == pygame.KEYUP) and stage.ui.handle(event)
+        blocked = self._follow(covered)
+        is_input = kind in PLAYER_INPUT
+        if ((blocked or not used) and gate.admits(event, blocked)) if is_input else not blocked:
+            self._tell(event, is_repeat)
+
+    def begin_frame(self, covered: bool) -> bool:
+        """Returns whether the minigame's clock runs."""
+        self._forget_last_frame()
+        self._is_stale, blocked = True, self._follow(covered)
+        return not blocked and self._has_focus if self._layers.is_realtime else not self._bar.is_reading
+
+    def _forget_last_frame(self) -> None:
+        if self._is_stale:
+            self._is_stale = False
+            self._polling.held.age()
+
+    def _follow(self, covered: bool) -> bool:
+        """Let go of everything if the minigame is covered, and return whether it is."""
+        layers = self._layers
+        blocked = covered or self._bar.is_reading or (layers.is_realtime and bool(layers.dialogs))
+        for each in self._gate.release_all() if blocked else self._gate.correct_axes():
+            self._tell(each)
+        if blocked:
+            self._polling.held.release_all()
+        if covered:
+            self._router.controls.down.release_all()
+        return blocked
+
+    def _tell(self, event: pygame.Event, is_repeat: bool = False) -> None:
+        if not is_repeat:
+            for each in self._translator.translate(event) or [event]:
+                self._polling.held.feed(each)
+        self._stage.world.emit("input", self._on_surface(event))
 
     def _components(self) -> list[MinigameOverlayInputComponent]:
         return [each for _, each in self._stage.world.get_component(MinigameOverlayInputComponent)]

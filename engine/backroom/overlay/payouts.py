@@ -3,6 +3,7 @@
 from ..economy.amounts import format_amount
 from ..economy.debt import Debt
 from ..economy.ledger import Ledger, Receipt
+from ..economy.wager import InsufficientGold, InsufficientItems
 from ..plugins.stage import Stage
 from ..texts import Texts
 
@@ -15,6 +16,16 @@ def describe_shortfall(receipt: Receipt, ledger: Ledger, text: Texts) -> list[st
     for key, items in (("no_room", +receipt.undelivered), ("unpaid_items", owed.items)):
         sentences += [text(key, count=count, item=text.item_name(item)) for item, count in items.items()]
     return sentences
+
+
+def describe_refusal(refusal: InsufficientGold, has_wallet: bool, text: Texts) -> str:
+    """Why a stake or a cost was not taken."""
+    is_short = refusal.needed > refusal.held
+    if isinstance(refusal, InsufficientItems):
+        key = "no_items" if not refusal.can_pay else "too_few" if is_short else "items_refused"
+        return text(key, count=refusal.needed, item=text.item_name(refusal.item), held=refusal.held)
+    key = "no_inventory" if not has_wallet else "not_covered" if is_short else "wallet_refused"
+    return text(key, needed=format_amount(refusal.needed), amount=format_amount(refusal.held))
 
 
 class Payouts:

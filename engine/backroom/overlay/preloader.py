@@ -32,6 +32,7 @@ class Preloader:
     """Shows only the backdrop while the first pictures are decoded on a thread, and then fades in."""
 
     def __init__(self, stage: Stage, modules: Sequence[str]) -> None:
+        self.paints = True
         self._modules = modules
         self._stage = stage
         self._compositor = Compositor()
@@ -96,7 +97,7 @@ class Preloader:
         return next((module for module in self._modules if module not in sys.modules), None)
 
     def show_backdrop(self, screen: pygame.Surface) -> None:
-        if self._backdrop:
+        if self._backdrop and self.paints:
             self._backdrop.show(screen, keep=self._frames > 1)
 
     def present(self, screen: pygame.Surface, dt: float) -> None:
@@ -113,7 +114,7 @@ class Preloader:
             self._fade = 1.0 if still else self._fade + dt / _FADE_SECONDS
         if not self.is_up:
             self.show_backdrop(screen)
-        if not ready:
+        if not (ready and self.paints):
             return
         frame = self._compositor.compose(painter.strokes, size)
         if self.is_up:

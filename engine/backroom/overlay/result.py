@@ -11,6 +11,7 @@ class MinigameResult:
     `error` is the traceback of a fault, or None. `summary` is a sentence to show the player, if
     something happened that they have not seen; `undelivered` holds the items that did not fit, and
     `dropped` is the gold that the wallet was paid and does not hold, such as what was over its cap.
+    `spent` holds the items that the minigame took as costs.
     """
 
     name: str
@@ -21,3 +22,4 @@ class MinigameResult:
     summary: str = ""
     undelivered: dict[str, int] = field(default_factory=dict)
     dropped: int = 0
+    spent: dict[str, int] = field(default_factory=dict)

@@ -4,14 +4,12 @@ import logging
 import traceback
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
-from copy import deepcopy
 from random import Random
 from typing import Any
 
 import pygame
 
 from ..drawing.theme import skin_files
-from ..economy.amounts import format_amount
 from ..economy.ledger import Ledger
 from ..economy.wager import InsufficientGold
 from ..economy.wallet import GoldWallet, InventoryComponent
@@ -35,7 +33,7 @@ from .closing import close_account
 from .host_state import HostState
 from .minigame_input import MinigameInput
 from .outcome import OutcomeWatch
-from .payouts import Payouts
+from .payouts import Payouts, describe_refusal
 from .player import find_wallet
 from .preloader import PRESSES, Preloader
 from .result import MinigameResult
@@ -44,6 +42,7 @@ from .snapshot import SavedRound, random_from_data, random_to_data
 _log = logging.getLogger("backroom")
 _LONGEST_CHAIN = 1000
 _BACKDROP_STROKES = 1
+_LONGEST_STEP = 0.1
 
 
 class Session:
@@ -63,6 +62,7 @@ class Session:
         self.origin = HostWorld(host.world)
         self.hooks = Hooks()
         self.error: str | None = None
+        self.exception: BaseException | None = None
         # Above zero while the minigame's code, or a wallet that it has called, is running.
         self.depth = 0
         self._host, self._player, self._host_gate = host, host.player, host_gate
@@ -81,7 +81,7 @@ class Session:
         stage = self.stage = self._make_stage(options, data, practice, saved)
         self.preloader = Preloader(stage, entry.minigame.modules)
         self._bar = TopBar(stage, entry.minigame, self.hooks)
-        self.input = MinigameInput(stage, self._bar, host.pass_keys)
+        self.input = MinigameInput(stage, self._bar, host.pass_keys, entry.minigame.realtime)
         self._payouts = Payouts(stage, self.ledger, self._text)
         self._outcome = OutcomeWatch(stage)
         self._host_sound = HostSound()
@@ -112,11 +112,9 @@ class Session:
         try:
             behind(self.stage.world).call(work, *arguments)
         except InsufficientGold as refusal:
-            amounts = {"needed": format_amount(refusal.needed), "amount": format_amount(refusal.held)}
-            key = "not_covered" if refusal.needed > refusal.held else "wallet_refused"
-            self.stage.ui.notice(self._text(key if self.stage.has_wallet else "no_inventory", **amounts))
-        except (Exception, SystemExit):
-            self._fail(traceback.format_exc())
+            self.stage.ui.notice(describe_refusal(refusal, self.stage.has_wallet, self._text))
+        except (Exception, SystemExit) as fault:
+            self._fail(traceback.format_exc(), fault)
         finally:
             self.depth -= 1
 
@@ -124,8 +122,8 @@ class Session:
         """The only keys that the host gets; None if nothing blocks its input."""
         try:
             return self.input.passed_keys()
-        except (ValueError, TypeError, AttributeError):
-            self._fail(traceback.format_exc())
+        except (ValueError, TypeError, AttributeError) as fault:
+            self._fail(traceback.format_exc(), fault)
             return set()
 
     def start(self) -> None:
@@ -144,8 +142,8 @@ class Session:
                 self.start()
             self.guard(self._take_input, event, covered)
 
-    def frame(self, screen: pygame.Surface, dt: float, shown_at: pygame.Rect | None) -> None:
-        """Update and draw."""
+    def frame(self, screen: pygame.Surface, dt: float, shown_at: pygame.Rect | None, covered: bool) -> None:
+        """Update and draw. It is `covered` while the terminal is open."""
         behind(self.stage.ui).begin(screen, shown_at)
         if not self.preloader.is_up:
             self._take_over()
@@ -155,18 +153,14 @@ class Session:
         if self.preloader.is_busy:
             self.preloader.show_backdrop(screen)
         else:
-            self.guard(self._play_frame, screen, dt)
+            self.guard(self._play_frame, screen, dt, covered)
 
     def save(self) -> SavedRound | None:
         """The round as it stands; None if nothing of it matters."""
         stage, ledger, outcome = self.stage, self.ledger, self._outcome
         saved = SavedRound(self.entry.name, self._options, unknown=self._unknown)
-        saved.wagers, saved.tags = (
-            [each.amount for each in ledger.wagers],
-            [str(each.tag) for each in ledger.wagers],
-        )
-        saved.net, saved.owed = ledger.account()
-        saved.practice, saved.receipt = ledger.gold if stage.practice else None, deepcopy(ledger.total)
+        saved.note_stakes(ledger)
+        saved.practice = ledger.gold if stage.practice else None
 
         def ask() -> None:
             self._keep_data()
@@ -196,6 +190,8 @@ class Session:
                     "Settle it in a hook given to stage.on_leave."
                 )
             self.guard(self._keep_data)
+            if self.error is None:
+                ledger.costs.clear()
             fault = self.error and self._text("fault", title=title_of(self.entry.minigame, self._text))
             outcome = MinigameResult(
                 name, value=stage.value, error=self.error, summary=fault or str(stage.summary)
@@ -280,18 +276,24 @@ class Session:
         self.input.handle(event, covered)
         self._outcome.look()
 
-    def _play_frame(self, screen: pygame.Surface, dt: float) -> None:
+    def _play_frame(self, screen: pygame.Surface, dt: float, covered: bool) -> None:
         stage, ledger = self.stage, self.ledger
-        game_dt = 0.0 if self._bar.is_reading else dt
+        is_running = self.input.begin_frame(covered)
+        behind(stage.audio).is_paused = not is_running
+        game_dt = min(dt, _LONGEST_STEP) if self.entry.minigame.realtime else dt
+        game_dt = game_dt if is_running else 0.0
         # Each has a guard of its own, so that a stake which is refused leaves no frame undrawn.
         if game_dt and stage.timeline.pending and not self.is_over:
             self._outcome.look()
             self.guard(stage.timeline.advance, game_dt * SPEEDS.get(stage.settings.speed, 1.0))
+        if game_dt and not self.is_over:
+            self.guard(self.hooks.tweens.advance, game_dt)
         self.guard(stage.world.process, game_dt)
         if self.error is not None:
             return
         if stage.canvas.is_compact and len(behind(stage.canvas).strokes) > _BACKDROP_STROKES:
             behind(stage.ui).note_placed_drawing()
+        self.hooks.screen.show(above=_BACKDROP_STROKES)
         ledger.reading = ledger.gold
         try:
             self._bar.count(dt)
@@ -304,6 +306,7 @@ class Session:
             self._outcome.note_shown()
 
     def _play_out_animations(self) -> None:
+        self.hooks.tweens.advance(float("inf"))
         for _ in range(_LONGEST_CHAIN):
             if self.stage.timeline.pending:
                 self.stage.timeline.advance(float("inf"))
@@ -316,6 +319,7 @@ class Session:
         if data or self.entry.name in self._host.data:
             self._host.data[self.entry.name] = data
 
-    def _fail(self, error: str) -> None:
-        self.error = self.error or error
+    def _fail(self, error: str, exception: BaseException | None = None) -> None:
+        if self.error is None:
+            self.error, self.exception = error, exception
         _log.error("The minigame %s (%s) failed:\n%s", self.entry.name, self.entry.file, error)

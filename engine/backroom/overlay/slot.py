@@ -29,7 +29,7 @@ _log = logging.getLogger("backroom")
 
 
 class Slot:
-    """What is behind the manager. `console`, `on_session` and `on_result` are the seam for those above."""
+    """What is behind the manager. `console`, `paints` and the hooks are the seam for those above."""
 
     def __init__(self, host: HostState, minigames: Discovery) -> None:
         self.host = host
@@ -40,9 +40,14 @@ class Slot:
         self.console: Console | None = None
         self.on_session: Callable[[Session], None] = lambda session: None
         self.on_result: OnClose = lambda result: None
+        self.on_fault: Callable[[BaseException], None] = lambda fault: None
+        # That of the last minigame to close, if it failed.
+        self.last_error: str | None = None
+        # While this is off, frames run but stay off the screen, until `paint`.
+        self.paints = True
         # The last time of each of the host's processors, while there is a console to show it.
         self.seconds: dict[str, float] = {}
-        self._on_close: OnClose | None = None
+        self.on_close: OnClose | None = None
         self._restored: dict[str, Any] = {"settings": {}, "owed": {}}
         self._has_warned = False
         self._world_for, self._world = host.world, host_database(host.world)
@@ -124,10 +129,18 @@ class Slot:
         self.gate.advance(dt)
         if session := self.session:
             if not session.is_over:
-                session.frame(screen, dt, shown_at)
+                session.preloader.paints = self.paints
+                session.frame(screen, dt, shown_at, self.has_console_open)
             self._follow_up()
         if self.console:
-            self.console.draw(screen, self.host.theme)
+            self.console.draw(screen, self.host.theme, self.paints)
+
+    def paint(self, screen: pygame.Surface) -> None:
+        """Put on `screen` the last frame, which was made while `paints` was off."""
+        if self.session:
+            self.session.stage.canvas.paint(screen)
+        if self.console:
+            self.console.draw(screen, self.host.theme, True)
 
     def snapshot(self) -> dict[str, Any]:
         saved, host, restored = self.session.save() if self.session else None, self.host, self._restored
@@ -169,7 +182,7 @@ class Slot:
                 )
         except Exception as cause:
             # A round that was already decided needs nothing of its minigame.
-            if saved.resumable or saved.wagers:
+            if saved.resumable or saved.has_stakes:
                 error = f"The saved round of {saved.name} can't be resumed: {cause!r}"
                 _log.error("%s", error)
         if session:
@@ -188,7 +201,7 @@ class Slot:
         return self.session.passed_keys() if self.session else None
 
     def _begin(self, session: Session, on_close: OnClose | None) -> None:
-        self.session, self._on_close = session, on_close
+        self.session, self.on_close = session, on_close
         if self.console:
             behind(session.stage.world).seconds = {}
         self.on_session(session)
@@ -199,22 +212,29 @@ class Slot:
         if session is None or session.depth:
             return
         if session.is_over:
-            on_close = self._on_close
+            on_close = self.on_close
             session.origin.note_caller()
             # A wallet that calls `close` while it is being paid must not start a second closing.
             session.depth += 1
             try:
                 result = session.finish()
             finally:
-                self.session = self._on_close = None
+                self.session = self.on_close = None
             self.gate.guard_clicks()
-            self._announce(result, on_close, session.origin)
+            self._announce(result, on_close, session.origin, session.exception)
         elif session.hooks.changed:
             session.hooks.changed = False
             session.origin.note_caller()
             session.origin.dispatch("minigameChanged")
 
-    def _announce(self, result: MinigameResult, on_close: OnClose | None, origin: HostWorld) -> None:
+    def _announce(
+        self,
+        result: MinigameResult,
+        on_close: OnClose | None,
+        origin: HostWorld,
+        fault: BaseException | None = None,
+    ) -> None:
+        self.last_error = result.error
         self.on_result(result)
         if self.console:
             self.console.on_result(result)
@@ -228,3 +248,5 @@ class Slot:
             origin.note_caller()
             origin.dispatch("minigameClosed", result)
             origin.dispatch("minigameChanged")
+        if result.error:
+            self.on_fault(fault or RuntimeError(result.error))

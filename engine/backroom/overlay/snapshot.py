@@ -4,6 +4,7 @@ import base64
 import struct
 from collections import Counter
 from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import dataclass, field, fields
 from random import Random
 from typing import Any
@@ -24,6 +25,8 @@ class SavedRound:
     options: Any = None
     wagers: list[int] = field(default_factory=list)
     tags: list[str] = field(default_factory=list)
+    worths: list[int] = field(default_factory=list)
+    costs: dict[str, int] = field(default_factory=dict)
     owed: Debt = field(default_factory=Debt)
     net: int = 0
     practice: int | None = None
@@ -36,22 +39,37 @@ class SavedRound:
     unknown: dict[str, Any] = field(default_factory=dict)
 
     @property
+    def has_stakes(self) -> bool:
+        """Whether gold or items ride on a go that is not decided."""
+        return bool(self.wagers or self.costs)
+
+    @property
     def matters(self) -> bool:
         """Whether there is anything to bring back, to pay, or to tell the host."""
-        has_result = self.net or self.value is not None or self.summary or +self.receipt.delivered
-        return bool(self.resumable or self.wagers or self.owed or has_result)
+        has_result = self.net or self.value is not None or self.summary
+        has_items = +self.receipt.delivered or self.receipt.spent
+        return bool(self.resumable or self.has_stakes or self.owed or has_result or has_items)
+
+    def note_stakes(self, ledger: Ledger) -> None:
+        """Copy the account as it stands."""
+        self.wagers = [each.amount for each in ledger.wagers]
+        self.tags = [str(each.tag) for each in ledger.wagers]
+        self.worths = [each.worth for each in ledger.wagers]
+        self.costs, self.receipt = dict(ledger.costs), deepcopy(ledger.total)
+        self.net, self.owed = ledger.account()
 
     def enter_in(self, ledger: Ledger) -> None:
         """Open its account again."""
         ledger.net, ledger.total = self.net, self.receipt
         ledger.owed.take_over(self.owed)
-        for amount, tag in zip(self.wagers, self.tags, strict=True):
-            ledger.hold(amount, tag)
+        ledger.costs = Counter(self.costs)
+        for amount, tag, worth in zip(self.wagers, self.tags, self.worths, strict=True):
+            ledger.hold(amount, tag).worth = worth
 
     def to_data(self) -> dict[str, Any]:
         receipt = self.receipt
         result = {"value": self.value, "summary": self.summary, "dropped": receipt.dropped}
-        result |= {"items": +receipt.delivered, "undelivered": +receipt.undelivered}
+        result |= {"items": +receipt.delivered, "undelivered": +receipt.undelivered, "spent": receipt.spent}
         plain = {key: getattr(self, key) for key in _PLAIN}
         return {**self.unknown, **plain, "owed": debt_to_data(self.owed), "result": result}
 
@@ -116,9 +134,12 @@ def _debt(owed: Mapping[str, Any]) -> Debt:
 def _round(saved: dict[str, Any]) -> SavedRound:
     if len(saved.get("tags", ())) != len(saved["wagers"]):
         saved["tags"] = [""] * len(saved["wagers"])
+    if len(saved.get("worths", ())) != len(saved["wagers"]):
+        saved["worths"] = saved["wagers"]
     known = {key: saved.pop(key) for key in _PLAIN if key in saved}
     round_ = SavedRound(**known, owed=_debt(saved.pop("owed")), unknown=saved)
     if result := saved.pop("result", None):
         round_.value, round_.summary = result["value"], result["summary"]
-        round_.receipt = Receipt(result["dropped"], Counter(result["items"]), Counter(result["undelivered"]))
+        counts = (Counter(result.get(key, {})) for key in ("items", "undelivered", "spent"))
+        round_.receipt = Receipt(result["dropped"], *counts)
     return round_

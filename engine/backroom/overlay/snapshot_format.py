@@ -35,7 +35,9 @@ _ROUND = MappingProxyType(
         "resumable": bool,
         "random": object,
         "state": object,
-        # The first release wrote neither of these.
+        # The first release wrote none of these.
+        Optional("worths"): [int],
+        Optional("costs"): {str: int},
         Inclusive("tags", "tags and result"): [str],
         Inclusive("result", "tags and result"): {
             "value": object,
@@ -43,6 +45,7 @@ _ROUND = MappingProxyType(
             "dropped": int,
             "items": {str: int},
             "undelivered": {str: int},
+            Optional("spent"): {str: int},
         },
     }
 )

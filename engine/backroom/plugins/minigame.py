@@ -30,6 +30,9 @@ class Minigame:
     when it is found and loaded ahead. `for_gold` offers it in shops. `commands` join the debug
     terminal, and `cli(argv)` is `backroom NAME ...`. A large minigame names in `modules` what `build` will
     import, and they are imported one a frame before it runs.
+
+    A `realtime` one keeps the arrows, Space, Enter and the pad for `stage.input`, and only a dialog takes
+    the focus. Its `dt` is at most 0.1, and 0 under a dialog or the terminal, or in an unfocused window.
     """
 
     title: str
@@ -45,6 +48,7 @@ class Minigame:
     commands: Sequence[Command] = ()
     cli: Callable[[list[str]], int] | None = None
     modules: Sequence[str] = ()
+    realtime: bool = False
 
     def __post_init__(self) -> None:
         def all_of(kind: type, values: object) -> bool:

@@ -7,14 +7,20 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
+import pygame
+
 from ..callbacks import require_function
 from ..drawing.canvas import Canvas
+from ..drawing.own_surfaces import OwnScreen
 from ..drawing.timeline import Timeline
-from ..economy.amounts import whole_amount
+from ..drawing.tweens import Tweens
+from ..economy.amounts import check_items, whole_amount
 from ..economy.ledger import Ledger
 from ..economy.wager import Wager
 from ..economy.wallet import InventoryComponent
 from ..ecs.world import World
+from ..front import behind
+from ..input.held import Input, Polling
 from ..media.assets import Assets
 from ..media.audio import Audio
 from ..records import Outcome, RecordBooks, Records
@@ -23,6 +29,7 @@ from ..texts import Texts
 from ..ui.ui import UI
 
 PRACTICE_CHIPS = 100
+_PRACTICE_ITEMS = 99
 HelpSections = Sequence[tuple[str, str]]
 
 
@@ -37,6 +44,8 @@ class Hooks:
     closing: bool = False
     changed: bool = False
     has_read_saved: bool = False
+    tweens: Tweens = field(default_factory=Tweens)
+    screen: OwnScreen = field(init=False)
 
 
 @dataclass(eq=False, kw_only=True)
@@ -46,6 +55,7 @@ class Stage:
     `data` is JSON data that outlives it. `value` and `summary` go into the result, however it closes; but a
     summary that was set with animations queued is dropped once the player has watched them to the end.
     `practice` is set on the standalone screen, which offers `practice_chips` anew once `out_of_funds()`.
+    `input` tells what is held.
     """
 
     world: World
@@ -62,6 +72,7 @@ class Stage:
     value: Any = None
     summary: str = ""
     record_book: str = ""
+    input: Input = field(init=False)
     _saved: Any = None
     _ledger: Ledger
     _texts: Texts
@@ -70,6 +81,9 @@ class Stage:
 
     def __post_init__(self) -> None:
         self.out_of_funds = lambda: self.gold <= 0
+        self.input = Input(Polling(behind(self.ui).router.pointer))
+        screen = self._hooks.screen = OwnScreen(behind(self.canvas))
+        behind(self.input).on_screen = screen.from_layout
 
     @property
     def canvas(self) -> Canvas:
@@ -107,6 +121,25 @@ class Stage:
         """The open wagers, in the order in which they were staked."""
         return tuple(self._ledger.wagers)
 
+    def tween(
+        self, seconds: float, update: Callable[[float], object], *, done: Callable[[], object] | None = None
+    ) -> None:
+        """Start an animation that holds up neither input nor payouts. Leaving ends it at once.
+
+        It calls `update(progress)` every frame, the last time with exactly 1, and then `done()`.
+        """
+        require_function(update, "the update of a tween", "progress")
+        if done is not None:
+            require_function(done, "the done of a tween")
+        self._hooks.tweens.add(seconds, update, done)
+
+    def screen(self, size: tuple[int, int]) -> pygame.Surface:
+        """A plain surface to draw on as in any pygame program. It is shown scaled, under the canvas.
+
+        It keeps its pixels from frame to frame, and the same `size` gives the same surface.
+        """
+        return self._hooks.screen.surface(size)
+
     def stake(self, amount: int, tag: str = "") -> Wager:
         """Take `amount` from the wallet now. If it is not there, this raises `InsufficientGold`.
 
@@ -125,6 +158,20 @@ class Stage:
         if not self.practice:
             self._ledger.grant(item, count)
 
+    def count(self, item: str) -> int:
+        """How many of `item` the player has. In practice there are always 99."""
+        check_items(item, 0)
+        return _PRACTICE_ITEMS if self.practice else self._ledger.count(item)
+
+    def spend(self, item: str, n: int = 1) -> None:
+        """Take `n` of `item` now, or raise as `stake` does: let that pass. In practice they are free.
+
+        They are at stake until the next `record`, `grant` or `settle`: a fault before that returns them.
+        """
+        self._require_open()
+        if check_items(item, n) and not self.practice:
+            self._ledger.spend(item, n)
+
     @property
     def records(self) -> Records:
         """The records in the current `record_book`. Practice has books of its own."""
@@ -134,6 +181,7 @@ class Stage:
         """Count a hand or a go as "won", "pushed" or "lost", after settling it. Help shows the records."""
         self.changed()
         self._books.count(self._book(), outcome, self.gold + self._ledger.owed.gold)
+        self._ledger.costs.clear()
 
     def reset_funds(self) -> None:
         """Set a practice purse to `practice_chips`, and emit "fundsReset". Real gold is never touched."""

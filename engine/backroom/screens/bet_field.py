@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Unpack
 
 from ..callbacks import require_function
 from ..drawing.chips import chip_picture
 from ..economy.amounts import format_amount
 from ..plugins.stage import Stage
 from ..ui.group import Group
+from ..ui.options import GroupOptions
 from ..ui.widgets import Live, NumberField, now
 
 _USUAL_DIGITS = 12
@@ -19,7 +20,8 @@ class BetField(Group):
     """Calls `on_bet(amount)` with a bet that the wallet covers, or tells the player what is wrong.
 
     It keeps to the options `min_bet` and `max_bet`, if the minigame declares them, and to `most`; with
-    `fixed`, to the values of the `chips`. If it is `optional`, an empty field is a bet of 0. It stakes
+    `fixed`, to the values of the `chips`. If it is `optional`, an empty field is a bet of 0. With
+    `funds`, such as the chips of a buy-in, those must cover the bet in place of the wallet. It stakes
     nothing itself. The other options are the fields of `Group`.
     """
 
@@ -33,10 +35,12 @@ class BetField(Group):
         fixed: bool = False,
         optional: bool = False,
         most: Live[int | None] = None,
-        **options: Any,
+        funds: Live[int] | None = None,
+        **options: Unpack[GroupOptions],
     ) -> None:
         require_function(on_bet, "on_bet", "amount")
-        super().__init__(**{"gap": 1.5, **options})
+        options.setdefault("gap", 1.5)
+        super().__init__(**options)
         self._stage = stage
         self._on_bet = on_bet
         self._chips = tuple(chips)
@@ -46,7 +50,9 @@ class BetField(Group):
         self._most = most
         self._complaint = ""
         text = stage.text
-        stage.out_of_funds = lambda: not self.can_bet
+        self._funds = funds
+        if funds is None:
+            stage.out_of_funds = lambda: not self.can_bet
         tray = self.row()
         for value in self._chips:
             tray.button(
@@ -103,7 +109,7 @@ class BetField(Group):
 
     def objection(self, amount: int) -> str | None:
         """Why a bet of `amount` would be refused now, in the player's words; None if it would be taken."""
-        text, gold, most = self._stage.text, self._stage.gold, self._largest()
+        text, gold, most = self._stage.text, self._gold(), self._largest()
         if amount == 0 and self._optional:
             return None
         if empty := self._empty_purse():
@@ -121,10 +127,13 @@ class BetField(Group):
             return text("bet_too_large", amount=format_amount(most))
         return None
 
+    def _gold(self) -> int:
+        return self._stage.gold if self._funds is None else now(self._funds)
+
     def _empty_purse(self) -> str | None:
-        if not self._stage.has_wallet:
+        if self._funds is None and not self._stage.has_wallet:
             return self._stage.text("no_inventory")
-        return self._stage.text("no_gold") if self._stage.gold <= 0 else None
+        return self._stage.text("no_gold") if self._gold() <= 0 else None
 
     def _largest(self) -> int | None:
         most: int | None = now(self._most)
@@ -135,14 +144,14 @@ class BetField(Group):
         return self._optional or self._empty_purse() is None
 
     def _longest(self) -> int:
-        return min(_MOST_DIGITS, max(_USUAL_DIGITS, int(self._stage.gold.bit_length() * 0.30103) + 1))
+        return min(_MOST_DIGITS, max(_USUAL_DIGITS, int(self._gold().bit_length() * 0.30103) + 1))
 
     def _with_chip(self, value: int) -> int:
         return value if self._fixed or self._field.selected else self.amount + value
 
     def _can_add(self, value: int) -> bool:
         most = self._largest()
-        return self._with_chip(value) <= (self._stage.gold if most is None else min(most, self._stage.gold))
+        return self._with_chip(value) <= (self._gold() if most is None else min(most, self._gold()))
 
     def _add_chip(self, value: int) -> None:
         self._field.fill(str(self._with_chip(value)))

@@ -34,7 +34,7 @@ def open_help(stage: Stage, minigame: Minigame, hooks: Hooks) -> Dialog:
         for c in controls
         if c.key
     )
-    about_keys = f"{'  ·  '.join(keys)}\n{text('help_controls')}"
+    about_keys = f"{'  ·  '.join(keys)}\n{text('help_realtime' if minigame.realtime else 'help_controls')}"
     is_compact = stage.canvas.is_compact
     width, per_page = (_COMPACT_WIDTH, 1) if is_compact else (_COLUMN_WIDTH, 2)
     if is_compact:

@@ -50,10 +50,13 @@ def open_settings(ui: UI, settings: Settings, *, texts: Mapping[str, Wording] | 
 
     for kind in ("music", "effects"):
         line, volume, what = row(kind), f"{kind}_volume", text(kind)
-        size = {"width": 52, "height": 44}
-        line.button(text("quieter", what=what), partial(step, volume, -_VOLUME_STEP), caption="−", **size)
+        line.button(
+            text("quieter", what=what), partial(step, volume, -_VOLUME_STEP), caption="−", width=52, height=44
+        )
         line.label(percent(volume), style="strong", width=64, lines=1)
-        line.button(text("louder", what=what), partial(step, volume, _VOLUME_STEP), caption="+", **size)
+        line.button(
+            text("louder", what=what), partial(step, volume, _VOLUME_STEP), caption="+", width=52, height=44
+        )
         switch(line, text("mute", what=what), f"{kind}_muted", ("muted", "on"), 105)
 
     def next_speed() -> None:

@@ -32,7 +32,7 @@ class TopBar:
         self._from = self._to = self._shown = 0
         self._counted: float | None = None
         text, settings, bar = behind(stage.ui).text, stage.settings, behind(stage.ui).layers.bar
-        common = {"always": True, "autofocus": False, "height": 42}
+        common: dict[str, Any] = {"always": True, "autofocus": False, "height": 42}
         back = lambda: stage.world.emit("back")  # noqa: E731
         bar.drawing((1, 1), _draw_strip, at=(0, 0), visible=False, compact={"visible": True})
         place: dict[str, Any] = {
@@ -134,7 +134,10 @@ class TopBar:
             stage.timeline.advance(float("inf"))
             self._dialog = (which, open_help(stage, self._minigame, self._hooks))
         else:
-            self._dialog = (which, open_settings(stage.ui, stage.settings))
+            self._dialog = (which, dialog := open_settings(stage.ui, stage.settings))
+            if "pad_b" in behind(stage.input).asked:
+                # The minigame has taken the button that goes back.
+                dialog.button(stage.text("leave"), self.ask_to_leave, style="stop", width=170)
 
 
 def _draw_strip(canvas: Canvas, rect: pygame.FRect) -> None:

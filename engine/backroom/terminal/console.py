@@ -74,7 +74,7 @@ class TerminalConsole:
                 )
         return None if event.type in PLAYER_INPUT else event
 
-    def draw(self, screen: pygame.Surface, theme: Theme | None) -> None:
+    def draw(self, screen: pygame.Surface, theme: Theme | None, paints: bool) -> None:
         if self.is_open:
             canvas, line = self._canvas, self._line
             if theme is not behind(canvas).given_theme:
@@ -82,7 +82,8 @@ class TerminalConsole:
             canvas.begin(screen.get_size())
             rows, self._scroll = rows_on_show(canvas, self._output, self._scroll)
             behind(canvas).repeat(draw_terminal, canvas, rows, line.text, len(line.before))
-            canvas.paint(screen)
+            if paints:
+                canvas.paint(screen)
 
     def on_request(self, options: dict[str, Any]) -> None:
         for key in [key for key in self.next_options if key in options]:

@@ -16,7 +16,6 @@ from ..overlay.session import Session
 from ..overlay.slot import OnClose
 from ..plugins.minigame import Minigame
 from ..terminal.terminal import DebugTerminal
-from ..ui.widgets import Control
 from .pilot import Pilot
 
 P = TypeVar("P", bound=esper.Processor)
@@ -29,6 +28,9 @@ class HeadlessWorld(Pilot):
     On esper 2 it has an `esper.World`, which is `overlays.world`. Other keywords go to its
     `MinigameOverlayManager`. It keeps what reached the host in `host_events`, the names of the effects
     played in `sounds`, and each closing's `MinigameResult` in `results`.
+
+    With `strict`, a minigame's fault is raised in the test. Without `render`, nothing is painted until
+    `screen` or a screenshot is asked for.
     """
 
     def __init__(
@@ -37,12 +39,17 @@ class HeadlessWorld(Pilot):
         size: tuple[int, int] = (1280, 720),
         *,
         wallet: GoldWallet | None = None,
+        strict: bool = False,
+        render: bool = True,
         **manager: Any,
     ) -> None:
         self.inventory: Any = InventoryComponent(gold) if wallet is None else wallet
         self.host_events: list[pygame.Event] = []
         self.sounds: list[str] = []
         self.results: list[MinigameResult] = []
+        self._render, self._is_painted = render, False
+        self._is_in_frame = False
+        self._fault: BaseException | None = None
         super().__init__(size)
         try:
             self._world = Database.new("headless")
@@ -55,6 +62,8 @@ class HeadlessWorld(Pilot):
                 self.overlays = MinigameOverlayManager(self.player if wallet is None else wallet, **manager)
             behind(self.overlays).on_session = self._listen_to
             behind(self.overlays).on_result = self.results.append
+            if strict:
+                behind(self.overlays).on_fault = self._raise
             self.terminal = DebugTerminal(self.overlays)
         except BaseException:
             self._cleanup.close()
@@ -65,7 +74,20 @@ class HeadlessWorld(Pilot):
         if self._world.context:
             self._cleanup.callback(switch_context, current_context() or "default")
             switch_context(self._world.context)
-        return self
+        return super().__enter__()
+
+    @property
+    def screen(self) -> pygame.Surface:
+        """The window, with the last frame on it."""
+        if not (self._render or self._is_painted or self._is_in_frame):
+            self._is_painted = True
+            self._screen.fill(_GROUND)
+            behind(self.overlays).paint(self._screen)
+        return self._screen
+
+    @screen.setter
+    def screen(self, screen: pygame.Surface) -> None:
+        self._screen = screen
 
     def entered(self) -> AbstractContextManager[None]:
         """A `with` block in the host's context, for a world that is used without its own `with`."""
@@ -73,20 +95,27 @@ class HeadlessWorld(Pilot):
 
     def frame(self, events: list[pygame.Event], dt: float) -> None:
         """Run one turn of a host's loop, with any `dt`."""
-        with self.entered():
-            self.host_events += self.overlays.filter_events(events)
-            self.screen.fill(_GROUND)
-            self.overlays.process(dt)
-            self.overlays.after_render(self.screen, dt, shown_at=self.screen.get_rect())
+        slot, screen = behind(self.overlays), self._screen
+        self._devices.begin_frame(events, dt)
+        self._is_in_frame, self._is_painted, slot.paints = True, False, self._render
+        try:
+            with self._devices.installed(), self.entered():
+                self.host_events += self.overlays.filter_events(events)
+                if self._render or (slot.session and not slot.paused):
+                    screen.fill(_GROUND)
+                self.overlays.process(dt)
+                self.overlays.after_render(screen, dt, shown_at=screen.get_rect())
+        finally:
+            self._is_in_frame = False
+        if self._fault:
+            self._raise(self._fault)
 
     def open(self, name: str | Minigame, /, *, on_close: OnClose | None = None, **options: Any) -> None:
         """Request a minigame, and run until it is on show and takes input."""
         with self.entered():
             if not self.overlays.request(name, on_close=on_close, **options):
                 raise RuntimeError("the overlay slot is taken; close what is open first")
-        self.tick()
-        while self._session and not self._session.preloader.is_up:
-            self.tick()
+        self._bring_up()
 
     def spawn(self, *components: object) -> int:
         """Create an entity in the host's world."""
@@ -97,10 +126,14 @@ class HeadlessWorld(Pilot):
         self._world.call(self._world.api.add_processor, processor, priority)
         return processor
 
-    def _find(self, label: str, hidden: bool) -> Control:
-        if self._session is None and self.results and (fault := self.results[-1].error):
-            raise LookupError(f"nothing is labelled {label!r}, because the minigame failed:\n{fault}")
-        return super()._find(label, hidden)
+    def _step(self, events: list[pygame.Event], dt: float) -> None:
+        self.frame(events, dt)
+
+    def _raise(self, fault: BaseException) -> None:
+        # A frame ends first, so that nothing in it can catch the fault, or is left half done.
+        self._fault = fault if self._is_in_frame else None
+        if not self._is_in_frame:
+            raise fault
 
     def _listen_to(self, session: Session) -> None:
         behind(session.stage.audio).on_play = self.sounds.append

@@ -1,24 +1,31 @@
 """Plays any host's frames with no window, as a player would."""
 
 import contextlib
+import json
 import math
+from collections.abc import Callable, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Self
 
 import pygame
 
+from ..callbacks import require_function
+from ..drawing.canvas import Point
 from ..front import behind
 from ..overlay.manager import MinigameOverlayManager
 from ..overlay.session import Session
 from ..plugins.stage import Stage
 from ..ui.ui import UI
-from ..ui.widgets import Control
+from ..ui.widgets import Control, require_pair
+from .devices import Pixel, down_and_up, motion
 from .keyboard import key_events, typing_events
+from .polling import SimulatedDevices
 from .sandbox import dummy_drivers, local_minigames
 from .sight import Sight
 
 FRAME = 1 / 60
+_DRAG_FRAMES = 8
 
 
 class Pilot:
@@ -36,8 +43,10 @@ class Pilot:
         self._owns_display = self._cleanup.enter_context(dummy_drivers())
         self.folders: list[Path] = self._cleanup.enter_context(local_minigames())
         self.screen = self._new_screen(size)
+        self._devices = SimulatedDevices()
 
     def __enter__(self) -> Self:
+        self._cleanup.enter_context(self._devices.installed())
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -60,14 +69,15 @@ class Pilot:
 
     @property
     def stage(self) -> Stage:
-        """The open minigame's stage."""
+        """The open minigame's stage. After a fault, the LookupError that this raises has its traceback."""
         if self._session is None:
-            raise LookupError("no minigame is open")
+            fault = behind(self.overlays).last_error
+            raise LookupError("no minigame is open" + (f", because it failed:\n{fault}" if fault else ""))
         return self._session.stage
 
     def send(self, *events: pygame.Event) -> None:
         """Deliver events, all in one frame."""
-        self.frame(list(events), FRAME)
+        self._step(list(events), FRAME)
 
     def press(self, key: str) -> None:
         """Press and release a key, such as "h", "enter", "escape" or "shift+tab", in one frame."""
@@ -77,14 +87,37 @@ class Pilot:
         """Type `text`, in one frame."""
         self.send(*typing_events(text))
 
-    def click(self, label: str) -> None:
-        """Click the middle of a visible widget, in one frame. It is never half of a double click."""
-        at = self.rect(label).center
-        self.send(
-            pygame.Event(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(0, 0, 0)),
-            pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=pygame.BUTTON_LEFT, clicks=1),
-            pygame.Event(pygame.MOUSEBUTTONUP, pos=at, button=pygame.BUTTON_LEFT, clicks=1),
-        )
+    def hold(self, key: str | Sequence[str], seconds: float) -> None:
+        """Keep a key down for `seconds`, and release it in one more frame.
+
+        It may be "pad_a" or "mouse_left" too, or a list of several.
+        """
+        keys = [down_and_up(each, self._devices.mouse) for each in ([key] if isinstance(key, str) else key)]
+        self._run([event for down, _ in keys for event in down], seconds)
+        self.send(*(event for _, up in keys for event in up))
+
+    def pad(self, button: str) -> None:
+        """Press and release a gamepad's button, such as "a", "x", "up" or "start", in one frame."""
+        name = "pad_back" if button == "select" else f"pad_{button.removeprefix('pad_')}"
+        down, up = down_and_up(name, self._devices.mouse)
+        self.send(*down, *up)
+
+    def click(self, label: str | Point) -> None:
+        """Click a visible widget's middle, or a pixel, in one frame. It is never half of a double click."""
+        at = self._pixel(label)
+        down, up = down_and_up("mouse_left", at)
+        self.send(motion(at, self._devices.mouse), *down, *up)
+
+    def drag(self, start: str | Point, end: str | Point) -> None:
+        """Press the mouse at a label or a pixel, move it to another over a few frames, and let go."""
+        first = self._pixel(start)
+        self.send(motion(first, self._devices.mouse), *down_and_up("mouse_left", first)[0])
+        # Looked up only now, since a zone has a label while cards are held over the table.
+        last = self._pixel(end)
+        for frame in range(1, _DRAG_FRAMES + 1):
+            x, y = pygame.Vector2(first).lerp(last, frame / _DRAG_FRAMES)
+            self.send(motion((round(x), round(y)), self._devices.mouse, is_dragging=True))
+        self.send(*down_and_up("mouse_left", last)[1])
 
     def resize(self, size: tuple[int, int]) -> None:
         """Resize the window, and run a frame."""
@@ -93,17 +126,29 @@ class Pilot:
 
     def tick(self, seconds: float = FRAME) -> None:
         """Run frames, at least one, that add up to `seconds`."""
-        frames = max(1, math.ceil(seconds / FRAME - 1e-6))
-        for _ in range(frames):
-            self.frame([], seconds / frames)
+        self._run([], seconds)
+
+    def tick_until(self, condition: Callable[[], object], timeout: float = 10) -> None:
+        """Run frames until `condition()` is true. Raises TimeoutError after `timeout` game seconds."""
+        require_function(condition, "the condition of tick_until")
+        if not self._comes_true(condition, timeout):
+            raise TimeoutError(f"the condition was still false after {timeout} s; on show: {self.texts()}")
+
+    def save_and_resume(self) -> None:
+        """Take a snapshot, pass it through JSON and restore it, as quitting and continuing would."""
+        with self.entered():
+            snapshot = json.loads(json.dumps(self.overlays.snapshot()))
+            self.overlays.restore(snapshot, on_close=behind(self.overlays).on_close)
+        self._bring_up()
 
     def wait_idle(self, timeout: float = 10) -> None:
-        """Run frames until no animation is pending. Raises TimeoutError after `timeout` game seconds."""
-        for _ in range(math.ceil(timeout / FRAME) + 1):
-            if self._session is None or (self._session.is_idle and not self._session.is_over):
-                return
-            self.tick()
-        raise TimeoutError(f"still animating after {timeout} s; on show: {self.texts()}")
+        """Run frames until the timeline is empty. Raises TimeoutError after `timeout` game seconds."""
+
+        def is_idle() -> bool:
+            return self._session is None or (self._session.is_idle and not self._session.is_over)
+
+        if not self._comes_true(is_idle, timeout):
+            raise TimeoutError(f"still animating after {timeout} s; on show: {self.texts()}")
 
     def texts(self) -> list[str]:
         """The lines of text drawn in the last frame, back to front."""
@@ -138,7 +183,41 @@ class Pilot:
     def _sight(self) -> Sight:
         return Sight(behind(self.overlays), self.ui, self.entered)
 
+    def _step(self, events: list[pygame.Event], dt: float) -> None:
+        self._devices.begin_frame(events, dt)
+        with self._devices.installed():
+            self.frame(events, dt)
+
+    def _run(self, events: list[pygame.Event], seconds: float) -> None:
+        if not 0 <= seconds < math.inf:
+            raise ValueError(f"a time is a number of seconds, 0 or more, not {seconds!r}")
+        frames = max(1, math.ceil(seconds / FRAME - 1e-6))
+        for frame in range(frames):
+            self._step([] if frame else events, seconds / frames)
+
+    def _comes_true(self, condition: Callable[[], object], timeout: float) -> bool:
+        for _ in range(math.ceil(timeout / FRAME)):
+            if condition():
+                return True
+            self.tick()
+        return bool(condition())
+
+    def _bring_up(self) -> None:
+        if self._session:
+            self._session.preloader.skip()
+        self.tick()
+        while self._session and not self._session.preloader.is_up:
+            self.tick()
+
+    def _pixel(self, place: str | Point) -> Pixel:
+        if isinstance(place, str):
+            return self.rect(place).center
+        require_pair(place, "a place that is no label")
+        return round(place[0]), round(place[1])
+
     def _find(self, label: str, hidden: bool) -> Control:
+        if self._session is None and self.ui is None and (fault := behind(self.overlays).last_error):
+            raise LookupError(f"nothing is labelled {label!r}, because the minigame failed:\n{fault}")
         controls = self._sight.controls(hidden=hidden)
         found = next((control for each, control in controls if each == label), None)
         if found is None:

@@ -8,7 +8,7 @@ from ..drawing.canvas import Canvas, Point
 from ..drawing.fit import COMPACT_HEIGHT, COMPACT_WIDTH, HEIGHT, WIDTH
 from ..texts import Texts, key_text
 from .group import Group
-from .looks import ButtonLook, FieldLook, GroupLook, LabelLook, Look, Node
+from .looks import ButtonLook, FieldLook, GroupLook, LabelLook, Look, Node, SliderLook
 from .metrics import COMPACT_CONTROL, keycap_width, label_type
 from .widgets import Drawing, Widget
 
@@ -96,6 +96,8 @@ class Squeezer:
                 new = self._button(look, "width" in (widget.compact or ()), room)
             case FieldLook():
                 new = look._replace(width=min(look.width, _FIELD))
+            case SliderLook():
+                new = look._replace(width=min(look.width, room))
             case GroupLook():
                 new = self._group(look, room)
         return widget, at, anchor, new

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, fields
-from typing import Any, Literal, TypeVar, get_args
+from typing import Any, Literal, TypeVar, Unpack, get_args
 
 import pygame
 
@@ -12,6 +12,7 @@ from ..callbacks import require_function
 from ..documents import suggest
 from ..drawing.canvas import Canvas, Point
 from ..input.keys import known_key
+from .options import ButtonOptions, GroupOptions, LabelOptions, RowOptions, SliderOptions, WidgetOptions
 from .widgets import (
     TEXT_STYLES,
     Button,
@@ -20,6 +21,7 @@ from .widgets import (
     Drawing,
     Label,
     Live,
+    Slider,
     Widget,
     now,
     require_pair,
@@ -54,7 +56,7 @@ class Group(Widget):
     def __iter__(self) -> Iterator[Widget]:
         return iter(self._children)
 
-    def label(self, text: Live[object], **options: Any) -> Label:
+    def label(self, text: Live[object], **options: Unpack[LabelOptions]) -> Label:
         """Add text. Options: `style` ("title", "heading", "body", "strong", "small"), `colour`,
         `width`, `align` and `lines` (1 shrinks it to `width` in place of wrapping).
         """
@@ -63,8 +65,10 @@ class Group(Widget):
             raise ValueError(f"there is no text style {label.style!r}. {suggest(label.style, TEXT_STYLES)}")
         return self.add(label)
 
-    def button(self, label: Live[str], action: Callable[[], object], **options: Any) -> Button:
-        """Add a button that calls `action()`. Options: `key`, `pad` ("x", "y"), `enabled`, `autofocus`,
+    def button(
+        self, label: Live[str], action: Callable[[], object], **options: Unpack[ButtonOptions]
+    ) -> Button:
+        """Add a button that calls `action()`. Options: `key`, `pad` ("a", "x", "y"), `enabled`, `autofocus`,
         `style` ("plain", "primary", "go", "stop"), `caption`, `picture`, `overprint`, `width`, `height`, and
         `always` (it acts during animations too).
         """
@@ -76,21 +80,47 @@ class Group(Widget):
         button.key = None if button.key is None else known_key(button.key)
         return self.add(button)
 
-    def drawing(self, size: Point, draw: Callable[[Canvas, pygame.FRect], object], **options: Any) -> Drawing:
+    def slider(
+        self,
+        label: Live[str],
+        least: Live[int],
+        most: Live[int],
+        on_change: Callable[[int], object] = lambda value: None,
+        *,
+        value: int | None = None,
+        **options: Unpack[SliderOptions],
+    ) -> Slider:
+        """Add a slider for a whole number. Read or assign its `value`; `on_change(value)` hears the player.
+
+        It shows no text: add a label for that. Options: `step`, `width`, `enabled`, `autofocus`, `always`.
+        """
+        require_function(on_change, "on_change", "value")
+        if not all(callable(end) or type(end) is int for end in (least, most)):
+            raise TypeError(f"a slider runs between whole numbers, not from {least!r} to {most!r}")
+        slider: Slider = _make(
+            Slider, label=label, least=least, most=most, action=lambda: on_change(slider.value), **options
+        )
+        if value is not None:
+            slider.value = value
+        return self.add(slider)
+
+    def drawing(
+        self, size: Point, draw: Callable[[Canvas, pygame.FRect], object], **options: Unpack[WidgetOptions]
+    ) -> Drawing:
         """Add room of `size`, which `draw(canvas, rect)` fills every frame."""
         require_pair(size, "size")
         require_function(draw, "draw", "canvas", "rect")
         return self.add(_make(Drawing, size=size, draw=draw, **options))
 
-    def picture(self, name: Live[str], size: Point, **options: Any) -> Drawing:
+    def picture(self, name: Live[str], size: Point, **options: Unpack[WidgetOptions]) -> Drawing:
         """Add a picture from the assets."""
         return self.drawing(size, lambda canvas, rect: canvas.image(now(name), rect), **options)
 
-    def row(self, **options: Any) -> Group:
+    def row(self, **options: Unpack[RowOptions]) -> Group:
         """Add a group that runs from left to right. The options are the fields of `Group`."""
         return self.add(_make(Group, direction="row", **options))
 
-    def column(self, **options: Any) -> Group:
+    def column(self, **options: Unpack[GroupOptions]) -> Group:
         """Add a group that runs from top to bottom. The options are the fields of `Group`."""
         return self.add(_make(Group, **options))
 

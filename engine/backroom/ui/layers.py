@@ -19,6 +19,9 @@ class Layers:
         self.dialogs: list[Dialog] = []
         self.bar = Group(at=(0, 0))
         self.chosen: Control | None = None
+        self.is_realtime = False
+        # While something is set here, Esc calls it, and not the button that has that key.
+        self.on_cancel: Callable[[], object] | None = None
 
     def open_dialog(self, make: Callable[[Callable[[Dialog], None]], Dialog]) -> Dialog:
         """Put up the dialog that `make(on_close)` returns."""
@@ -37,6 +40,11 @@ class Layers:
         """Whether the controls in reach wait for an animation. Those of a dialog never do."""
         return self.timeline.pending and not self.dialogs
 
+    @property
+    def has_focus(self) -> bool:
+        """Whether any control can have the focus. In real time, only while a dialog is up."""
+        return not self.is_realtime or bool(self.dialogs)
+
     def reach(self) -> Reach:
         top, waiting = self.dialogs[-1] if self.dialogs else self.page, self.is_waiting
         controls = (*controls_in(top), *controls_in(self.bar))
@@ -44,6 +52,8 @@ class Layers:
 
     def focused(self, reach: Reach, on_pad: bool) -> Control | None:
         chosen = self.chosen
+        if not self.has_focus:
+            return None
         if chosen and chosen in reach and (reach[chosen] or self.timeline.pending):
             return chosen
         for control, usable in reach.items():

@@ -8,8 +8,8 @@ import pygame
 from ..drawing.canvas import Canvas, Point
 from ..texts import Texts, key_text
 from .compact import MIDDLE, Squeezer
-from .looks import ButtonLook, DrawingLook, FieldLook, GroupLook, LabelLook, Look, Node
-from .metrics import caption_size, field_height, keycap_width, label_lines, label_type
+from .looks import ButtonLook, DrawingLook, FieldLook, GroupLook, LabelLook, Look, Node, SliderLook, SpotLook
+from .metrics import COMPACT_CONTROL, caption_size, field_height, keycap_width, label_lines, label_type
 from .widgets import Widget
 
 
@@ -106,7 +106,9 @@ class _Layout:
                 ), look.height
             case FieldLook():
                 return look.width, field_height(canvas)
-            case DrawingLook():
+            case SliderLook():
+                return look.width, COMPACT_CONTROL if canvas.is_compact else 36
+            case DrawingLook() | SpotLook():
                 return look.width, look.height
 
     def _group_size(self, look: GroupLook) -> Point:

@@ -12,7 +12,7 @@ import pygame
 from ..drawing.canvas import Align, Canvas, Point
 from ..drawing.theme import colour_code
 from .group import Group
-from .widgets import Button, Control, Drawing, Label, NumberField, Widget, now
+from .widgets import Button, Control, Drawing, Label, NumberField, Slider, Spot, Widget, now
 
 Draw = Callable[[Canvas, pygame.FRect], object]
 
@@ -53,6 +53,17 @@ class FieldLook(NamedTuple):
     width: float
 
 
+class SliderLook(NamedTuple):
+    share: float
+    usable: bool
+    width: float
+
+
+class SpotLook(NamedTuple):
+    width: float
+    height: float
+
+
 class GroupLook(NamedTuple):
     direction: str
     skin: str | None
@@ -63,7 +74,7 @@ class GroupLook(NamedTuple):
     children: "list[Node]"
 
 
-Look = LabelLook | DrawingLook | ButtonLook | FieldLook | GroupLook
+Look = LabelLook | DrawingLook | ButtonLook | FieldLook | SliderLook | SpotLook | GroupLook
 # A widget, its `at`, its `anchor` and its look.
 Node = tuple[Widget, Point | None, str, Look]
 
@@ -127,9 +138,15 @@ def survey(
         )
     elif isinstance(widget, Drawing):
         look = _make(DrawingLook, (widget.size[0], widget.size[1], widget.draw))
-    elif isinstance(widget, NumberField):
-        usable[widget] = (widget.always or not waiting) and bool(now(widget.enabled))
-        look = FieldLook(now(widget.label), widget.digits, widget.selected, widget.width)
+    elif isinstance(widget, NumberField | Slider | Spot):
+        can = usable[widget] = (widget.always or not waiting) and bool(now(widget.enabled))
+        if isinstance(widget, NumberField):
+            look = FieldLook(now(widget.label), widget.digits, widget.selected, widget.width)
+        elif isinstance(widget, Slider):
+            least, most = now(widget.least), now(widget.most)
+            look = SliderLook((widget.value - least) / max(1, most - least), can, widget.width)
+        else:
+            look = SpotLook(*widget.size)
     else:
         raise TypeError(f"a group holds widgets, not {widget!r}")
     at = widget.at

@@ -5,6 +5,7 @@ from .looks import ButtonLook, LabelLook
 from .widgets import LINE_HEIGHT, TEXT_STYLES
 
 COMPACT_LINE, COMPACT_CONTROL, COMPACT_BAR = 22, 30, 36
+KNOB = 20
 _COMPACT_TEXT = 20
 
 

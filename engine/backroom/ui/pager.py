@@ -5,6 +5,7 @@ from collections.abc import Callable
 from ..economy.amounts import whole_amount
 from ..texts import Texts
 from .group import Group
+from .options import ButtonOptions
 
 
 class Pager:
@@ -25,7 +26,7 @@ class Pager:
         Pass `stage.text` for them to be in the host's words.
         """
         if self._pages > 1:
-            say, size = text or Texts(), {"width": width, "height": 44, "autofocus": False}
+            say, size = text or Texts(), ButtonOptions(width=width, height=44, autofocus=False)
             row.button(say("previous"), lambda: self._turn(-1), **size)
             row.label(
                 lambda: say("page", page=self.page + 1, pages=self._pages),

@@ -12,8 +12,8 @@ from ..drawing.canvas import Canvas
 from ..front import behind
 from ..texts import Texts, key_text
 from .layout import Placed
-from .looks import ButtonLook, DrawingLook, FieldLook, GroupLook, LabelLook
-from .metrics import caption_size, keycap_width, label_lines, label_type
+from .looks import ButtonLook, DrawingLook, FieldLook, GroupLook, LabelLook, SliderLook, SpotLook
+from .metrics import KNOB, caption_size, keycap_width, label_lines, label_type
 from .widgets import TEXT_STYLES, Control, Widget
 
 _ON_PAPER = MappingProxyType(
@@ -79,6 +79,10 @@ def _paint_still(canvas: Canvas, text: Texts, still: list[Placed], highlights: H
             painter.repeat(_paint_label, canvas, look, box, placed.on_paper)
         elif isinstance(look, FieldLook):
             painter.repeat(_paint_field, canvas, look, box, focused)
+        elif isinstance(look, SliderLook):
+            painter.repeat(_paint_slider, canvas, look, box, focused, highlights.hovered is placed.widget)
+        elif isinstance(look, SpotLook) and focused:
+            _paint_focus(canvas, pygame.FRect(box), 6)
         elif isinstance(look, GroupLook) and look.skin:
             _paint_panel(canvas, look.skin, pygame.FRect(box))
 
@@ -192,6 +196,21 @@ def _paint_field(canvas: Canvas, look: FieldLook, box: tuple[float, ...], focuse
     canvas.text(shown, (left, middle), size=size, colour="ink", font="strong", align="left", width=room)
     if focused and not look.selected:
         canvas.box((left + width + 1, middle - tall / 2 + 2, 2, tall - 4), "ink")
+
+
+def _paint_slider(canvas: Canvas, look: SliderLook, box: tuple[float, ...], focused: bool, lit: bool) -> None:
+    rect = pygame.FRect(box)
+    knob = pygame.FRect(rect.left + look.share * (rect.width - KNOB), rect.top + 4, KNOB, rect.height - 8)
+    track = pygame.FRect(rect.left + 4, rect.centery - 6, rect.width - 8, 12)
+    canvas.box(track, "ink", radius=6)
+    canvas.box(
+        (*track.topleft, knob.centerx - track.left, 12), "accent" if look.usable else "disabled", radius=6
+    )
+    canvas.box(track, "ink_muted", radius=6, line=2)
+    if focused:
+        _paint_focus(canvas, knob, 7)
+    canvas.box(knob, ("focus" if lit else "parchment") if look.usable else "disabled", radius=7)
+    canvas.box(knob, "ink", radius=7, line=2)
 
 
 def _paint_focus(canvas: Canvas, rect: pygame.FRect, radius: float) -> None:

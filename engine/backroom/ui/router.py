@@ -12,7 +12,8 @@ from .focus import ARROWS, next_in_order, next_towards
 from .group import controls_in
 from .layers import Layers, Reach
 from .scroll import Scroll
-from .widgets import Control, NumberField
+from .sliding import Sliding
+from .widgets import Control, NumberField, Slider, Spot
 
 MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
@@ -25,7 +26,10 @@ class InputRouter:
         self.double_clicks = DoubleClickGuard()
         self.scroll = Scroll()
         self.on_action: list[Callable[[], object]] = []
+        self.on_slide: Callable[[], object] = lambda: None
         self.may_type: Callable[[], bool] = lambda: True
+        # Whether the minigame has a use of its own for a pad's button.
+        self.is_claimed: Callable[[str], bool] = lambda name: False
         self.on_pad = False
         self.pressed: Control | None = None
         # The surface of the last frame, and where in its window the host says that it is shown.
@@ -34,10 +38,26 @@ class InputRouter:
         self._canvas = canvas
         self._pointer: Point | None = None
         self._window: pygame.Window | None = None
+        self._mouse: Point | None = None
+        self._sliding = Sliding(self._slid)
 
     def viewport(self) -> Viewport | None:
         """None until there has been a frame."""
         return Viewport.of(*self.target, self._window) if self.target else None
+
+    def pointer(self) -> Point:
+        """Where the mouse is, in layout units."""
+        at = self._mouse or (pygame.mouse.get_pos() if pygame.display.get_init() else (0, 0))
+        viewport = self.viewport()
+        return self._canvas.to_layout(viewport.to_surface(at) if viewport else at)
+
+    def advance(self, dt: float, reach: Reach) -> None:
+        self.double_clicks.advance(dt, reach)
+        self._sliding.advance(dt, self.controls.down, reach)
+
+    def forget_player(self) -> None:
+        """Be as if nobody had pointed at anything, or chosen anything."""
+        self.on_pad, self._pointer, self.pressed, self._layers.chosen = False, None, None, None
 
     def handle(self, event: pygame.Event) -> bool:
         if event.type in MOUSE:
@@ -56,17 +76,25 @@ class InputRouter:
         if self._pointer is None:
             return None
         point = self._canvas.to_layout(self._pointer)
-        return next((each for each in reversed(reach) if each.rect and each.rect.collidepoint(point)), None)
+        under = (each for each in reversed(reach) if each.rect and each.rect.collidepoint(point))
+        return next((each for each in under if not isinstance(each, Spot)), None)
 
     def _act(self, control: Control) -> None:
         for hook in self.on_action:
             hook()
         control.action()
 
+    def _slid(self, slider: Control) -> None:
+        self.on_slide()
+        slider.action()
+
     def _point(self, event: pygame.Event) -> bool:
         layers, self._window = self._layers, getattr(event, "window", None)
         if hasattr(event, "pos") and (viewport := self.viewport()):
-            self._pointer = viewport.to_surface(event.pos)
+            self._pointer, self._mouse = viewport.to_surface(event.pos), event.pos
+        if event.type == pygame.MOUSEMOTION and isinstance(self.pressed, Slider):
+            self._sliding.drag(self.pressed, self.pointer())
+            return True
         if event.type == pygame.MOUSEMOTION or getattr(event, "button", 1) != pygame.BUTTON_LEFT:
             return False
         self.on_pad, reach = False, layers.reach()
@@ -76,10 +104,17 @@ class InputRouter:
         if event.type == pygame.MOUSEBUTTONDOWN:
             self.pressed = None if target and self.double_clicks.refuses(event, target) else target
             self.double_clicks.note_click(getattr(event, "pos", (0, 0)), reach)
+            if isinstance(self.pressed, Slider):
+                layers.chosen = self.pressed
+                self._sliding.drag(self.pressed, self.pointer())
+            if not layers.has_focus:
+                return target is not None
             if target is None:
                 layers.timeline.hurry()
             return target is not None or layers.timeline.pending or bool(layers.dialogs)
         pressed, self.pressed = self.pressed, None
+        if isinstance(pressed, Slider):
+            return True
         if target is None or target is not pressed:
             return False
         if isinstance(target, NumberField):
@@ -106,23 +141,35 @@ class InputRouter:
     def _press(self, press: Press) -> bool:
         self.on_pad, self._pointer = press.pad, None
         name, layers = press.name, self._layers
-        if name == "escape" and layers.dialogs:
+        dialog = layers.dialogs[-1] if layers.dialogs else None
+        if name == "escape" and (
+            cancel := (dialog.on_cancel or dialog.close) if dialog else layers.on_cancel
+        ):
             if not press.repeat:
-                (layers.dialogs[-1].on_cancel or layers.dialogs[-1].close)()
+                cancel()
             return True
+        if name == "escape" and press.pad and not layers.has_focus and self.is_claimed("pad_b"):
+            return False
         reach, bar = layers.reach(), set(controls_in(layers.bar))
         usable = [control for control, can in reach.items() if can]
         focused = layers.focused(reach, self.on_pad)
         focused = focused if focused in usable else None
         # The engine's keys always act, even if a minigame's button has the same one.
         bar_first = sorted(usable, key=lambda control: control not in bar)
-        target = next((each for each in bar_first if name in (each.key, f"pad_{each.pad}")), None)
-        if name == "return" or (name == "space" and target is None):
+        names = {name, "pad_a"} if press.pad and name == "return" else {name}
+        target = next(
+            (each for each in bar_first if not names.isdisjoint((each.key, f"pad_{each.pad}"))), None
+        )
+        if isinstance(focused, Slider) and target is None and self._sliding.press(focused, press):
+            return True
+        if (name == "return" or (name == "space" and target is None)) and not isinstance(focused, Slider):
             target = focused or target
         if target is not None:
             if not press.repeat:
                 self._act(target)
             return True
+        if not layers.has_focus and name not in ("backspace", "delete"):
+            return False
         if layers.is_waiting:
             if not press.repeat:
                 layers.timeline.hurry()

@@ -18,7 +18,7 @@ from .painting import Highlights, Run, paint_runs, split_into_runs
 from .router import InputRouter
 from .widgets import Widget
 
-_CLICK = "sounds/ui/click.mp3"
+_CLICK, _TICK = "sounds/ui/click.mp3", "sounds/ui/tick.mp3"
 
 
 class WidgetScreen:
@@ -40,6 +40,7 @@ class WidgetScreen:
         behind(canvas).may_be_compact = True
         if speaker:
             self.router.on_action.append(lambda: speaker.play(_CLICK))
+            self.router.on_slide = lambda: speaker.play(_TICK)
 
     def begin(self, screen: pygame.Surface, shown_at: pygame.Rect | None) -> None:
         """Start a frame. What is drawn on the canvas from now until `render` lies under the widgets."""
@@ -69,7 +70,7 @@ class WidgetScreen:
             router.scroll.follow(top, height, room, layers.chosen)
         elif router.scroll.step(0):
             router.scroll.follow(None, 0, canvas.window, None)
-        router.double_clicks.advance(dt, reach)
+        router.advance(dt, reach)
         focused = layers.focused(reach, router.on_pad)
         self.highlights = Highlights(focused, router.hovered(reach), router.pressed, router.on_pad)
         if self.highlights[:2] != pointed_at:

@@ -1,7 +1,7 @@
 """A screenful of widgets."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Unpack
 
 import pygame
 
@@ -14,6 +14,7 @@ from ..media.assets import Assets
 from ..media.audio import Audio
 from .compact import MIDDLE
 from .group import Dialog, Group
+from .options import DialogOptions, PopupOptions
 from .screen import WidgetScreen
 from .widgets import Control
 
@@ -42,7 +43,7 @@ class UI(Group, Front[WidgetScreen]):
         """The control under the pointer, or else the one with the focus: the one to describe."""
         return self._inner.highlights.hovered or self._inner.highlights.focused
 
-    def dialog(self, title: str = "", **options: Any) -> Dialog:
+    def dialog(self, title: str = "", **options: Unpack[DialogOptions]) -> Dialog:
         """Put up a parchment that has the input until its `close()`. Esc closes it, or calls `on_cancel`.
 
         The other options are `dim`, how much it darkens the rest, and the fields of `Group`.
@@ -78,7 +79,7 @@ class UI(Group, Front[WidgetScreen]):
         answers.button(yes, agree, key=key, style="stop", width=200)
         return dialog
 
-    def popup(self, at: Point, **options: Any) -> tuple[Group, Group]:
+    def popup(self, at: Point, **options: Unpack[PopupOptions]) -> tuple[Group, Group]:
         """Add a parchment strip that takes no input away, and return its two columns: words, and buttons."""
         strip = self.row(at=at, skin="parchment", padding=(5, 3.4), **options)
         return strip.column(gap=0), strip.column(gap=1.6)

@@ -1,10 +1,10 @@
-"""Labels, buttons, number fields and drawings, as plain data."""
+"""The kinds of widget, as plain data."""
 
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from types import MappingProxyType
-from typing import Literal, TypeAlias, TypeVar
+from typing import Literal, TypeAlias, TypeVar, get_args
 
 import pygame
 
@@ -27,7 +27,7 @@ TEXT_STYLES: MappingProxyType[str, tuple[Font, int, str]] = MappingProxyType(
     }
 )
 LINE_HEIGHT = 1.28
-_ANCHORS = (
+Anchor = Literal[
     "center",
     "topleft",
     "midtop",
@@ -37,7 +37,8 @@ _ANCHORS = (
     "bottomleft",
     "midbottom",
     "bottomright",
-)
+]
+_ANCHORS = get_args(Anchor)
 
 
 def require_pair(value: Point, what: str) -> None:
@@ -123,6 +124,36 @@ class Button(Control):
     overprint: Callable[[Canvas, pygame.FRect], object] | None = None
     width: float | None = None
     height: float = 48
+
+
+@dataclass(eq=False, kw_only=True)
+class Spot(Control):
+    """A place that can have the focus, over something that is drawn elsewhere. The mouse goes through it."""
+
+    size: Point
+
+
+@dataclass(eq=False, kw_only=True)
+class Slider(Control):
+    """Chooses a whole number from `least` to `most`. Read or assign its `value`."""
+
+    least: Live[int]
+    most: Live[int]
+    step: Live[int] = 1
+    width: float = 300
+    _wanted: int | None = field(default=None, init=False)
+
+    @property
+    def value(self) -> int:
+        """The number chosen. It always lies within the range as that is now."""
+        least = now(self.least)
+        return least if self._wanted is None else max(least, min(now(self.most), self._wanted))
+
+    @value.setter
+    def value(self, value: int) -> None:
+        if type(value) is not int:
+            raise TypeError(f"a slider's value is a whole number, not {value!r}")
+        self._wanted = value
 
 
 @dataclass(eq=False, kw_only=True)

@@ -1,41 +1,15 @@
 """Draws the table itself: its felt, its rail, and the rules printed on it."""
 
-import math
-
-import pygame
-
-from backroom import Canvas, format_amount
+from backroom import Canvas, draw_table, format_amount
 
 from ..config import BACKGROUND, PLAIN_TABLE
 from ..rules.house_rules import Rules
 from ..wording import Text, table_title
 from . import layout
 
-# The felt ends under the rail. Each corner has a centre and a radius; the first is the top left one.
-_CORNERS = ((120, 105, 28), (1160, 105, 28), (1030, 465, 158), (250, 465, 158))
 
-
-def draw_table(canvas: Canvas, felt: str) -> None:
-    """The table's picture has only shading where the cloth is, so the felt shows through it."""
-    theme = canvas.theme
-    felt = theme.felt or felt
-    if canvas.is_compact:
-        window = canvas.window
-        canvas.box(window.inflate(4, 4), felt)
-        canvas.box(
-            (window.left + 2, window.top + 38, window.width - 4, 286 - window.top), "black", line=2, alpha=0.2
-        )
-        canvas.box((window.left - 2, 328, window.width + 4, window.bottom - 326), "plain")
-        canvas.box((window.left - 2, 326, window.width + 4, 2), "primary")
-        return
-    if pygame.Color(felt).a:
-        turns = [
-            (corner, math.pi / 2 * (2 + quarter + step / 8))
-            for quarter, corner in enumerate(_CORNERS)
-            for step in range(9)
-        ]
-        canvas.polygon([(x + r * math.cos(turn), y + r * math.sin(turn)) for (x, y, r), turn in turns], felt)
-    canvas.image(BACKGROUND if theme.figure else PLAIN_TABLE, layout.TABLE)
+def draw_felt(canvas: Canvas, felt: str) -> None:
+    draw_table(canvas, felt, BACKGROUND if canvas.theme.figure else PLAIN_TABLE)
 
 
 def draw_printing(canvas: Canvas, text: Text, rules: Rules, min_bet: int, max_bet: int | None) -> None:

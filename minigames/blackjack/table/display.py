@@ -16,7 +16,7 @@ from ..rules.house_rules import Rules
 from ..rules.round import Phase
 from ..wording import Text, describe_total
 from . import layout
-from .cloth import draw_printing, draw_table
+from .cloth import draw_felt, draw_printing
 from .components import Felt, HandSpot, InsuranceBet, ResultPopup, Seat
 from .queries import cards_seen, hands_on_show
 
@@ -43,7 +43,7 @@ class BlackjackDisplay(esper.Processor):
         hands, seen, popup = hands_on_show(world), cards_seen(world), world.first(ResultPopup)
         asking = seat.game.phase is Phase.INSURANCE and not stage.timeline.pending
         covered = asking or (popup is not None and popup.opacity == 1)
-        canvas.cached(draw_table, rules.felt)
+        canvas.cached(draw_felt, rules.felt)
         if not covered:
             canvas.cached(draw_printing, text, rules, options["min_bet"], options["max_bet"])
         canvas.cached(

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from backroom import Canvas
 
 Point = tuple[float, float]
-TABLE = (70, 58, 1140, 590)
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,8 @@ from functools import partial
 from typing import Any
 
 from backroom import CardTable, Stage, format_amount
-from backroom.cards import card_picture, parse_cards
+from backroom.cards import parse_cards
 
-from ..config import CARD_BACK, IMAGES
 from ..odds.extra import has_numpy
 from ..rules.game import Blackjack
 from ..rules.house_rules import Rules
@@ -43,7 +42,7 @@ def build(stage: Stage) -> None:
     stage.practice_chips, stage.record_book = seat.game.rules.practice_purse, seat.game.rules.name
     stage.ui.allow_compact()
     world.create_entity(seat, Felt(), choice, BotTimer())
-    cards = card_table(stage)
+    cards = CardTable(stage)
     logic = (Bot(stage), Croupier(stage), Choreography(stage, cards), Cashier(stage), Announcer(stage))
     for system in (
         *logic,
@@ -67,12 +66,6 @@ def build(stage: Stage) -> None:
     take_turn(world)
     if stage.saved is None and options["table"] is None and len(options["tables"] or ()) > 1:
         pick_table(stage, choice.tables, seat.game.rules)
-
-
-def card_table(stage: Stage) -> CardTable:
-    """The system that moves and draws the cards."""
-    settings = stage.settings
-    return CardTable(stage, lambda card: card_picture(card, IMAGES, settings.four_colour), CARD_BACK)
 
 
 def _new_seat(stage: Stage) -> Seat:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from backroom import BetField, Group, Stage, format_amount
 
@@ -43,13 +44,13 @@ class TableWidgets:
         if rules.insurance:
             self._add_insurance_offer()
         self._add_moves(stage.ui.row(at=FULL.moves, gap=1.5, compact={"at": COMPACT.moves, "gap": 1.4}))
-        corner = {"at": (508, 42), "anchor": "topright", "direction": "column"}
+        corner: dict[str, Any] = {"at": (508, 42), "anchor": "topright", "direction": "column"}
         self._add_extras(stage.ui.row(at=(16, FULL.moves[1]), anchor="midleft", gap=1, compact=corner))
 
     def _order(self, wish: int | Move | Rules | None) -> None:
         take_turn(self._stage.world, Order(wish))
 
-    def _move_button(self, group: Group, move: Move, key: str, **options: object) -> None:
+    def _move_button(self, group: Group, move: Move, key: str, **options: Any) -> None:
         stage, seat = self._stage, self._seat
 
         def enabled() -> bool:
@@ -92,10 +93,11 @@ class TableWidgets:
 
     def _add_extras(self, row: Group) -> None:
         stage, seat, text = self._stage, self._seat, self._stage.text
-        size = {"width": 114, "height": 42, "autofocus": False, "compact": {"width": 82}}
+        size: dict[str, Any] = {"width": 114, "height": 42, "autofocus": False, "compact": {"width": 82}}
 
-        def switch(name: str) -> dict[str, object]:
-            return {**size, "always": True, "style": lambda: "go" if getattr(seat, name) else "plain"}
+        def switch(name: str, **compact: object) -> dict[str, Any]:
+            style = lambda: "go" if getattr(seat, name) else "plain"  # noqa: E731
+            return {**size, "always": True, "style": style, "compact": size["compact"] | compact}
 
         if len(self._choice.tables) > 1:
             pick = partial(pick_table, stage, self._choice.tables, seat.game.rules)
@@ -110,7 +112,7 @@ class TableWidgets:
                 visible=lambda: not (stage.practice and stage.out_of_funds()),
                 at=(1264, FULL.moves[1]),
                 anchor="midright",
-                **switch("coaching") | {"compact": {"at": (508, 123), "width": 82}},
+                **switch("coaching", at=(508, 123)),
             )
 
     def _toggling(self, switch: str) -> Callable[[], None]:
@@ -120,7 +122,7 @@ class TableWidgets:
         game = self._seat.game
         return game.is_round_in_progress and game.phase is not Phase.INSURANCE
 
-    def _popup(self, **options: object) -> tuple[Group, Group]:
+    def _popup(self, **options: Any) -> tuple[Group, Group]:
         words, buttons = self._stage.ui.popup(
             FULL.middle, compact={"at": COMPACT.middle, "padding": (2.4, 1.4)}, **options
         )
@@ -151,7 +153,7 @@ class TableWidgets:
             return world.first(ResultPopup) or _NO_POPUP
 
         words, buttons = self._popup(visible=lambda: popup().opacity > 0, opacity=lambda: popup().opacity)
-        line = {"width": 420, "lines": 1}
+        line: dict[str, Any] = {"width": 420, "lines": 1}
         words.label(
             lambda: text(f"{popup().verdict}_title"),
             style="title",
@@ -160,7 +162,7 @@ class TableWidgets:
         )
         words.label(lambda: popup().reason, **line)
         words.label(lambda: "  ·  ".join(popup().winnings), style="strong", **line)
-        size = {"width": 200, "height": 44, "enabled": lambda: not seat.watching}
+        size: dict[str, Any] = {"width": 200, "height": 44, "enabled": lambda: not seat.watching}
         self.new_round = buttons.button(
             text("new_round"), self._deal_again, key="enter", style="primary", **size
         )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 import pygame
 
@@ -37,7 +38,7 @@ def add_choices(
     """Add the tiles, each with a digit for its key."""
     row = add_page(stage, title, hint).row(gap=3.5)
     for number, choice in enumerate(choices, 1):
-        size = {"width": _TILE[0], "height": _TILE[1]}
+        size: dict[str, Any] = {"width": _TILE[0], "height": _TILE[1]}
         draw = partial(_draw_tile, choice)
         row.button(choice.name, choice.action, key=str(number), overprint=draw, autofocus=autofocus, **size)
 

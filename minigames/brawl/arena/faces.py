@@ -1,5 +1,7 @@
 """The faces of cards. Specials are lettered as they are drawn, so that a host can reword them."""
 
+from collections.abc import Callable
+
 import pygame
 
 from backroom import Canvas, Stage
@@ -25,6 +27,10 @@ class Faces:
         if isinstance(card, Special):
             points = None if card.held else card.points
             self._stage.canvas.cached(_letter, self._stage.text(card.code), points, tuple(rect))
+
+    def overprint(self, card: AnyCard) -> Callable[[Canvas, pygame.FRect], None]:
+        """The `overprint` of a button that shows `card`."""
+        return lambda _, rect: self.letter(card, rect)
 
     def draw(self, card: AnyCard, rect: pygame.FRect) -> None:
         self._stage.canvas.cached(_draw_face, self.picture(card), rect)

@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from typing import Any
 
 import pygame
 
@@ -31,7 +32,7 @@ class FightControls:
         """Put the widgets on the stage."""
         ui, text, referee, duel = self._stage.ui, self._stage.text, self._referee, self._referee.duel
         # Nothing has the focus until the player moves it, so that one Enter too many never takes a card.
-        move = {"autofocus": False, "width": 190, "height": 52}
+        move: dict[str, Any] = {"autofocus": False, "width": 190, "height": 52}
 
         def may_hit() -> bool:
             return duel.is_in_progress
@@ -48,7 +49,12 @@ class FightControls:
             self._add_pile(side, "deck", keys[0])
             self._add_pile(side, "graveyard", keys[1])
         if referee.run.mode is not Mode.STAKED:
-            place = {"at": (1210, layout.BUTTON_ROW), "anchor": "midright", "width": 150, "height": 42}
+            place: dict[str, Any] = {
+                "at": (1210, layout.BUTTON_ROW),
+                "anchor": "midright",
+                "width": 150,
+                "height": 42,
+            }
             ui.button(text("menu"), partial(referee.sit, None), autofocus=False, **place)
 
     def _add_held_cards(self) -> None:
@@ -59,7 +65,7 @@ class FightControls:
                 partial(self._referee.play, card),
                 key=str(number + 1),
                 picture=self._faces.picture(card),
-                overprint=lambda _, rect, card=card: self._faces.letter(card, rect),
+                overprint=self._faces.overprint(card),
                 enabled=partial(duel.can_play, card),
                 visible=partial(duel.player.sleeve.__contains__, card),
                 at=(138 + 80 * number, 668),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from backroom import BetField, Stage
 from backroom.cards import Suit
@@ -139,7 +140,7 @@ class Menus:
             self._referee.start(mode, suit)
 
     def _add_way_back(self, words: str, action: Callable[[], object]) -> None:
-        place = {"at": (640, layout.BUTTON_ROW), "width": 150, "height": 44}
+        place: dict[str, Any] = {"at": (640, layout.BUTTON_ROW), "width": 150, "height": 44}
         self._stage.ui.button(self._stage.text(words), action, autofocus=False, **place)
 
     def _saved_campaign(self) -> Run | None:

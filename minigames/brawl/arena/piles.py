@@ -33,9 +33,7 @@ def add_cards(stage: Stage, group: Group, cards: Sequence[AnyCard], autofocus: b
                 lambda: stage.ui.focus(stage.ui.highlighted),
                 picture=faces.picture(card),
                 caption="",
-                overprint=None
-                if isinstance(card, Card)
-                else lambda _, rect, card=card: faces.letter(card, rect),
+                overprint=None if isinstance(card, Card) else faces.overprint(card),
                 width=_CARD[0],
                 height=_CARD[1],
                 autofocus=autofocus,

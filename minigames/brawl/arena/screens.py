@@ -1,6 +1,7 @@
 """Puts up the screen that the run calls for: an introduction, the fight, a prize or the ending."""
 
 from functools import partial
+from typing import Any
 
 import esper
 import pygame
@@ -99,7 +100,7 @@ class Screens(esper.Processor):
         outcome = "won" if duel.is_won else "lost"
         is_champion = duel.is_won and run.mode is Mode.CAMPAIGN
         words, buttons = stage.ui.popup((layout.MIDDLE[0] + 60, layout.MIDDLE[1]))
-        line = {"width": 420, "lines": 1}
+        line: dict[str, Any] = {"width": 420, "lines": 1}
         words.label(
             text("champion" if is_champion else "victory" if duel.is_won else "defeat"),
             style="title",
@@ -119,7 +120,7 @@ class Screens(esper.Processor):
                 style="strong",
                 **line,
             )
-        size = {"width": 200, "height": 44}
+        size: dict[str, Any] = {"width": 200, "height": 44}
         again, menu = ("try_again", partial(self._try_again, run)), ("menu", partial(self._referee.sit, None))
         (first, do_first), (second, do_second) = (menu, again) if is_champion else (again, menu)
         buttons.button(text(first), do_first, key="enter", style="primary", **size)

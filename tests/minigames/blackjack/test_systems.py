@@ -5,7 +5,7 @@ from itertools import permutations
 
 import pytest
 
-from backroom import CardSprite, Minigame
+from backroom import CardSprite, CardTable, Minigame
 from backroom.cards import parse_cards
 from backroom.front import behind
 from backroom.testing import HeadlessWorld
@@ -38,7 +38,6 @@ from minigames.blackjack.table.components import (
 from minigames.blackjack.table.controls import Controls
 from minigames.blackjack.table.croupier import Croupier
 from minigames.blackjack.table.flourish import Flourish
-from minigames.blackjack.table.setup import card_table
 from playing import ARROW, WIN, deal, play, through_json
 
 BARE = Minigame("Bare", lambda stage: None, options=MINIGAME.options, texts=MINIGAME.texts)
@@ -98,7 +97,7 @@ def test_the_cashier_waits_for_what_is_not_yet_in_motion(stage):
 
 
 def test_the_choreography_puts_the_chips_down_and_queues_the_cards(stage):
-    (game, events), cards = dealt(), stage.world.add_processor(card_table(stage))
+    (game, events), cards = dealt(), stage.world.add_processor(CardTable(stage))
     cards.set_zone(DEALER, (640, 180), 700)
     step(stage, Choreography(stage, cards), [Seat(game), Felt()], [Happening(events)])
     assert stage.world.first(ChipStack) == ChipStack(10) and not cards.seen(0)

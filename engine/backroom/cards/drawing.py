@@ -1,0 +1,58 @@
+"""Draws a card, and the table that it lies on."""
+
+import math
+
+import pygame
+
+from ..drawing.canvas import Canvas
+from ..drawing.theme import Colour
+from ..front import behind
+from .room import PICTURES
+from .sprites import Place, card_rect
+
+_FLIP_STEPS = 6
+_TABLE = (70, 58, 1140, 590)
+# The felt ends under the rail. Each corner has a centre and a radius; the first is the top left one.
+_CORNERS = ((120, 105, 28), (1160, 105, 28), (1030, 465, 158), (250, 465, 158))
+
+
+def draw_card(canvas: Canvas, picture: str, place: Place, alpha: float, turn: float) -> None:
+    box, painter = card_rect(place), behind(canvas)
+
+    def draw(lift: float = 0.0, alpha: float = 1.0) -> None:
+        if not painter.grid:
+            canvas.shadow(box.move(1, 4), blur=6, alpha=0.45 * alpha)
+        canvas.image(picture, box.move(0, -lift), alpha=alpha)
+
+    if 0 < turn < 1:
+        steps = max(1, round(abs(math.cos(turn * math.pi)) * _FLIP_STEPS))
+        box = box.inflate(box.width * steps / _FLIP_STEPS - box.width, 0)
+        draw(14 * math.sin(turn * math.pi), alpha)
+    elif painter.grid:
+        draw(0, alpha)
+    elif card := painter.merged((painter.library.path(picture), painter.pixels(*box.size)), draw):
+        painter.put(card, box.x - 5, box.y - 2, alpha)
+
+
+def draw_table(canvas: Canvas, felt: Colour = "#14594f", picture: str = f"{PICTURES}/table.png") -> None:
+    """Draw the card table, from (70, 58) to (1210, 648); in the compact layout, down to y = 326.
+
+    A theme's `felt` comes before this one. `picture` is the rail and the shading that lie over the felt.
+    """
+    felt = canvas.theme.felt or felt
+    if canvas.is_compact:
+        window = canvas.window
+        canvas.box(window.inflate(4, 4), felt)
+        edge = (window.left + 2, window.top + 38, window.width - 4, 286 - window.top)
+        canvas.box(edge, "black", line=2, alpha=0.2)
+        canvas.box((window.left - 2, 328, window.width + 4, window.bottom - 326), "plain")
+        canvas.box((window.left - 2, 326, window.width + 4, 2), "primary")
+        return
+    if pygame.Color(behind(canvas).colour(felt)).a:
+        turns = [
+            (corner, math.pi / 2 * (2 + quarter + step / 8))
+            for quarter, corner in enumerate(_CORNERS)
+            for step in range(9)
+        ]
+        canvas.polygon([(x + r * math.cos(turn), y + r * math.sin(turn)) for (x, y, r), turn in turns], felt)
+    canvas.image(picture, _TABLE)
