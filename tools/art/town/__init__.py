@@ -14,7 +14,7 @@ def _sprite(name: str, drawing: str, size: plan.Point, origin: plan.Point | None
 
 def _scenery() -> None:
     drawn = props.draw_all()
-    chart.write({lot: drawn[lot.name].rect(lot) for lot in plan.LOTS})
+    chart.write({lot: drawn[lot.name].rect(lot) for lot in (*plan.LOTS, plan.JETTY)})
     for name, prop in drawn.items():
         save_paletted(prop.image, f"town/{name}")
     size = plan.SAILS_SIZE

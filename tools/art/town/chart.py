@@ -38,7 +38,7 @@ def faults(rects: Mapping[plan.Lot, Box]) -> list[str]:
     solids = plan.solids()
     reach = reachable(solids)
     found = []
-    for x, y in (plan.SHOPKEEPER, plan.CHALLENGER, *plan.CHESTS, *plan.HENS, *plan.COINS):
+    for x, y in (plan.SHOPKEEPER, plan.CHALLENGER, plan.FISHING, *plan.CHESTS, *plan.HENS, *plan.COINS):
         figure = (x - 16, y - 40, 32, 40)
         covers = [*HUD, *(rect for lot, rect in rects.items() if lot.y > y)]
         if (x, y) not in reach:
@@ -74,6 +74,7 @@ def write(rects: Mapping[plan.Lot, Box]) -> None:
             "player": plan.PLAYER,
             "shopkeeper": plan.SHOPKEEPER,
             "challenger": plan.CHALLENGER,
+            "pond": plan.FISHING,
             "chests": plan.CHESTS,
             "hens": plan.HENS,
             "coins": plan.COINS,

@@ -29,6 +29,7 @@ BLUSH = "#ee7f6c"
 HOOD = "#2f9a63"
 TUNIC = "#e9cf94"
 GINGER = "#b85a2b"
+COWL = "M-15-41Q-16-54-3-58Q3-60 8-63Q8-58 11-54Q16-49 15-41Q14-30 0-30Q-14-30-15-41Z"
 
 
 class Pose(NamedTuple):
@@ -95,14 +96,25 @@ def quiver(x: float, y: float, turn: float) -> str:
     )
 
 
+def head_from_front() -> str:
+    """The hero's head, without eyes or mouth."""
+    fringe = inked("M-13-40V-53H13V-40Q8-43 6-47Q3-43-2-44L-1-47Q-6-42-13-40Z", GINGER, 0.9)
+    return form(COWL, HOOD, 3) + form(oval(0, -41, 11, 9.5), SKIN, 1, fringe + paired(cheek(7.5, -36.5)), 1.1)
+
+
+def head_in_profile() -> str:
+    """The hero's head, without eye or cheek."""
+    hood = "M14-44Q13-57-1-57Q-10-58-20-55Q-15-51-15-43Q-14-30 0-30Q12-30 14-44Z"
+    fringe = inked("M-3-37V-53H17V-44Q12-44 10-47Q7-43 3-44Q2-39-3-37Z", GINGER, 0.9)
+    face = "M0-42Q1-51 13-49L14-41L15.5-39L14-37.5Q12-31 6-32Q0-33 0-42Z"
+    return form(hood, HOOD, 2.5) + form(face, SKIN, 0.8, fringe, 1.1)
+
+
 def player(way: str, pose: Pose) -> str:
     belt = line("M-12-16H12", WALNUT, 3)
-    cowl = "M-15-41Q-16-54-3-58Q3-60 8-63Q8-58 11-54Q16-49 15-41Q14-30 0-30Q-14-30-15-41Z"
     tunic = "M-8-30H8L11-11Q0-8-11-11Z"
     hem = line("M-11-11.5Q0-8.5 11-11.5", HOOD, 4)
     if way == "down":
-        face = oval(0, -41, 11, 9.5)
-        fringe = inked("M-13-40V-53H13V-40Q8-43 6-47Q3-43-2-44L-1-47Q-6-42-13-40Z", GINGER, 0.9)
         trim = (
             hem + line("M8-29L-8-16", WALNUT_LIGHT, 2.6) + belt + inked(slab(-2, -18, 4, 4, 0.6), BRASS, 0.6)
         )
@@ -111,8 +123,7 @@ def player(way: str, pose: Pose) -> str:
             + arms(pose, 9, HOOD)
             + form(tunic, TUNIC, 2.5, trim)
             + form("M-9-33H9L13-26Q6-22 0-25Q-6-22-13-26Z", HOOD, 1.5)
-            + form(cowl, HOOD, 3)
-            + form(face, SKIN, 1, fringe + paired(cheek(7.5, -36.5)), 1.1)
+            + head_from_front()
             + eye(-4.6, -40)
             + eye(4.6, -40)
             + line("M-1.8-35.5q1.8 1.6 3.6 0", LINE, 0.9)
@@ -123,20 +134,17 @@ def player(way: str, pose: Pose) -> str:
             arms(pose, 9, HOOD)
             + form(tunic, TUNIC, 2.5, hem + belt)
             + form("M-9-33H9L13-26Q7-20 0-19Q-7-20-13-26Z", HOOD, 2)
-            + stretch(form(cowl, HOOD, 0.1, flat("M-20-65H-7Q-16-40 6-30H-20Z", DUSK, 0.22)), -1)
+            + stretch(form(COWL, HOOD, 0.1, flat("M-20-65H-7Q-16-40 6-30H-20Z", DUSK, 0.22)), -1)
             + line("M-6-58Q2-48 0-35", dark(HOOD, 0.5), 1)
             + quiver(-4, -22, -48)
         )
     else:
-        hood = "M14-44Q13-57-1-57Q-10-58-20-55Q-15-51-15-43Q-14-30 0-30Q12-30 14-44Z"
-        fringe = inked("M-3-37V-53H17V-44Q12-44 10-47Q7-43 3-44Q2-39-3-37Z", GINGER, 0.9)
         body = (
             quiver(-10, -23, -30)
             + form("M-6-30H6L9-11Q0-8-9-11Z", TUNIC, 2, hem + belt)
             + arm(0, -25, pose.stride * 40, HOOD)
             + form("M-7-33H6L9-26Q0-22-10-25Z", HOOD, 1.5)
-            + form(hood, HOOD, 2.5)
-            + form("M0-42Q1-51 13-49L14-41L15.5-39L14-37.5Q12-31 6-32Q0-33 0-42Z", SKIN, 0.8, fringe, 1.1)
+            + head_in_profile()
             + eye(9.3, -40)
             + cheek(6, -36.3)
         )

@@ -23,6 +23,8 @@ TAVERN = Lot("tavern", 830, 250)
 COTTAGE = Lot("cottage", 160, 300)
 WINDMILL = Lot("windmill", 1130, 282)
 FOUNTAIN = Lot("fountain", 700, 492)
+# It lies flat, so it is placed by its far edge, which draws it under feet, and casts no baked shadow.
+JETTY = Lot("jetty", 934, 568)
 HUB = (WINDMILL.x, WINDMILL.y - 160)
 SAILS_SIZE = 228
 CHIMNEYS = ((SHOP.x + 84, SHOP.y - 246), (TAVERN.x - 92, TAVERN.y - 222), (COTTAGE.x + 52, COTTAGE.y - 184))
@@ -65,6 +67,7 @@ FOOTPRINTS = (
 SHOPKEEPER = (470, 300)
 PLAYER = (470, 470)
 CHALLENGER = (884, 312)
+FISHING = (JETTY.x + 12, JETTY.y + 14)
 CHESTS = ((1232, 340), (296, 632))
 HENS = ((120, 384), (256, 440), (1100, 420))
 COINS = ((600, 372), (700, 330), (800, 384), (666, 646), (330, 520), (1090, 488))

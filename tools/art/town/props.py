@@ -6,6 +6,7 @@ from PIL import Image, ImageChops
 
 from tools.art.easel import render
 from tools.art.town import furniture, houses, trees
+from tools.art.town.jetty import jetty
 from tools.art.town.pen import at, contour
 from tools.art.town.plan import Box, Lot
 
@@ -16,7 +17,7 @@ DRAWINGS = (
     trees.oak, trees.maple, trees.apple_tree, trees.poplar, trees.pine, trees.bush, trees.rose_bush,
     furniture.fountain, furniture.stall, furniture.lamp, furniture.fence, furniture.barrel,
     furniture.crate, furniture.sacks, furniture.bench, furniture.scarecrow,
-    furniture.bunting, furniture.planter, furniture.hay_cart, furniture.signpost,
+    furniture.bunting, furniture.planter, furniture.hay_cart, furniture.signpost, jetty,
 )  # fmt: skip
 
 
@@ -38,7 +39,7 @@ def sunlit(image: Image.Image) -> Image.Image:
 
 
 def trimmed(drawing: str) -> Prop:
-    sheet = sunlit(render(at(220, 280, contour(drawing)), 440, 300, SCALE))
+    sheet = sunlit(render(at(220, 280, contour(drawing)), 440, 360, SCALE))
     ink = sheet.getbbox()
     assert ink
     # Five pixels are two units, so cutting on that grid keeps every rect in whole units.
