@@ -15,6 +15,8 @@ _RAMPS = (
     ("ZzrRpj", "47192e 5e1c33 9a2338 d8383f e8738f f6bdb4"),
     ("xeELh", "193c3a 265c42 3e9a52 7ccf5c c8e6a8"),
     ("NbBSi", "1f2140 1f4788 2a7fd0 7fd4f0 bfe8f0"),
+    ("CFHIJ", "22506a 2c7386 459a9a 7dbfa6 c4d6a0"),
+    ("MO", "6f9a4b a9bd55"),
     ("qUQl", "4a2a62 7a3f8f a868b8 dcbce0"),
 )
 PALETTE = MappingProxyType(
