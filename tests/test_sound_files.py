@@ -13,10 +13,13 @@ MS = RATE // 1000
 
 TABLE = "minigames/blackjack"
 BRAWL = "minigames/brawl"
+FISHING = "minigames/fishing"
 BEATS_AND_TEMPO = {
     f"{TABLE}/blackjack-bgm": (64, 96),
     "town/town-bgm": (32, 60),
     f"{BRAWL}/brawl-bgm": (48, 112),
+    f"{FISHING}/pond": (24, 60),
+    f"{FISHING}/reel": (18, 1080),
 }
 LOOPS = list(BEATS_AND_TEMPO)
 DEALS = [f"{TABLE}/card-deal{suffix}" for suffix in ("", "-2", "-3")]
@@ -28,6 +31,7 @@ EFFECTS = [
     *HITS,
     *(f"{BRAWL}/{name}" for name in ("heal", "block", "special", "bust", "victory", "defeat")),
     *(f"{TABLE}/{name}" for name in ("card-flip", "shuffle", "win", "lose", "push", "natural")),
+    *(f"{FISHING}/{name}" for name in ("cast", "bite", "catch", "escape", "dig")),
     *(f"ui/{name}" for name in ("click", "denied", "tick", "coin", "success", "failure", "unlock")),
     "town/chest",
 ]

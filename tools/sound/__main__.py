@@ -7,10 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
-from tools.sound import brawl_effects, jingles, props
+from tools.sound import brawl_effects, fishing_effects, jingles, props
 from tools.sound.brawl_music import brawl_music
-from tools.sound.mastering import master_effect, master_music
+from tools.sound.mastering import master_effect, master_looped_effect, master_music
 from tools.sound.mp3 import encode, encode_loop
+from tools.sound.pond_music import pond_music
 from tools.sound.table_music import table_music
 from tools.sound.town_music import town_music
 from tools.sound.waves import Dice, Wave
@@ -18,11 +19,13 @@ from tools.sound.waves import Dice, Wave
 SOUNDS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 TABLE = "minigames/blackjack"
 BRAWL = "minigames/brawl"
+FISHING = "minigames/fishing"
 
 MUSIC = (
     (f"{TABLE}/blackjack-bgm", table_music),
     ("town/town-bgm", town_music),
     (f"{BRAWL}/brawl-bgm", brawl_music),
+    (f"{FISHING}/pond", pond_music),
 )
 
 # The number is the loudness in dB. The more often an effect is heard, the lower it sits.
@@ -47,6 +50,11 @@ EFFECTS: tuple[tuple[str, float, Callable[[Dice], Wave]], ...] = (
     (f"{BRAWL}/bust", -20, brawl_effects.bust),
     (f"{BRAWL}/victory", -18, brawl_effects.victory),
     (f"{BRAWL}/defeat", -20, brawl_effects.defeat),
+    (f"{FISHING}/cast", -23, fishing_effects.cast),
+    (f"{FISHING}/bite", -19, fishing_effects.bite),
+    (f"{FISHING}/catch", -18, fishing_effects.catch),
+    (f"{FISHING}/escape", -21, fishing_effects.escape),
+    (f"{FISHING}/dig", -24, fishing_effects.dig),
     ("ui/click", -28, props.click),
     ("ui/denied", -22, jingles.denied),
     ("ui/tick", -29, props.tick),
@@ -56,6 +64,7 @@ EFFECTS: tuple[tuple[str, float, Callable[[Dice], Wave]], ...] = (
     ("ui/unlock", -24, props.unlock),
     ("town/chest", -19, jingles.chest),
 )
+LOOPED_EFFECTS = ((f"{FISHING}/reel", -28, fishing_effects.reel),)
 
 
 def _dice(name: str) -> Dice:
@@ -73,6 +82,8 @@ def _write(name: str, data: bytes) -> None:
 def main() -> None:
     for name, level, effect in EFFECTS:
         _write(name, encode(master_effect(effect(_dice(name)), level)))
+    for name, level, looped in LOOPED_EFFECTS:
+        _write(name, encode_loop(master_looped_effect(looped(_dice(name)), level)))
     for name, music in MUSIC:
         _write(name, encode_loop(master_music(music(_dice(name)))))
 

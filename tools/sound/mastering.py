@@ -22,8 +22,12 @@ def master_music(wave: Wave) -> Wave:
     return _rounded(wave * gain(MUSIC_LOUDNESS - loudness(wave, 3.0)), MUSIC_CEILING)
 
 
+def master_looped_effect(wave: Wave, level: float) -> Wave:
+    return _rounded(wave * gain(level - loudness(wave)), EFFECT_CEILING)
+
+
 def master_effect(wave: Wave, level: float) -> Wave:
-    wave = _rounded(wave * gain(level - loudness(wave)), EFFECT_CEILING)
+    wave = master_looped_effect(wave, level)
     end = int(np.flatnonzero(np.abs(wave) > np.abs(wave).max() * gain(-50))[-1])
     # The closing silence gives the codec's ringing somewhere to die.
     return np.pad(faded(wave[:end], 0.0003, min(0.12, end / samples(5))), (0, samples(0.012)))
