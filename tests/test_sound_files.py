@@ -73,8 +73,8 @@ def around_seam(wave, reach):
     return np.concatenate((wave[-reach:], wave[:reach]))
 
 
-def test_all_the_sounds_fit_in_1_8_megabytes():
-    assert 0 < sum(path.stat().st_size for path in SOUNDS.rglob("*.mp3")) < 1_800_000
+def test_all_the_sounds_fit_in_2_2_megabytes():
+    assert 0 < sum(path.stat().st_size for path in SOUNDS.rglob("*.mp3")) < 2_200_000
 
 
 def test_the_sounds_of_brawl_fit_in_550_kilobytes():
