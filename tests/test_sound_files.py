@@ -13,10 +13,13 @@ MS = RATE // 1000
 
 TABLE = "minigames/blackjack"
 BRAWL = "minigames/brawl"
+FISHING = "minigames/fishing"
 BEATS_AND_TEMPO = {
     f"{TABLE}/blackjack-bgm": (64, 96),
     "town/town-bgm": (32, 60),
     f"{BRAWL}/brawl-bgm": (48, 112),
+    f"{FISHING}/pond": (24, 60),
+    f"{FISHING}/reel": (18, 1080),
 }
 LOOPS = list(BEATS_AND_TEMPO)
 DEALS = [f"{TABLE}/card-deal{suffix}" for suffix in ("", "-2", "-3")]
@@ -28,6 +31,7 @@ EFFECTS = [
     *HITS,
     *(f"{BRAWL}/{name}" for name in ("heal", "block", "special", "bust", "victory", "defeat")),
     *(f"{TABLE}/{name}" for name in ("card-flip", "shuffle", "win", "lose", "push", "natural")),
+    *(f"{FISHING}/{name}" for name in ("cast", "bite", "catch", "escape", "dig")),
     *(f"ui/{name}" for name in ("click", "denied", "tick", "coin", "success", "failure", "unlock")),
     "town/chest",
 ]
@@ -69,8 +73,8 @@ def around_seam(wave, reach):
     return np.concatenate((wave[-reach:], wave[:reach]))
 
 
-def test_all_the_sounds_fit_in_1_8_megabytes():
-    assert 0 < sum(path.stat().st_size for path in SOUNDS.rglob("*.mp3")) < 1_800_000
+def test_all_the_sounds_fit_in_2_2_megabytes():
+    assert 0 < sum(path.stat().st_size for path in SOUNDS.rglob("*.mp3")) < 2_200_000
 
 
 def test_the_sounds_of_brawl_fit_in_550_kilobytes():
