@@ -12,6 +12,7 @@ _RAMPS = (
     ("KnstmvW", "1a1423 262b44 3a4466 5a6988 8b9bb4 c0cbdc fffbf0"),
     ("Ddwoukfac", "2b1d2a 3e2731 733e39 96553f b86f50 e8a87c f8cfa4 e4b77d f6e3b8"),
     ("AGP", "e08a2c fec34a fee79a"),
+    ("OIY", "e8762a c4501f 8c3522"),
     ("ZzrRpj", "47192e 5e1c33 9a2338 d8383f e8738f f6bdb4"),
     ("xeELh", "193c3a 265c42 3e9a52 7ccf5c c8e6a8"),
     ("NbBSi", "1f2140 1f4788 2a7fd0 7fd4f0 bfe8f0"),
