@@ -13,6 +13,7 @@ MS = RATE // 1000
 
 TABLE = "minigames/blackjack"
 BRAWL = "minigames/brawl"
+HOLDEM = "minigames/holdem"
 BEATS_AND_TEMPO = {
     f"{TABLE}/blackjack-bgm": (64, 96),
     "town/town-bgm": (32, 60),
@@ -28,6 +29,7 @@ EFFECTS = [
     *HITS,
     *(f"{BRAWL}/{name}" for name in ("heal", "block", "special", "bust", "victory", "defeat")),
     *(f"{TABLE}/{name}" for name in ("card-flip", "shuffle", "win", "lose", "push", "natural")),
+    *(f"{HOLDEM}/{name}" for name in ("check", "fold", "turn", "all-in")),
     *(f"ui/{name}" for name in ("click", "denied", "tick", "coin", "success", "failure", "unlock")),
     "town/chest",
 ]

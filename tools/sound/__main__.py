@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tools.sound import brawl_effects, jingles, props
+from tools.sound import brawl_effects, holdem_effects, jingles, props
 from tools.sound.brawl_music import brawl_music
 from tools.sound.mastering import master_effect, master_music
 from tools.sound.mp3 import encode, encode_loop
@@ -18,6 +18,7 @@ from tools.sound.waves import Dice, Wave
 SOUNDS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 TABLE = "minigames/blackjack"
 BRAWL = "minigames/brawl"
+HOLDEM = "minigames/holdem"
 
 MUSIC = (
     (f"{TABLE}/blackjack-bgm", table_music),
@@ -47,6 +48,10 @@ EFFECTS: tuple[tuple[str, float, Callable[[Dice], Wave]], ...] = (
     (f"{BRAWL}/bust", -20, brawl_effects.bust),
     (f"{BRAWL}/victory", -18, brawl_effects.victory),
     (f"{BRAWL}/defeat", -20, brawl_effects.defeat),
+    (f"{HOLDEM}/check", -23, holdem_effects.check),
+    (f"{HOLDEM}/fold", -25, holdem_effects.fold),
+    (f"{HOLDEM}/turn", -26.5, holdem_effects.turn),
+    (f"{HOLDEM}/all-in", -20.5, holdem_effects.all_in),
     ("ui/click", -28, props.click),
     ("ui/denied", -22, jingles.denied),
     ("ui/tick", -29, props.tick),

@@ -11,7 +11,7 @@ def knock(dice: Dice, hertz: float, decay: float = 0.012) -> Wave:
     return layered((0, wood), (0, 0.15 * burst(dice, 0.002, hertz, hertz * 6)))
 
 
-def _slide(dice: Dice, seconds: float, hertz: float) -> Wave:
+def slide(dice: Dice, seconds: float, hertz: float) -> Wave:
     """A card on felt, its hiss dulling as it slows."""
     way = clock(seconds) / seconds
     fast = noise(dice, seconds, hertz, hertz * 1.8)
@@ -20,7 +20,7 @@ def _slide(dice: Dice, seconds: float, hertz: float) -> Wave:
     return faded((fast * (1 - way) + 0.8 * slow * way) * nap, seconds * 0.2, seconds * 0.65)
 
 
-def _pat(dice: Dice) -> Wave:
+def pat(dice: Dice) -> Wave:
     return layered((0, 0.7 * burst(dice, 0.012, 130, 750)), (0, 0.4 * burst(dice, 0.005, 900, 3500)))
 
 
@@ -28,8 +28,8 @@ def card_deal(dice: Dice, seconds: float, hertz: float, landing: float) -> Wave:
     """A card leaves the shoe, slides for `seconds` and lands as hard as `landing`."""
     deal = layered(
         (0, 0.8 * burst(dice, 0.004, hertz * 0.7, hertz * 2.4)),
-        (0, 0.7 * _slide(dice, seconds, hertz)),
-        (seconds * 0.72, landing * _pat(dice)),
+        (0, 0.7 * slide(dice, seconds, hertz)),
+        (seconds * 0.72, landing * pat(dice)),
     )
     return in_room(dice, deal, 0.25, 0.1)
 
@@ -39,7 +39,7 @@ def card_flip(dice: Dice) -> Wave:
         (0, 0.45 * burst(dice, 0.004, 2000, 7000)),
         (0, 0.3 * faded(noise(dice, 0.08, 700, 3200), 0.055, 0.02)),
         (0.07, burst(dice, 0.008, 1400, 6000)),
-        (0.078, 1.1 * _pat(dice)),
+        (0.078, 1.1 * pat(dice)),
     )
     return in_room(dice, flip, 0.25, 0.1)
 
@@ -53,11 +53,11 @@ def shuffle(dice: Dice) -> Wave:
         hertz = (1100 + 1000 * way) * dice.uniform(0.8, 1.25)
         strength = (0.55 + 0.45 * np.sin(np.pi * way)) * dice.uniform(0.65, 1)
         layers.append((start, strength * burst(dice, 0.0035, hertz, hertz * 3.3)))
-    layers += [(0.44, 0.35 * _slide(dice, 0.19, 2300)), (0.64, 1.2 * _pat(dice)), (0.73, _pat(dice))]
+    layers += [(0.44, 0.35 * slide(dice, 0.19, 2300)), (0.64, 1.2 * pat(dice)), (0.73, pat(dice))]
     return in_room(dice, layered(*layers), 0.25, 0.1)
 
 
-def _clack(dice: Dice, hertz: float) -> Wave:
+def clack(dice: Dice, hertz: float) -> Wave:
     """Clay is dense and lossy, so its modes are high and die within milliseconds."""
     hertz *= dice.uniform(0.92, 1.08)
     disc = ring((hertz, 1, 0.007), (hertz * 1.68, 0.7, 0.005), (hertz * 2.35, 0.45, 0.0035))
@@ -68,11 +68,11 @@ def _clack(dice: Dice, hertz: float) -> Wave:
 
 def chips(dice: Dice, hertz: float, falls: tuple[float, ...]) -> Wave:
     """Chips landing at each time in `falls`, each with a small bounce."""
-    layers = [(0.0, 0.3 * _pat(dice))]
+    layers = [(0.0, 0.3 * pat(dice))]
     for start in falls:
         strength = dice.uniform(0.65, 1)
-        layers.append((start, strength * _clack(dice, hertz)))
-        layers.append((start + dice.uniform(0.014, 0.024), 0.35 * strength * _clack(dice, hertz)))
+        layers.append((start, strength * clack(dice, hertz)))
+        layers.append((start + dice.uniform(0.014, 0.024), 0.35 * strength * clack(dice, hertz)))
     return in_room(dice, layered(*layers), 0.25, 0.12)
 
 
