@@ -14,6 +14,7 @@ MS = RATE // 1000
 TABLE = "minigames/blackjack"
 BRAWL = "minigames/brawl"
 FISHING = "minigames/fishing"
+HOLDEM = "minigames/holdem"
 BEATS_AND_TEMPO = {
     f"{TABLE}/blackjack-bgm": (64, 96),
     "town/town-bgm": (32, 60),
@@ -32,6 +33,7 @@ EFFECTS = [
     *(f"{BRAWL}/{name}" for name in ("heal", "block", "special", "bust", "victory", "defeat")),
     *(f"{TABLE}/{name}" for name in ("card-flip", "shuffle", "win", "lose", "push", "natural")),
     *(f"{FISHING}/{name}" for name in ("cast", "bite", "catch", "escape", "dig")),
+    *(f"{HOLDEM}/{name}" for name in ("check", "fold", "turn", "all-in")),
     *(f"ui/{name}" for name in ("click", "denied", "tick", "coin", "success", "failure", "unlock")),
     "town/chest",
 ]

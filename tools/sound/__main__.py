@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tools.sound import brawl_effects, fishing_effects, jingles, props
+from tools.sound import brawl_effects, fishing_effects, holdem_effects, jingles, props
 from tools.sound.brawl_music import brawl_music
 from tools.sound.mastering import master_effect, master_looped_effect, master_music
 from tools.sound.mp3 import encode, encode_loop
@@ -20,6 +20,7 @@ SOUNDS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 TABLE = "minigames/blackjack"
 BRAWL = "minigames/brawl"
 FISHING = "minigames/fishing"
+HOLDEM = "minigames/holdem"
 
 MUSIC = (
     (f"{TABLE}/blackjack-bgm", table_music),
@@ -55,6 +56,10 @@ EFFECTS: tuple[tuple[str, float, Callable[[Dice], Wave]], ...] = (
     (f"{FISHING}/catch", -18, fishing_effects.catch),
     (f"{FISHING}/escape", -21, fishing_effects.escape),
     (f"{FISHING}/dig", -24, fishing_effects.dig),
+    (f"{HOLDEM}/check", -23, holdem_effects.check),
+    (f"{HOLDEM}/fold", -25, holdem_effects.fold),
+    (f"{HOLDEM}/turn", -26.5, holdem_effects.turn),
+    (f"{HOLDEM}/all-in", -20.5, holdem_effects.all_in),
     ("ui/click", -28, props.click),
     ("ui/denied", -22, jingles.denied),
     ("ui/tick", -29, props.tick),
