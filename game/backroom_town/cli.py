@@ -15,6 +15,8 @@ from typing import TYPE_CHECKING, Any
 
 from backroom import Catalog, MinigameResult, suggest
 
+from .commands.scaffold import KINDS, write_minigame
+
 if TYPE_CHECKING:
     from .game import Game
 
@@ -99,7 +101,9 @@ def _parser() -> argparse.ArgumentParser:
     play = command("play", _play, "play one minigame for practice chips")
     play.add_argument("--seed", type=int, help="make its chances repeatable")
     play.add_argument("--save", type=Path, metavar="PATH", default=argparse.SUPPRESS, help=save_help)
-    command("new", _new, "write minigames/NAME.py and a test for it")
+    play.add_argument("--watch", action="store_true", help="reload it whenever a file beside it is saved")
+    new = command("new", _new, "write minigames/NAME.py and a test for it")
+    new.add_argument("--kind", choices=KINDS, default=KINDS[0], help="the game to start from (%(default)s)")
     check = command("check", _check, "throw seeded input at a minigame, and report its faults")
     check.add_argument("--seed", type=int, default=0, help="default: %(default)s")
     check.add_argument("--inputs", type=int, default=1500, help="default: %(default)s")
@@ -158,6 +162,8 @@ def _play(arguments: argparse.Namespace, folders: list[Path]) -> int:
     from .window import run_window
 
     options, results = _options(arguments) | {"seed": arguments.seed}, []
+    if arguments.watch:
+        return _watch(arguments, folders, options)
     # Bad options are refused before a window opens.
     MinigameOverlayManager(folders=folders, options={arguments.name: options})
 
@@ -171,6 +177,20 @@ def _play(arguments: argparse.Namespace, folders: list[Path]) -> int:
         game.overlays.request(arguments.name, standalone=True, on_close=finish, **options)
 
     return run_window(save_path(arguments.save), folders, begin) or any(result.error for result in results)
+
+
+def _watch(arguments: argparse.Namespace, folders: list[Path], options: dict[str, Any]) -> int:
+    from .commands.watch import Watcher
+    from .saves.save_file import save_path
+    from .window import run_window
+
+    name, catalog = arguments.name, Catalog(folders)
+    # One that does not load is watched too, and its mistake is shown.
+    files = [Path(each.file) for each in catalog.problems() if each.name == name] or [catalog.get(name).file]
+    watched = [file.parents[file.name == "__init__.py"] for file in files]
+    return run_window(
+        save_path(arguments.save), folders, lambda game: Watcher(game, name, options, watched).look
+    )
 
 
 def _demo(arguments: argparse.Namespace, folders: list[Path]) -> int:
@@ -204,9 +224,7 @@ def _list(arguments: argparse.Namespace, folders: list[Path]) -> int:
 
 
 def _new(arguments: argparse.Namespace, folders: list[Path]) -> int:
-    from .commands.scaffold import write_minigame
-
-    for path in write_minigame(arguments.name, Path(), Catalog(folders)):
+    for path in write_minigame(arguments.name, Path(), Catalog(folders), arguments.kind):
         print(f"Wrote {path}")
     print(f"Next: backroom play {arguments.name}, or backroom check {arguments.name}", file=sys.stderr)
     return 0

@@ -29,6 +29,7 @@ class Errands:
         esper.set_handler("openBlackjack", self._open_blackjack)
         esper.set_handler("openMinigame", self._open_from_shop)
         esper.set_handler("openChallenge", self._open_challenge)
+        esper.set_handler("goFishing", self._go_fishing)
         esper.set_handler("pickLock", self._pick_lock)
         esper.set_handler("coinFound", self._note_coin)
 
@@ -80,6 +81,9 @@ class Errands:
 
     def _open_challenge(self) -> None:
         self._play("brawl", self._report)
+
+    def _go_fishing(self) -> None:
+        self._play("fishing", self._report)
 
     def _report(self, result: MinigameResult) -> None:
         if result.summary:

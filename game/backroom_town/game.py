@@ -22,7 +22,8 @@ from backroom import (
 )
 
 from .errands import Errands
-from .hud import ITEM_NAMES, add_hud
+from .hud import add_hud
+from .items import ITEMS
 from .menus import add_main_menu, fill_pause_menu
 from .saves.progress import Progress
 from .saves.save_file import SaveFile
@@ -43,7 +44,9 @@ class Game:
         self.progress = Progress()
         self._waiting_round: dict[str, Any] | None = None
         self.world = World("town")
-        self.overlays = MinigameOverlayManager(item_names=dict(ITEM_NAMES), world=self.world, **manager)
+        self.overlays = MinigameOverlayManager(
+            item_names={item.id: item.name for item in ITEMS}, world=self.world, **manager
+        )
         # The shop lists them all, and importing them then would hold up a frame.
         self.overlays.catalog.entries()
         self.terminal = DebugTerminal(self.overlays)

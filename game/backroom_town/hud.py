@@ -7,15 +7,10 @@ import pygame
 
 from backroom import UI, Canvas, InventoryComponent, ItemType, format_amount
 
-from .world.square import IMAGES
+from .items import ITEMS
 from .world.town import Town
 
-ITEM_NAMES = ((str(ItemType.STANDARD_ARROW), "Arrow"), ("apple", "Apple"), ("potion", "Potion"))
 _CARDS = "images/minigames/blackjack"
-
-
-def item_icon(item: str) -> str:
-    return f"{IMAGES}/item_{dict(ITEM_NAMES)[item].lower()}.png"
 
 
 def add_hud(ui: UI, town: Town, pause: Callable[[], object], needs_hint: Callable[[], bool]) -> None:
@@ -54,12 +49,15 @@ def add_hud(ui: UI, town: Town, pause: Callable[[], object], needs_hint: Callabl
 
 def _draw_purse(canvas: Canvas, inventory: InventoryComponent, left: float, y: float) -> None:
     holdings = [("images/ui/coin.png", f"Gold: {format_amount(inventory.gold)}")] + [
-        (item_icon(item), f"{name}s: {format_amount(inventory.count(item))}")
-        for item, name in ITEM_NAMES
-        if inventory.count(item) or item == ItemType.STANDARD_ARROW
+        (item.icon, f"{item.plural}: {format_amount(inventory.count(item.id))}")
+        for item in ITEMS
+        if inventory.count(item.id) or item.id == ItemType.STANDARD_ARROW
     ]
+    first = left
     for icon, words in holdings:
         width = canvas.text_width(words, size=22, font="strong") + 64
+        if left + width > canvas.window.right - 150:
+            left, y = first, y + 48
         canvas.skin("plaque", (left, y - 21, width, 42))
         canvas.image(icon, (left + 11, y - 14, 28, 28))
         canvas.text(words, (left + 46, y), size=22, colour="accent", font="strong", align="left")

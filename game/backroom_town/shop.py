@@ -16,14 +16,14 @@ from backroom import (
     format_amount,
 )
 
-from .hud import item_icon
+from .items import APPLE, ARROW, BAIT, FISH, POTION
 from .world.square import IMAGES
 
-# It buys nothing back: arrows could be farmed with bets of one gold.
 _WARES = (
-    ("5 Arrows", str(ItemType.STANDARD_ARROW), 5, 10),
-    ("an Apple", "apple", 1, 3),
-    ("a Potion", "potion", 1, 25),
+    ("5 Arrows", ARROW, 5, 10),
+    ("an Apple", APPLE, 1, 3),
+    ("a Potion", POTION, 1, 25),
+    ("5 Bait", BAIT, 5, 5),
 )
 _GAMES_PER_PAGE = 4
 _WIDTH = 300
@@ -75,15 +75,24 @@ class Shop:
         wares.label("For sale", style="heading")
         for name, item, count, price in _WARES:
             row = wares.row(gap=1.5)
-            row.picture(item_icon(item), (32, 32))
+            row.picture(item.icon, (32, 32))
             row.button(
                 f"Buy {name}",
-                partial(self._buy, name, item, count, price),
+                partial(self._buy, name, item.id, count, price),
                 enabled=partial(self._can_afford, price),
                 width=210,
                 height=44,
             )
             row.label(f"{price} gold", style="strong", width=76, align="right")
+        caption = lambda: f"Sell Fish for {format_amount(self._catch_worth())} gold"  # noqa: E731
+        wares.button(
+            "Sell Fish",
+            self._sell_fish,
+            caption=caption,
+            enabled=lambda: self._catch_worth() > 0,
+            width=336,
+            height=44,
+        )
         wares.button("Leave", leave, key="escape", width=336, height=44)
 
     def _add_games(self, column: Group) -> None:
@@ -119,6 +128,18 @@ class Shop:
     def _holdings(self) -> str:
         gold, arrows = self._inventory.gold, self._inventory.count(ItemType.STANDARD_ARROW)
         return f"You have {format_amount(gold)} gold and {format_amount(arrows)} arrow{'s' * (arrows != 1)}."
+
+    def _catch_worth(self) -> int:
+        return sum(fish.price * self._inventory.count(fish.id) for fish in FISH)
+
+    def _sell_fish(self) -> None:
+        worth = self._catch_worth()
+        for fish in FISH:
+            self._inventory.take_item(fish.id, self._inventory.count(fish.id))
+        self._inventory.give(worth)
+        self._audio.play("sounds/ui/coin.mp3")
+        self._speech = f"A fine catch! Here is {format_amount(worth)} gold for it."
+        self._save()
 
     def _can_afford(self, price: int) -> bool:
         return self._inventory.gold >= price

@@ -12,6 +12,9 @@ import pygame
 
 from .game import Game
 
+# It is called with `dt`.
+EachFrame = Callable[[float], None]
+
 _SIZE = (1280, 720)
 _MUSIC = "sounds/town/town-bgm.mp3"
 _NO_DISPLAY = (
@@ -20,8 +23,10 @@ _NO_DISPLAY = (
 )
 
 
-def run_window(save: Path, folders: list[Path], begin: Callable[[Game], None] | None = None) -> int:
-    """Play until the player quits. `begin` may take the game straight somewhere."""
+def run_window(
+    save: Path, folders: list[Path], begin: Callable[[Game], EachFrame | None] | None = None
+) -> int:
+    """Play until the player quits. `begin` may take the game straight somewhere, and add to each frame."""
     try:
         pygame.display.init()
         # With no display, SDL picks a driver that draws nowhere, and says nothing.
@@ -39,10 +44,9 @@ def run_window(save: Path, folders: list[Path], begin: Callable[[Game], None] | 
     # Ctrl-C in mid-frame could part a stake from its round, so it waits for the frame's end.
     signal.signal(signal.SIGINT, lambda *_: game.quit())
     try:
-        if begin:
-            with game.world.entered():
-                begin(game)
-        _loop(game)
+        with game.world.entered():
+            each_frame = begin(game) if begin else None
+        _loop(game, each_frame)
         game.close()
     except Exception as error:
         logging.getLogger("backroom.town").exception("The town stopped")
@@ -53,7 +57,7 @@ def run_window(save: Path, folders: list[Path], begin: Callable[[Game], None] | 
     return 0
 
 
-def _loop(game: Game) -> None:
+def _loop(game: Game, each_frame: EachFrame | None) -> None:
     assets, settings = game.overlays.assets, game.overlays.settings
     pygame.display.set_caption("Backroom")
     pygame.display.set_icon(assets.image("images/ui/icon.png"))
@@ -79,6 +83,9 @@ def _loop(game: Game) -> None:
                 events.append(event)
         screen = pygame.display.get_surface()
         assert screen is not None
+        if each_frame:
+            with game.world.entered():
+                each_frame(dt)
         game.frame(screen, events, dt)
         # Only on a change: the call waits for as long as a minigame's music is being decoded.
         if volume != settings.music_level and pygame.mixer.get_init():

@@ -33,6 +33,8 @@ class CardHold:
 class CardDragging(esper.Processor):
     """Lets the player move a `CardTable`'s cards. Add it to the stage's world, before the table.
 
+    It outlines the empty zones, and lights up those that would take the cards in hand.
+
     `can_lift(sprite)` and `can_drop(sprite, zone)` are your rules. After a move, `on_drop(sprites, source,
     zone)` is called. In a column, a card takes along those that lie on it. By keyboard or pad, the focus
     goes over the cards that can be lifted, and then over the zones that take them; Esc puts them back.
@@ -62,6 +64,10 @@ class CardDragging(esper.Processor):
         if hold and (stage.ui.has_dialog or stage.timeline.pending or not self._is_there(hold.sprites[0])):
             self._let_go(None)
         self._follow()
+        for zone in self._zones():
+            if not self._table.sprites(zone.name):
+                stage.canvas.box(self._target(zone), "black", radius=8, alpha=0.25)
+                stage.canvas.box(self._target(zone), "accent", radius=8, line=2, alpha=0.5)
         if hold := self._hold:
             for zone in self._zones_for(hold):
                 if zone.name != hold.sprites[0].zone:

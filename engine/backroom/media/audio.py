@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ..callbacks import require_function
 from ..front import Front, behind
 from ..settings import Settings
 from .assets import Assets
@@ -32,12 +33,13 @@ class Audio(Front[Speaker]):
         """Play an effect. If "hit-2.mp3", "hit-3.mp3"... lie beside "hit.mp3", they take turns with it."""
         self._inner.play(name)
 
-    def loop(self, name: str) -> Loop:
+    def loop(self, name: str, *, only_while: Callable[[], object] = lambda: True) -> Loop:
         """Repeat an effect until its `stop()`, or the minigame's end. The newest three are heard.
 
-        They are silent while the minigame's clock stands still.
+        It is silent while `only_while()` is false, and while the minigame's clock stands still.
         """
-        return Loop(self._inner.loop(name))
+        require_function(only_while, "only_while")
+        return Loop(self._inner.loop(name, only_while))
 
     def music(self, name: str | None) -> None:
         """Loop `name` in place of the music that is playing; None stops it. It starts once it is decoded."""

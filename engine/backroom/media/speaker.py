@@ -33,7 +33,7 @@ class Speaker:
         self._channels: list[pygame.mixer.Channel] = []
         self._levels = (0.0, 0.0, 0.0)
         # The loops that are wanted, each under a token; and the one on each of their channels.
-        self._loops: dict[object, str] = {}
+        self._loops: dict[object, tuple[str, Callable[[], object]]] = {}
         self._sounding: list[object] = [None] * _LOOP_CHANNELS
         self._plays: Counter[str] = Counter()
         self._takes: dict[str, list[str]] = {}
@@ -50,7 +50,7 @@ class Speaker:
             self._start(channel, takes[self._plays[name] % len(takes)], level, looping=False)
             self._plays[name] += 1
 
-    def loop(self, name: str) -> Callable[[], None]:
+    def loop(self, name: str, only_while: Callable[[], object]) -> Callable[[], None]:
         """Start a loop, and return what stops it."""
         self._library.path(name)
         token = object()
@@ -60,8 +60,8 @@ class Speaker:
                 self._follow_loops()
 
         if not self.is_silenced:
-            self._loops[token] = name
-            if self._settings.effects_level:
+            self._loops[token] = (name, only_while)
+            if self._settings.effects_level and only_while():
                 self.on_play(PurePosixPath(name).stem)
             if self._claim():
                 self._follow_loops()
@@ -105,7 +105,7 @@ class Speaker:
         return self._settings.music_level, effects, 0.0 if self.is_paused else effects
 
     def _follow_loops(self) -> None:
-        wanted = list(self._loops)[-_LOOP_CHANNELS:]
+        wanted = [token for token, (_, only_while) in self._loops.items() if only_while()][-_LOOP_CHANNELS:]
         for place, channel in enumerate(self._channels[_FIRST_LOOP:]):
             if self._sounding[place] and self._sounding[place] not in wanted:
                 channel.stop()
@@ -114,7 +114,7 @@ class Speaker:
             if token not in self._sounding:
                 place = self._sounding.index(None)
                 self._sounding[place], channel = token, self._channels[_FIRST_LOOP + place]
-                self._start(channel, self._loops[token], self._wanted_levels()[2], looping=True)
+                self._start(channel, self._loops[token][0], self._wanted_levels()[2], looping=True)
 
     def _has_channels(self) -> bool:
         if not self._channels or not pygame.mixer.get_init():

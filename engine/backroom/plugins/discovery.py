@@ -200,7 +200,12 @@ def _check_assets(entry: Entry) -> None:
 def _cause(error: BaseException, file: Path | None) -> str:
     if isinstance(error, UnknownMinigame):
         return str(error)
-    lines = [
-        frame.lineno for frame in traceback.extract_tb(error.__traceback__) if Path(frame.filename) == file
+    folder = file and (file.parent.parent if file.name == "__init__.py" else file.parent)
+    frames = [
+        each for each in traceback.extract_tb(error.__traceback__) if folder in Path(each.filename).parents
     ]
-    return f"{type(error).__name__}: {error}" + (f" (line {lines[-1]})" if lines else "")
+    if not frames or isinstance(error, SyntaxError):
+        return f"{type(error).__name__}: {error}"
+    source = Path(frames[-1].filename)
+    place = f"line {frames[-1].lineno}" + ("" if source == file else f" of {source.name}")
+    return f"{type(error).__name__}: {error} ({place})"

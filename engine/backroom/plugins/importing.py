@@ -58,18 +58,43 @@ def import_file(name: str, file: Path, *, fresh: bool = False) -> ModuleType:
         module = f"{_private_package(home.parent)}.{name}"
     if fresh:
         forget_module(module)
+        _forget_helpers(module.partition(".")[0], home.parent)
     if fresh or (module not in sys.modules and home.parent != BUILT_IN_MINIGAMES):
-        # Python trusts cached bytecode if the size and the second match, as they do after a quick edit.
         for source in home.rglob("*.py") if home.is_dir() else [file]:
-            with contextlib.suppress(OSError, NotImplementedError):
-                Path(importlib.util.cache_from_source(str(source))).unlink()
+            _drop_bytecode(source)
     return importlib.import_module(module)
 
 
 def forget_module(module: str) -> None:
     """Make the next import of `module`, and of all inside it, read the files again."""
     for loaded in [each for each in sys.modules if each == module or each.startswith(f"{module}.")]:
-        del sys.modules[loaded]
+        parent, _, name = loaded.rpartition(".")
+        # Or `from . import name` would find the old one on its package.
+        if getattr(sys.modules.get(parent), "__dict__", {}).get(name) is sys.modules.pop(loaded):
+            delattr(sys.modules[parent], name)
+
+
+def _forget_helpers(package: str, folder: Path) -> None:
+    """Forget the modules in `folder` that are no minigames: those of its package, and any named _NAME."""
+    for path in folder.glob("*"):
+        main = path / "__init__.py" if path.is_dir() else path
+        if main.suffix != ".py" or path.stem.startswith(("__", ".")):
+            continue
+        if not path.stem.startswith("_") and main.is_file() and names_minigame(main.read_bytes()):
+            continue
+        for name in (f"{package}.{path.stem}", path.stem if path.stem.startswith("_") else ""):
+            spec = getattr(sys.modules.get(name), "__spec__", None)
+            places = [*(spec.submodule_search_locations or [spec.origin])] if spec else []
+            if path.resolve() in [Path(place).resolve() for place in places if place]:
+                forget_module(name)
+        for source in path.rglob("*.py") if path.is_dir() else [path]:
+            _drop_bytecode(source)
+
+
+def _drop_bytecode(source: Path) -> None:
+    # Python trusts cached bytecode if the size and the second match, as they do after a quick edit.
+    with contextlib.suppress(OSError, NotImplementedError):
+        Path(importlib.util.cache_from_source(str(source))).unlink()
 
 
 def _is_listed(name: str, folder: Path) -> bool:

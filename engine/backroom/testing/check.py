@@ -1,31 +1,31 @@
 """Throws seeded input at a minigame, and reports what breaks."""
 
-import json
 import logging
 import random as global_random
-import threading
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import Any
 
-import pygame
-
-from ..ecs.context import list_contexts, list_handlers
+from ..economy.wallet import InventoryComponent
 from ..front import behind
 from ..plugins.minigame import Minigame
 from .headless import HeadlessWorld
-from .keyboard import key_events, typing_events
-from .sight import Sight
+from .leaks import Leaks
+from .monkey import Monkey
+from .resuming import on_show, resume
 
-_KEYS = ("enter", "enter", "space", "tab", "left", "right", "up", "down", "backspace", "f1", "m")
-_AMOUNTS = ("1", "2", "5", "10", "15", "50", "0", "999999")
 _PURSES = (100, 100, 1000, 7, 0)
-_STEPS = (0.0, 1 / 60, 1 / 60, 0.2, 1.0, 5.0, 5.0)
+_STOCKS = (0, 1, 5, 50, 50)
 _INPUTS_PER_VISIT = 60
+# The two long visits have this many frames each for every input of the check.
+_LONG_FRAMES, _LONG_STEP, _FRAMES_BETWEEN_INPUTS = 8, 1 / 20, 50
 _NOT_RESUMABLE = (
     "Note: it keeps a wager open but has no stage.on_save hook, so it can't save its round. Closing the "
     "window settles the round by its rules; a process that is killed gets the stake back."
 )
-_NOT_RESUMED = "It saves its round with stage.on_save, but build never reads stage.saved to take it up again."
 _GLOBAL_RANDOM = (
     "Note: it uses the module random, which the host may have seeded and no save holds. Use stage.random."
 )
@@ -38,14 +38,15 @@ def check_minigame(
 ) -> list[str]:
     """Open, play and leave a minigame at random, `inputs` times in all. Returns its faults; none is a pass.
 
-    It finds crashes, missing assets, wagers left open on leaving, rounds that do not resume, and
-    leaked esper contexts, handlers and threads. The same `seed` repeats the run.
+    It taps, holds, drags and uses a pad, and ends with two long visits. It finds crashes, missing assets,
+    wagers left open on leaving, rounds that resume changed or not at all, sounds that play on, and leaked
+    esper contexts, handlers and threads. The same `seed` repeats the run.
     """
     log, quiet = logging.getLogger("backroom"), logging.NullHandler()
     log.addHandler(quiet)
     notes: set[str] = set()
     try:
-        with HeadlessWorld(size=(640, 360)) as world:
+        with HeadlessWorld(size=(640, 360), wallet=_Stocked(), render=False) as world:
             try:
                 entry = behind(world.overlays).minigames.find(name)
             except ValueError as error:
@@ -54,93 +55,100 @@ def check_minigame(
                 problems := behind(world.overlays.catalog).problems_with(entry.name)
             ):
                 return [str(problem) for problem in problems]
-            random = Random(seed)
-            while inputs > 0:
-                count = min(inputs, random.randint(1, _INPUTS_PER_VISIT))
-                inputs -= count
-                if faults := _visit(world, name, options, random, count, notes):
-                    return faults
+            return _Visitor(world, name, options, Random(seed), notes).run(inputs)
     finally:
         log.removeHandler(quiet)
         for note in notes:
             log.warning(note)
-    return []
 
 
-def _visit(
-    world: HeadlessWorld,
-    name: str | Minigame,
-    options: dict[str, Any],
-    random: Random,
-    count: int,
-    notes: set[str],
-) -> list[str]:
-    before, global_state = _footprint(), global_random.getstate()
-    faults: list[str] = []
-    slot = behind(world.overlays)
-    gold = world.inventory.gold = random.choice(_PURSES)
-    world.results.clear()
-    world.open(name, **{"seed": random.getrandbits(32), "standalone": random.random() < 0.2, **options})
-    for _ in range(count):
-        if not world.overlays.is_open:
-            break
-        world.frame(_some_input(world, random, notes), random.choice(_STEPS))
-        if slot.session and world.stage.wagers and not slot.session.hooks.save:
-            notes.add(_NOT_RESUMABLE)
-        if random.random() < 0.04:
-            snapshot = json.loads(json.dumps(world.overlays.snapshot()))
-            if snapshot["round"] and snapshot["round"]["resumable"]:
-                world.overlays.restore(snapshot)
-                world.tick()
-                if snapshot["round"]["state"] and slot.session and not slot.session.hooks.has_read_saved:
-                    faults = [_NOT_RESUMED]
-    world.overlays.close()
-    if global_random.getstate() != global_state:
-        notes.add(_GLOBAL_RANDOM)
-    faults += [result.error for result in world.results if result.error]
-    if world.inventory.gold != gold + sum(result.gold for result in world.results):
-        faults.append("The wallet changed by more than the wagers account for.")
-    for kind, now in _footprint().items():
-        if leaked := now - before[kind]:
-            faults.append(f"Leaked {kind}: {', '.join(sorted(map(_describe, leaked)))}.")
-    return faults
+@dataclass
+class _Stocked(InventoryComponent):
+    """Starts with `stock` of whatever item it is asked for."""
+
+    stock: int = 0
+
+    def count(self, item: str) -> int:
+        return self.items.setdefault(item, self.stock)
+
+    def take_item(self, item: str, count: int = 1) -> bool:
+        is_taken = super().take_item(item, count)
+        self.items.setdefault(item, 0)
+        return is_taken
 
 
-def _some_input(world: HeadlessWorld, random: Random, notes: set[str]) -> list[pygame.Event]:
-    try:
-        on_show = Sight(behind(world.overlays), None, world.entered).controls()
-        controls = [control for _, control in on_show if not control.always]
-    except Exception:
-        # A `visible` or a label that raises: the next frame meets it too, and reports it as a fault.
+class _Visitor:
+    def __init__(
+        self,
+        world: HeadlessWorld,
+        name: str | Minigame,
+        options: dict[str, Any],
+        random: Random,
+        notes: set[str],
+    ) -> None:
+        self._world, self._name, self._options = world, name, options
+        self._random, self._notes = random, notes
+        self._monkey, self._leaks = Monkey(world, random), Leaks()
+
+    def run(self, inputs: int) -> list[str]:
+        left = inputs
+        while left > 0:
+            count = min(left, self._random.randint(1, _INPUTS_PER_VISIT))
+            left -= count
+            if faults := self._visit(partial(self._play, count), self._random.choice(_PURSES)):
+                return faults
+        self._monkey.may_pause = False
+        stay = partial(self._stay, inputs * _LONG_FRAMES)
+        return self._visit(partial(stay, False), 1000) or self._visit(partial(stay, True), 1000)
+
+    def _visit(self, play: Callable[[], list[str]], gold: int) -> list[str]:
+        world, random, global_state = self._world, self._random, global_random.getstate()
+        wallet: _Stocked = world.inventory
+        wallet.gold, wallet.items, wallet.stock = gold, {}, random.choice(_STOCKS)
+        world.results.clear()
+        world.host_events.clear()
+        world.open(
+            self._name,
+            **{"seed": random.getrandbits(32), "standalone": random.random() < 0.2, **self._options},
+        )
+        faults = play()
+        world.overlays.close()
+        if global_random.getstate() != global_state:
+            self._notes.add(_GLOBAL_RANDOM)
+        faults += [result.error for result in world.results if result.error]
+        if wallet.gold != gold + sum(result.gold for result in world.results):
+            faults.append("The wallet changed by more than the wagers account for.")
+        moved = Counter({item: count - wallet.stock for item, count in wallet.items.items()})
+        for result in world.results:
+            moved.update(result.spent)
+            moved.subtract(result.items)
+        if any(moved.values()):
+            faults.append("The items changed by more than stage.spend and stage.grant account for.")
+        return faults + self._leaks.find()
+
+    def _play(self, inputs: int) -> list[str]:
+        slot = behind(self._world.overlays)
+        opening = on_show(self._world) if slot.session else Counter()
+        for _ in range(inputs):
+            if slot.session:
+                self._notes.update(
+                    _KEY_TAKEN.format(c.key) for c in self._monkey.controls() if c.key in _ENGINE_KEYS
+                )
+                self._monkey.act()
+            if slot.session and slot.session.stage.wagers and not slot.session.hooks.save:
+                self._notes.add(_NOT_RESUMABLE)
+            roll = self._random.random()
+            if roll < 0.08 and (faults := resume(self._world, opening, at_rest=roll < 0.05)):
+                return faults
         return []
-    notes.update(_KEY_TAKEN.format(c.key) for c in controls if c.key in _ENGINE_KEYS)
-    events = []
-    for _ in range(random.choice((1, 1, 1, 2, 3))):
-        roll, control = random.random(), random.choice(controls) if controls else None
-        if roll < 0.25 and control and control.key and control.key != "escape":
-            events += key_events(control.key)
-        elif roll < 0.6:
-            at = (random.randrange(640), random.randrange(30, 360))
-            if control and control.rect and roll < 0.55:
-                at = world.stage.canvas.to_pixels(control.rect).center
-            for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-                events.append(pygame.Event(kind, pos=at, button=1, clicks=1, rel=(0, 0), buttons=(0, 0, 0)))
-        elif roll < 0.72:
-            events += typing_events(random.choice(_AMOUNTS) + "\n")
-        elif roll < 0.78:
-            events += typing_events(random.choice("abcdefghijklnopqrstuvwxyz"))
-        else:
-            events += key_events(random.choice(_KEYS))
-    return events
 
-
-def _footprint() -> dict[str, set[Any]]:
-    return {
-        "esper contexts": set(list_contexts()),
-        "esper handlers": list_handlers(),
-        "threads": {(thread.name, thread.ident) for thread in threading.enumerate()},
-    }
-
-
-def _describe(leaked: object) -> str:
-    return repr(leaked[0] if isinstance(leaked, tuple) else leaked)
+    def _stay(self, frames: int, plays: bool) -> list[str]:
+        """Stay without resuming: doing nothing at all, or something now and then."""
+        for frame in range(frames):
+            if not self._world.overlays.is_open:
+                break
+            if plays and frame % _FRAMES_BETWEEN_INPUTS == 0:
+                self._monkey.act()
+            else:
+                self._world.frame([], _LONG_STEP)
+        return []

@@ -1,13 +1,13 @@
 """Refits widgets for a small surface: smaller controls, tighter gaps, and rows that wrap."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import pygame
 
 from ..drawing.canvas import Canvas, Point
 from ..drawing.fit import COMPACT_HEIGHT, COMPACT_WIDTH, HEIGHT, WIDTH
 from ..texts import Texts, key_text
-from .group import Group
+from .group import Group, widgets_in
 from .looks import ButtonLook, FieldLook, GroupLook, LabelLook, Look, Node, SliderLook
 from .metrics import COMPACT_CONTROL, keycap_width, label_type
 from .widgets import Drawing, Widget
@@ -18,12 +18,6 @@ _CHIP, _FIELD, _LEAST_BUTTON, _PADDING = 42, 140, 40, (2.4, 2)
 _LEAST_SHARE = 0.45
 
 
-def _all_in(widget: Widget) -> Iterator[Widget]:
-    yield widget
-    for child in widget if isinstance(widget, Group) else ():
-        yield from _all_in(child)
-
-
 def only_flows(root: Group) -> bool:
     """Whether nothing in it counts on the room of the full layout."""
     return all(
@@ -32,7 +26,7 @@ def only_flows(root: Group) -> bool:
             (each.at is None or (each is root and each.at == MIDDLE))
             and not (isinstance(each, Drawing) and each.size[0] > COMPACT_WIDTH - 32)
         )
-        for each in _all_in(root)
+        for each in widgets_in(root)
     )
 
 
@@ -43,7 +37,7 @@ class Overrides:
         self._usual: dict[Widget, dict[str, object]] = {}
 
     def apply(self, roots: list[Group]) -> None:
-        widgets = [each for root in roots for each in _all_in(root) if each.compact]
+        widgets = [each for root in roots for each in widgets_in(root) if each.compact]
         self._usual = {
             each: self._usual.get(each) or _swap(each, dict(each.compact or {})) for each in widgets
         }

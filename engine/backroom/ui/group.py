@@ -158,6 +158,13 @@ class Dialog(Group):
             on_close(self)
 
 
+def widgets_in(widget: Widget) -> Iterator[Widget]:
+    """`widget`, and all that is under it."""
+    yield widget
+    for child in widget if isinstance(widget, Group) else ():
+        yield from widgets_in(child)
+
+
 def controls_in(widget: Widget, *, hidden: bool = False) -> Iterator[Control]:
     """The controls in and under `widget` that are visible; with `hidden`, all of them."""
     if isinstance(widget, Control | Group) and (hidden or now(widget.visible)):

@@ -17,6 +17,9 @@ class Notices:
         others = [each for each in self._seconds_left.items() if each[0] != text]
         self._seconds_left = dict([*others[1 - _MOST :], (text, _SECONDS + len(text) / 40)])
 
+    def clear(self) -> None:
+        self._seconds_left = {}
+
     def show(self, canvas: Canvas, dt: float) -> None:
         """Draw them, and let them age."""
         if self._seconds_left:

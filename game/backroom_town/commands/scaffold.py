@@ -6,61 +6,45 @@ from pathlib import Path
 
 from backroom import Catalog
 
-_MINIGAME = '''"""{title}: call heads or tails, for double or nothing."""
-
-from backroom import Minigame, Stage
-
-STAKE = 5
+KINDS = ("turns", "realtime", "cards")
+_STARTERS = Path(__file__).with_name("starters")
+_TEST = """from backroom.testing import HeadlessWorld, check_minigame
 
 
-def build(stage: Stage) -> None:
-    message = stage.ui.label("Heads or tails?", style="title")
-
-    def flip(call: str) -> None:
-        wager = stage.stake(STAKE)
-        side = stage.random.choice(["Heads", "Tails"])
-
-        def show() -> None:
-            message.text = f"{{side}}: you {{'win' if side == call else 'lose'}}!"
-
-        message.text = "The coin is in the air…"
-        stage.timeline.add(0.6, done=show)
-        # The payout waits for the animation queued above, so the purse gives nothing away.
-        wager.settle(2 * STAKE if side == call else 0)
-        stage.record("won" if side == call else "lost")
-
-    stage.ui.label(f"Each flip stakes {{STAKE}}.")
-    calls = stage.ui.row()
-    calls.button("Heads", lambda: flip("Heads"), key="h", style="go")
-    calls.button("Tails", lambda: flip("Tails"), key="t", style="go")
-
-
-MINIGAME = Minigame(
-    title="{title}",
-    description="Call heads or tails, for double or nothing.",
-    build=build,
-    for_gold=True,
-)
-'''
-
-_TEST = """from backroom.testing import check_minigame
-
-
-def test_a_flip_pays_what_it_says(headless_world):
-    world = headless_world
-    world.open("{name}", seed=1)
-    world.click("Heads")
-    assert world.inventory.gold == 95
-    world.wait_idle()
-    assert world.inventory.gold == (105 if "Heads: you win!" in world.texts() else 95)
+def {test}():
+    with HeadlessWorld(strict=True) as world:
+        world.open("{name}", seed=1)
+{steps}
 
 
 def test_random_input_finds_no_fault():
     assert check_minigame("{name}", inputs=200) == []
 """
+_TESTS = (
+    (
+        "test_a_flip_pays_what_it_says",
+        'world.click("Heads")',
+        "assert world.inventory.gold == 95",
+        "world.wait_idle()",
+        'assert world.inventory.gold == (105 if "Heads: you win!" in world.texts() else 95)',
+    ),
+    (
+        "test_the_game_ends_with_the_score",
+        'world.hold("right", 1)',
+        "world.tick_until(lambda: world.results, timeout=30)",
+        "assert world.results[0].value > 0",
+    ),
+    (
+        "test_a_card_stays_on_its_pile_and_comes_back_from_anywhere_else",
+        'world.drag("Ace of Spades", "Spades")',
+        'assert "Cards left: 7" in world.texts()',
+        'world.drag("Two of Hearts", (640, 690))',
+        'assert "Cards left: 7" in world.texts()',
+    ),
+)
 
 
-def write_minigame(name: str, root: Path, catalog: Catalog) -> list[Path]:
+def write_minigame(name: str, root: Path, catalog: Catalog, kind: str) -> list[Path]:
     """Write both files under `root`, or neither. Raises ValueError or OSError, with the reason."""
     if not re.fullmatch(r"[a-z][a-z0-9_]{0,39}", name) or keyword.iskeyword(name):
         raise ValueError(
@@ -68,14 +52,20 @@ def write_minigame(name: str, root: Path, catalog: Catalog) -> list[Path]:
         )
     if name.startswith("test_") or name in ("tests", "conftest"):
         raise ValueError(f"{name!r} would be taken for a test; choose another name")
-    files = {root / "minigames" / f"{name}.py": _MINIGAME, root / "tests" / f"test_{name}.py": _TEST}
+    source, (test, *steps) = (_STARTERS / f"{kind}.py").read_text(encoding="utf-8"), _TESTS[KINDS.index(kind)]
+    files = {
+        root / "minigames" / f"{name}.py": source.replace("Starter", name.replace("_", " ").title()),
+        root / "tests" / f"test_{name}.py": _TEST.format(
+            test=test, name=name, steps="\n".join(f"        {step}" for step in steps)
+        ),
+    }
     taken = [entry.file for entry in catalog.entries() if entry.name == name]
     for path in (*files, root / "minigames" / name, *taken):
         if path.exists() or path.is_symlink():
             raise ValueError(f"{path} already exists; nothing was written")
     for path in files:
         path.parent.mkdir(exist_ok=True)
-    for path, template in files.items():
+    for path, text in files.items():
         with path.open("x", encoding="utf-8") as file:
-            file.write(template.format(name=name, title=name.replace("_", " ").title()))
+            file.write(text)
     return list(files)

@@ -42,6 +42,7 @@ class Town:
             Walker("challenger", 0),
             Attraction("Challenge", "openChallenge"),
         )
+        self._world.create_entity(Body(Vector2(spots["pond"])), Attraction("Fish", "goFishing"))
         for spot in spots["hens"]:
             self._world.create_entity(
                 Body(Vector2(spot)), Walker("hen", 38, "left"), Wanderer(Vector2(spot), (38, 22))
