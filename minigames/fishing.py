@@ -11,8 +11,8 @@ from backroom import Canvas, Minigame, Stage
 ART, SOUND = "images/minigames/fishing/{}.png", "sounds/minigames/fishing/{}.mp3"
 # Each fish: how often it bites, its speed, and the seconds between its darts.
 FISH = {"minnow": (5, 0.2, 2.0), "perch": (4, 0.4, 1.4), "pike": (2, 1.4, 1.5), "koi": (1, 0.8, 0.6)}
-# The angler's two frames, in the phases that have any.
-FRAMES = {"cast": (1, 2), "bite": (3, 4), "dig": (5, 6), "catch": (7, 7)}
+FRAMES = {"cast": (1, 2), "bite": (3, 4), "dig": (5, 6), "catch": (7, 7)}  # The angler's, by phase.
+FREE = ("ready", "catch", "escape")
 TEXTS = {
     "ready": "A fine evening for fishing",
     "cast": "Wait for a bite…",
@@ -101,11 +101,11 @@ def build(stage: Stage) -> None:
     stage.audio.loop(SOUND.format("reel"), only_while=lambda: go.phase == "bite")
     stage.ui.label(lambda: text(go.phase, fish=stage.item_name(go.kind)), style="heading")
     stage.ui.drawing((800, 400), lambda canvas, rect: draw(canvas, rect, go), compact={"size": (400, 200)})
-    is_free = lambda: go.phase in ("ready", "catch", "escape")  # noqa: E731
     (row := stage.ui.row()).picture(ART.format("bait"), (32, 32))
     row.label(lambda: text("bait", count=stage.count("bait")), style="strong")
-    row.button(text("cast_button"), lambda: pond.cast(go), key="space", pad="a", style="go", enabled=is_free)
-    may_dig = lambda: is_free() and stage.has_items and not stage.count("bait")  # noqa: E731
+    may_cast = lambda: go.phase in FREE  # noqa: E731
+    row.button(text("cast_button"), lambda: pond.cast(go), key="space", pad="a", style="go", enabled=may_cast)
+    may_dig = lambda: go.phase in FREE and stage.has_items and not stage.count("bait")  # noqa: E731
     row.button(text("dig_button"), lambda: pond.enter(go, "dig", 5), key="d", pad="x", enabled=may_dig)
 
 

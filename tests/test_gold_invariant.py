@@ -9,7 +9,9 @@ from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
+from backroom import Minigame
 from backroom.economy.ledger import Ledger
+from backroom.front import behind
 from backroom.testing import HeadlessWorld
 from backroom.testing.keyboard import key_events
 from minigames.blackjack import Blackjack, Outcome
@@ -177,7 +179,7 @@ def run(machine, examples, number=0, **more):
 
 @pytest.fixture
 def tiny():
-    with HeadlessWorld(size=SIZES[0]) as world:
+    with HeadlessWorld(size=SIZES[0], render=False) as world:
         pygame.mixer.quit()
         yield world
 
@@ -201,3 +203,109 @@ def test_the_machine_catches_a_planted_double_payout(tiny, monkeypatch):
             phases=[Phase.generate],
             report_multiple_bugs=False,
         )
+
+
+def trader(stage, log):
+    """Buys in, spends bait and wins fish, in any order. X is a fault."""
+
+    def win(chips):
+        for wager in stage.wagers:
+            wager.worth = max(0, wager.worth + chips)
+            log(chips=wager.worth)
+
+    def cash_out():
+        for wager in stage.wagers:
+            wager.settle(wager.worth)
+            log(decided=True)
+
+    def spend():
+        stage.spend("bait", 2)
+        log(spent=2)
+
+    def land():
+        stage.timeline.add(0.3)
+        stage.grant("fish")
+        log(decided=True, fish=1)
+
+    moves = {
+        "s": spend,
+        "g": land,
+        "w": lambda: win(7),
+        "l": lambda: win(-9),
+        "c": cash_out,
+        "x": lambda: 1 / 0,
+    }
+    for key, move in moves.items():
+        stage.ui.button(key, move, key=key)
+    stage.ui.button(
+        "b", lambda: stage.stake(10) and log(bought=10), key="b", enabled=lambda: not stage.wagers
+    )
+    stage.on_leave(cash_out)
+    stage.on_save(lambda: stage.saved or 1)
+
+
+def item_machine(world):
+    class ItemMachine(RuleBasedStateMachine):
+        """`sure` is all that the player should have once the table closes. `open` is the bait at stake."""
+
+        @initialize(bait=st.integers(0, 9))
+        def begin(self, bait):
+            world.overlays.restore({"version": 1})
+            world.inventory.gold, world.inventory.items = 25, {"bait": bait}
+            self.sure, self.open, self.chips = Counter(gold=25, bait=bait), 0, 0
+            self.game = Minigame("Trader", lambda stage: trader(stage, self.log))
+            behind(world.overlays).minigames._entries.pop("trader", None)
+
+        def log(self, spent=0, fish=0, bought=0, chips=None, decided=False):
+            self.chips = bought or self.chips
+            if chips is not None:
+                self.sure["gold"] += chips - self.chips
+                self.chips = chips
+            self.sure.update(bait=-spent, fish=fish)
+            self.open = 0 if decided else self.open + spent
+
+        @rule(keys=st.lists(st.sampled_from("sssgwlcbbx"), max_size=6), dt=st.sampled_from([0, 0.1, 5]))
+        def play(self, keys, dt):
+            for key in keys:
+                if not world.overlays.is_open:
+                    world.open(self.game)
+                world.frame(key_events(key), dt)
+                if not world.overlays.is_open:
+                    self.end(returned=True)
+
+        @rule(resumes=st.booleans())
+        def reload(self, resumes):
+            snapshot = through_json(world.overlays.snapshot())
+            if snapshot["round"] and not resumes:
+                snapshot["round"]["name"] = "gone"
+            world.overlays.restore(snapshot)
+            if not world.overlays.is_open:
+                self.end(returned=True)
+
+        @rule()
+        def leave(self):
+            world.overlays.close()
+            self.end(returned=False)
+
+        def end(self, returned):
+            self.sure["bait"] += self.open if returned else 0
+            self.open = 0
+            assert Counter(world.inventory.items, gold=world.inventory.gold) == self.sure
+            assert min(self.sure.values()) >= 0
+
+        def teardown(self):
+            if hasattr(self, "sure"):
+                self.leave()
+
+    return ItemMachine
+
+
+def test_no_fault_or_reload_loses_or_makes_an_item_or_a_chip(tiny):
+    run(item_machine(tiny), 40)
+    assert any(result.spent for result in tiny.results) and any(result.error for result in tiny.results)
+
+
+def test_the_machine_catches_items_that_a_fault_keeps(tiny, monkeypatch):
+    monkeypatch.setattr(Ledger, "_owe_back", lambda self, items: None)
+    with pytest.raises(AssertionError, match="bait"):
+        run(item_machine(tiny), 40, phases=[Phase.generate], report_multiple_bugs=False)

@@ -13,13 +13,15 @@ class Breakout(esper.Processor):
         self.stage = stage
         self.screen = stage.screen((320, 200))  # was pygame.display.set_mode
         self.paddle, self.ball = pygame.FRect(136, 186, 48, 6), pygame.FRect(157, 120, 6, 6)
-        self.speed = pygame.Vector2(70, -120)
+        self.speed = pygame.Vector2()
         self.bricks = [pygame.Rect(2 + 32 * x, 20 + 10 * y, 28, 8) for x in range(10) for y in range(4)]
 
     def process(self, dt: float) -> None:
         screen, paddle, ball, speed = self.screen, self.paddle, self.ball, self.speed
         paddle.x += 240 * dt * self.stage.input.direction.x  # was pygame.key.get_pressed
         paddle.clamp_ip(screen.get_rect())
+        if not speed and self.stage.input.pressed("space", "left", "right", "pad_a"):  # was a KEYDOWN
+            speed.update(70, -120)
         ball.move_ip(speed * dt)
         speed.x = abs(speed.x) if ball.left < 0 else -abs(speed.x) if ball.right > 320 else speed.x
         if ball.top < 0:
@@ -42,7 +44,7 @@ class Breakout(esper.Processor):
 
 MINIGAME = Minigame(
     title="Breakout",
-    description="Break the wall. The result's value is the number of bricks broken.",
+    description="Space serves, and the arrows steer. The result's value is the number of bricks broken.",
     build=lambda stage: stage.world.add_processor(Breakout(stage)),
     realtime=True,
 )

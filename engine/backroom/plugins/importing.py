@@ -82,7 +82,11 @@ def _forget_helpers(package: str, folder: Path) -> None:
             continue
         if not path.stem.startswith("_") and main.is_file() and names_minigame(main.read_bytes()):
             continue
-        for name in (f"{package}.{path.stem}", path.stem if path.stem.startswith("_") else ""):
+        for name in (
+            f"{package}.{path.stem}",
+            f"{PACKAGE}.{path.stem}",
+            path.stem if path.stem.startswith("_") else "",
+        ):
             spec = getattr(sys.modules.get(name), "__spec__", None)
             places = [*(spec.submodule_search_locations or [spec.origin])] if spec else []
             if path.resolve() in [Path(place).resolve() for place in places if place]:

@@ -149,6 +149,12 @@ class Stage:
         self._require_open()
         return self._ledger.stake(amount, tag)
 
+    def award(self, amount: int) -> None:
+        """Pay a prize for which nothing was staked, as a wager of 0 that is settled at once."""
+        self._require_open()
+        whole_amount(amount, "a prize")
+        self._ledger.hold(0).settle(amount)
+
     def grant(self, item: str, count: int = 1) -> None:
         """Give an item, when the animations queued so far have played; unless not `has_items`.
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 
 from ..locations import BUILT_IN_MINIGAMES
+from ..plugins.importing import forget_module
 
 
 @contextlib.contextmanager
@@ -52,6 +53,6 @@ def local_minigames() -> Iterator[list[Path]]:
         if added and parent in sys.path:
             sys.path.remove(parent)
         for name in sys.modules.keys() - known:
-            file = getattr(sys.modules[name], "__file__", None)
+            file = getattr(sys.modules.get(name), "__file__", None)
             if file and folder in Path(file).resolve().parents:
-                del sys.modules[name]
+                forget_module(name)

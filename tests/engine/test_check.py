@@ -1,0 +1,103 @@
+"""Faults that are planted for `check_minigame`, and sound games that it must let pass."""
+
+import esper
+import pygame
+import pytest
+
+from backroom import CardTable, Minigame
+from backroom.cards import DECK
+from backroom.testing import check_minigame
+
+
+def each_frame(step):
+    class System(esper.Processor):
+        def process(self, dt):
+            self.frames += 1
+            step(self)
+
+    def build(stage):
+        system = stage.world.add_processor(System())
+        system.stage, system.frames, system.held = stage, 0, 0
+
+    return build
+
+
+def after_a_held_second(system):
+    system.held = system.held + 1 if system.stage.input.held("j") else 0
+    assert system.held < 60, "held"
+
+
+def while_polled(system):
+    assert not pygame.key.get_pressed()[pygame.K_SPACE], "polled"
+
+
+def on_a_lean(system):
+    assert system.stage.input.direction.length() in (0, pytest.approx(1)), "leant"
+
+
+def after_many_frames(system):
+    assert system.frames < 3000, "late"
+
+
+def on_a_drag(stage):
+    def hear(event):
+        assert not (event.type == pygame.MOUSEMOTION and event.buttons[0]), "dragged"
+
+    stage.world.on("input", hear)
+
+
+def counter(load, save):
+    def build(stage):
+        state = {"score": load(stage.saved or {"score": 0})}
+        stage.ui.label(lambda: f"Score: {state['score']}")
+        stage.ui.button("More", lambda: state.update(score=state["score"] + 1))
+        stage.on_save(lambda: save(state))
+
+    return build
+
+
+def forgets_its_cards(stage):
+    table = stage.world.add_processor(CardTable(stage))
+    table.set_zone("row", (640, 200), 600)
+    stage.ui.button("Deal", lambda: table.put(DECK[0], "row"), at=(640, 600))
+    stage.on_save(lambda: stage.saved or 1)
+
+
+def own_sound(loops):
+    return lambda stage: pygame.mixer.Sound(buffer=bytes(8000)).play(loops)
+
+
+def own_music(stage):
+    pygame.mixer.music.load(stage.assets.path("sounds/ui/coin.mp3"))
+    pygame.mixer.music.play(-1)
+
+
+@pytest.mark.parametrize(
+    ("build", "words"),
+    [
+        (each_frame(after_a_held_second), "held"),
+        (each_frame(while_polled), "polled"),
+        (each_frame(on_a_lean), "leant"),
+        (each_frame(after_many_frames), "late"),
+        (on_a_drag, "dragged"),
+        (counter(lambda saved: 0, dict), "drops its state"),
+        (counter(lambda saved: 0, lambda state: {"score": 0}), "became 'Score: 0'"),
+        (forgets_its_cards, "Two of Hearts"),
+        (own_sound(-1), "plays on after closing"),
+        (own_music, "pygame.mixer.music plays on"),
+    ],
+)
+def test_it_finds_a_planted_fault(build, words):
+    faults = check_minigame(Minigame("Suspect", build, realtime=True), inputs=400)
+    assert words in faults[0]
+
+
+def chatty(stage):
+    message = stage.ui.label("Your move")
+    stage.ui.button("Roll", lambda: setattr(message, "text", "The dice clatter"))
+    stage.on_save(lambda: stage.saved or 1)
+
+
+@pytest.mark.parametrize("build", [counter(lambda saved: saved["score"], dict), chatty, own_sound(0)])
+def test_it_passes_a_whole_resume_a_passing_message_and_a_short_effect(build):
+    assert check_minigame(Minigame("Sound", build), inputs=150) == []

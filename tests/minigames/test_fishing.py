@@ -1,0 +1,62 @@
+from pathlib import Path
+
+import pytest
+
+from backroom import Purse
+from backroom.testing import HeadlessWorld, check_minigame
+from minigames import fishing
+from playing import shows
+
+
+@pytest.fixture
+def world():
+    with HeadlessWorld(gold=0, size=(640, 360), strict=True, render=False) as world:
+        world.open("fishing", seed=1)
+        yield world
+
+
+def hook(world):
+    world.inventory.items["bait"] = 1
+    world.press("space")
+    world.tick_until(lambda: shows(world, "lift the bar"))
+
+
+def follow(world, key):
+    while (go := world.stage.world.first(fishing.Angling)).phase == "bite":
+        world.hold(key, 0.05) if go.fish > go.bar + 0.15 + go.lift / 4 else world.tick(0.05)
+
+
+@pytest.mark.parametrize("key", ["space", "pad_a", "mouse_left"])
+def test_keeping_the_bar_on_the_fish_lands_it_for_one_bait(world, key):
+    hook(world)
+    world.save_and_resume()
+    follow(world, key)
+    assert shows(world, "You caught: Minnow!")
+    world.press("escape")
+    assert (world.inventory.items, world.results[0].spent) == ({"minnow": 1}, {"bait": 1})
+
+
+def test_doing_nothing_loses_the_fish_and_the_bait(world):
+    hook(world)
+    world.tick_until(lambda: shows(world, "It got away"), timeout=20)
+    assert world.inventory.items == {}
+
+
+def test_a_broke_player_is_told_what_a_cast_takes_and_can_dig_for_it(world):
+    world.pad("a")
+    assert shows(world, "That takes 1 × Bait")
+    world.pad("x")
+    world.tick_until(lambda: world.inventory.count("bait"))
+    assert not world.enabled("Dig")
+
+
+def test_a_purse_with_no_items_gets_a_message():
+    with HeadlessWorld(wallet=Purse({"gold": 5}, "gold"), strict=True, render=False) as world:
+        world.open("fishing")
+        world.click("Cast")
+        assert shows(world, "can't pay with items") and not world.enabled("Dig")
+
+
+def test_it_is_short_and_random_input_finds_no_fault():
+    assert len(Path(fishing.__file__).read_text("utf-8").splitlines()) <= 120
+    assert check_minigame("fishing", inputs=100) == []
