@@ -2,8 +2,8 @@
 
 from importlib import import_module
 
-_PAINTED = ("brawl", "cards", "chips", "fishing", "holdem", "lock", "skins", "table", "town")
-_PIXEL = ("brawl", "cards", "chips", "fishing", "holdem", "lock", "room", "skins", "table", "typeface")
+_PAINTED = ("backs", "brawl", "cards", "chips", "fishing", "holdem", "lock", "skins", "table", "town")
+_PIXEL = ("backs", "brawl", "cards", "chips", "fishing", "holdem", "lock", "room", "skins", "table", "typeface")
 
 for subject in (*_PAINTED, *(f"pixel.{name}" for name in _PIXEL)):
     print(f"Drawing {subject}")

@@ -83,20 +83,22 @@ def chest(opened: bool) -> str:
         slab(-20, -18, 40, 18, 2), wood, 3, line("M-20-12h40M-20-6h40", LINE, 0.8, 0.5) + straps(-18, 18)
     )
     if opened:
-        art += form("M-19-24L-21-36Q-21-41-15-41H15Q21-41 21-36L19-24Z", wood, 2, straps(-44, 22))
-        art += inked("M-16-25L-17-37H17L16-25Z", "#7c2230") + inked("M-20-17L-18-25H18L20-17Z", "#42221c")
-        hoard = "".join(
-            inked(oval(x, y, 4, 2.6), GOLD, 0.7, "#9a6218")
-            for y, reach in ((-26, 3), (-23.5, 9), (-21, 12), (-18.5, 15))
-            for x in range(-reach, reach + 1, 6)
-        )
-        art += halo(oval(0, -27, 17, 11), GLOW, 0.6) + hoard + inked(slab(-21, -18, 42, 3.5), BRASS)
-        art += at(8, -31, flat("M0-5Q0 0 5 0Q0 0 0 5Q0 0-5 0Q0 0 0-5Z", IVORY))
+        art += form("M-18-29L-20-38Q-20-42-15-42H15Q20-42 20-38L18-29Z", wood, 2, straps(-45, 22))
+        art += inked("M-15-30L-16.5-38.5H16.5L15-30Z", "#6b3a26") + line("M-15.5-34.3h31", LINE, 0.7, 0.5)
+        # The mouth is deep enough to show bare boards, which is what says that nothing is left.
+        art += inked("M-21-17L-18.5-30H18.5L21-17Z", "#b3693a")
+        art += inked("M-17.5-17L-16-28H16L17.5-17Z", "#2e1a1c", 0.8)
+        art += flat("M-15.5-17L-12.5-23H12.5L15.5-17Z", "#6b3f2a")
+        art += line("M-16-28l3.5 5h25l3.5-5M-7-23l-1.5 6M0-23v6M7-23l1.5 6", "#1f1215", 0.7)
+        web = "M-16-38.5l9 1.2M-16-38.5l7 5M-16-38.5l2.5 7.5M-8.5-37.5q-2.5 1-1.8 3q-2.7 0-3.6 2.2"
+        art += line(web + "M-12-38q-1.2.7-.8 1.8q-1.4 0-1.9 1.4", IVORY, 0.5, 0.8)
+        art += inked(slab(-21, -18, 42, 3.5), BRASS)
+        art += form(slab(-4.5, -16, 9, 8, 2.5), BRASS_LIGHT, 1.2) + line("M0-13.2v2.4", LINE, 1.8)
     else:
         boards = line("M-21-28h42M-21-23h42", LINE, 0.8, 0.5) + straps(-35, 20)
         art += form("M-21-16V-24Q-21-34-13-34H13Q21-34 21-24V-16Z", "#b3693a", 3, boards)
         art += inked(slab(-21.5, -18, 43, 3.5), BRASS)
-    art += form(slab(-4.5, -19, 9, 11, 3), BRASS_LIGHT, 1.2) + line("M0-15v3.5", LINE, 1.8)
+        art += form(slab(-4.5, -19, 9, 11, 3), BRASS_LIGHT, 1.2) + line("M0-15v3.5", LINE, 1.8)
     return halo(oval(1, -1, 25, 5), DUSK, 0.6) + contour(art)
 
 
