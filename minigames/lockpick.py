@@ -3,7 +3,7 @@
 import esper
 import pygame
 
-from backroom import Canvas, Minigame, Stage
+from backroom import Canvas, Minigame, Stage, format_amount, whole_amount
 
 PINS, PICKS = 3, 3
 ART = "images/minigames/lockpick"
@@ -14,6 +14,7 @@ TEXTS = {
     "pick": "Pick",
     "aim": "Press while the pick is in the notch",
     "tally": "Pins set: {pins} of {needed}   ·   Picks left: {picks}",
+    "cost": "A broken pick costs {amount} {currency}.",
     "opened": "The lock clicks open!",
     "jammed": "Your last pick snaps.",
 }
@@ -42,6 +43,8 @@ class Lock(esper.Processor):
 
     def pick(self) -> None:
         stage, hit = self.stage, abs(self.position - self.notch) <= self.slack
+        if cost := stage.options["pick_cost"]:
+            stage.stake(cost).settle(cost if hit else 0)
         self.pins, self.picks = self.pins + hit, self.picks - (not hit)
         stage.audio.play(f"sounds/ui/{'unlock' if hit else 'denied'}.mp3")
         if self.pins < PINS and self.picks:
@@ -95,13 +98,17 @@ def build(stage: Stage) -> None:
     ui.label(lambda: lock.message, style="heading")
     ui.drawing((520, 372), lock.draw, compact={"size": (400, 186)})
     ui.label(lambda: stage.text("tally", pins=lock.pins, needed=PINS, picks=lock.picks))
+    if cost := stage.options["pick_cost"]:
+        ui.label(stage.text("cost", amount=format_amount(cost)), style="small")
     ui.button(stage.text("pick"), lock.pick, key="space", style="primary", width=220, compact={"width": 160})
 
 
 MINIGAME = Minigame(
     title="Lockpick",
-    description="Three pins, three picks and a steady hand. No gold is at stake.",
+    description="Three pins, three picks and a steady hand.",
     build=build,
+    options={"pick_cost": 0},
+    check_options=lambda options: whole_amount(options["pick_cost"], "pick_cost"),
     texts=TEXTS,
     assets=[f"{ART}/{part}.png" for part in ("shackle", "lock_body", "pin", "pick")],
 )

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from tools import reference
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 RUN_HOST = ROOT / "tests/support/run_host.py"
@@ -68,14 +70,21 @@ def test_a_pages_links_lead_somewhere(page):
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
+def test_the_reference_is_not_stale():
+    assert reference.PAGE.read_text(encoding="utf-8") == reference.page(), "run: python -m tools.reference"
+
+
+def test_every_public_name_has_a_docstring():
+    things = [each for listed in reference.sections().values() for each in listed]
+    calls = [each for thing in things for each in reference.members(thing) if reference.is_call(each)]
+    assert [each.path for each in (*things, *calls) if not each.docstring] == []
+
+
 def test_every_public_name_and_member_is_in_the_reference():
     words = set(
         re.findall(
             r"\w+",
-            " ".join(
-                (ROOT / "docs" / page).read_text(encoding="utf-8")
-                for page in ("reference.md", "testing.md", "tables.md")
-            ),
+            reference.PAGE.read_text(encoding="utf-8"),
         )
     )
     missing = []

@@ -12,7 +12,7 @@ _REPLACE_TRIES, _REPLACE_PAUSE = 8, 0.005
 
 
 def read_document(path: Path, limit: int) -> str:
-    """The text of a UTF-8, UTF-16 or UTF-32 file, with or without a BOM, with "\\n" line ends.
+    """The text of a UTF-8, UTF-16 or UTF-32 file, with or without a BOM, with Unix line ends.
 
     Raises ValueError if it is no such text or is over `limit` bytes, and OSError if it can't be read.
     """

@@ -8,22 +8,36 @@ import esper
 
 from backroom import UI, Audio, Group, MinigameOverlayManager, MinigameResult
 
-from .shop import Shop
+from .shop.counter import Shop
+from .shop.prize_counter import open_prize_counter
+from .shop.prizes import Prizes
 from .world.town import Town
+
+_PICK_COST = 3
+# Blackjack gives an arrow for a win of at least this bet, so that none is farmed with bets of one gold.
+_ARROW_BET = 5
 
 
 class Errands:
     """Opens dialogs and minigames at the town's esper events. A dialog holds the overlay slot, to pause."""
 
     def __init__(
-        self, ui: UI, audio: Audio, overlays: MinigameOverlayManager, town: Town, save: Callable[[], None]
+        self,
+        ui: UI,
+        audio: Audio,
+        overlays: MinigameOverlayManager,
+        town: Town,
+        prizes: Prizes,
+        save: Callable[[], None],
     ) -> None:
         self._ui = ui
         self._audio = audio
         self._overlays = overlays
         self._town = town
         self._save = save
-        self._shop = Shop(audio, overlays, town.inventory, save)
+        self._shop = Shop(
+            audio, overlays, town.inventory, save, lambda: open_prize_counter(ui, audio, prizes, save)
+        )
         self._close_dialog: Callable[[], None] | None = None
         esper.set_handler("openShop", self._open_shop)
         esper.set_handler("openBlackjack", self._open_blackjack)
@@ -67,14 +81,20 @@ class Errands:
             self._ui.notice(str(error))
 
     def _open_shop(self, result: MinigameResult | None = None) -> None:
-        if dialog := self.open_dialog(padding=(7, 5), dim=0.35):
+        if dialog := self.open_dialog(padding=(7, 4), gap=1.5, dim=0.35):
             self._shop.furnish(dialog, result, self.leave)
 
     def _back_to_shop(self, result: MinigameResult) -> None:
         esper.dispatch_event("openShop", result)
 
     def _open_blackjack(self, table: str | None = None) -> None:
-        self._play("blackjack", self._back_to_shop, **({"table": table} if table else {}))
+        # A modder's Blackjack may have none of our options.
+        known, wanted = (
+            self._overlays.catalog.get("blackjack").minigame.options,
+            {"reward_min_bet": _ARROW_BET},
+        )
+        options = {key: value for key, value in wanted.items() if key in known}
+        self._play("blackjack", self._back_to_shop, **options, **({"table": table} if table else {}))
 
     def _open_from_shop(self, name: str) -> None:
         self._play(name, self._back_to_shop)
@@ -90,7 +110,7 @@ class Errands:
             self._ui.notice(result.summary)
 
     def _pick_lock(self, chest: int) -> None:
-        self._play("lockpick", partial(self._after_picking, chest))
+        self._play("lockpick", partial(self._after_picking, chest), pick_cost=_PICK_COST)
 
     def _after_picking(self, chest: int, result: MinigameResult) -> None:
         if result.value is True:

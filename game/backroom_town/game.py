@@ -27,6 +27,7 @@ from .items import ITEMS
 from .menus import add_main_menu, fill_pause_menu
 from .saves.progress import Progress
 from .saves.save_file import SaveFile
+from .shop.prizes import Prizes
 from .world.scene import draw_square
 from .world.square import Square
 from .world.steering import Steering
@@ -61,7 +62,8 @@ class Game:
         self._save_file = SaveFile(save, self.alerts.notice)
         with self.world.entered():
             self.town = Town(self.world, Square(assets), random or Random())
-            self._errands = Errands(self.ui, self._audio, self.overlays, self.town, self._save)
+            self._prizes = Prizes(self.overlays, self.town.inventory)
+            self._errands = Errands(self.ui, self._audio, self.overlays, self.town, self._prizes, self._save)
             self._load(self._save_file.load(lambda progress: _resumes(progress, manager)))
             esper.set_handler("minigameChanged", self._save)
             self.enter_main_menu()
@@ -129,6 +131,7 @@ class Game:
     def _load(self, progress: Progress) -> None:
         self.progress = progress
         self.town.load(progress)
+        self._prizes.load(progress.prizes)
         # The round waits for Continue; the settings and records are wanted in the menus already.
         self._waiting_round = progress.minigames.get("round")
         # A save holds one round, so until this one is taken up the terminal can't stake gold on another.
@@ -140,7 +143,9 @@ class Game:
         snapshot = self.overlays.snapshot()
         if self._waiting_round or not snapshot["round"] or snapshot["round"]["practice"] is not None:
             snapshot["round"] = self._waiting_round
-        self.progress = replace(self.town.store(self.progress), minigames=snapshot)
+        self.progress = replace(
+            self.town.store(self.progress), minigames=snapshot, prizes=list(self._prizes.in_use)
+        )
         self._save_file.write(self.progress)
 
     def _pause(self) -> None:

@@ -29,8 +29,9 @@ def add_hud(ui: UI, town: Town, pause: Callable[[], object], needs_hint: Callabl
     def prompt_text() -> str:
         near = town.nearby()
         if near:
-            x, y = near[0].at
-            prompt.at = (min(max(x, 110), 1170), y - 100)
+            # Above the heads of both, whoever stands further back.
+            x, y = near[0].at.x, min(near[0].at.y, town.body.at.y)
+            prompt.at = (min(max(x, 110), 1170), y - 102)
         return near[1].prompt if near else ""
 
     prompt = ui.button(

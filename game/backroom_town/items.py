@@ -21,11 +21,11 @@ class Item:
         return f"{IMAGES}/item_{self.name.lower()}.png"
 
 
-# An arrow fetches nothing: Blackjack gives one for a win of any bet, so they could be farmed.
+# An arrow fetches no gold, or winning at Blackjack would outweigh its edge. It buys a prize.
 ARROW = Item(str(ItemType.STANDARD_ARROW), "Arrow", "Arrows")
 APPLE, POTION, BAIT = (
-    Item("apple", "Apple", "Apples"),
-    Item("potion", "Potion", "Potions"),
+    Item("apple", "Apple", "Apples", 3),
+    Item("potion", "Potion", "Potions", 25),
     Item("bait", "Bait", "Bait"),
 )
 FISH = (

@@ -6,6 +6,7 @@ from typing import Protocol
 from backroom import UI, Group, MinigameOverlayManager, open_select_menu, open_settings
 
 from .hud import draw_logo
+from .records import open_records
 from .saves.progress import Progress
 
 _WIDTH = 300
@@ -49,6 +50,7 @@ def fill_pause_menu(game: Playable, dialog: Group, resume: Callable[[], None]) -
         game.enter_main_menu()
 
     dialog.button("Resume", resume, style="primary", width=_WIDTH)
+    dialog.button("Records", lambda: open_records(game.ui, game.overlays), width=_WIDTH)
     dialog.button("Settings", lambda: open_settings(game.ui, game.overlays.settings), width=_WIDTH)
     dialog.button("Full Screen", game.toggle_full_screen, key="f11", width=_WIDTH)
     dialog.button("Main Menu", to_main_menu, width=_WIDTH)

@@ -48,3 +48,4 @@ MINIGAME = Minigame(
     cli=main,
     modules=[f"{__package__}.{part}" for part in _PARTS],
 )
+"""Blackjack's declaration, as the engine finds it."""

@@ -78,6 +78,7 @@ class Card:
 
 
 DECK = tuple(Card(suit, rank) for suit in Suit for rank in Rank)
+"""All 52 cards, by suit and then by rank."""
 
 
 def parse_cards(codes: str) -> list[Card]:

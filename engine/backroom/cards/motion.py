@@ -81,12 +81,12 @@ class CardTable(esper.Processor):
         """Where a card is now."""
         return card_rect(sprite.place)
 
-    def card_at(self, point: Point | pygame.Vector2) -> CardSprite | None:
+    def card_at(self, point: Point) -> CardSprite | None:
         """The topmost card at a layout point, such as `stage.input.pointer`."""
         under = (sprite for sprite in self._all() if card_rect(sprite.place).collidepoint(point))
         return max(under, key=_BY_HEIGHT, default=None)
 
-    def zone_at(self, point: Point | pygame.Vector2) -> Hashable:
+    def zone_at(self, point: Point) -> Hashable:
         """The zone whose room has a layout point in it, empty or not; or None."""
         zones = (zone for _, zone in self._stage.world.get_component(CardZone))
         return next((zone.name for zone in zones if zone_rect(zone).collidepoint(point)), None)
@@ -97,7 +97,7 @@ class CardTable(esper.Processor):
         sprite.zone, sprite.order = zone, self._next_order()
         self.put_back(sprite)
 
-    def lift(self, sprite: CardSprite, to: Point | pygame.Vector2 | None = None) -> None:
+    def lift(self, sprite: CardSprite, to: Point | None = None) -> None:
         """Raise a card above the rest, with its centre at `to` if given. It stays in its zone."""
         sprite.lifted, self._slide_of(sprite).motion = True, None
         if to is not None:
@@ -149,7 +149,9 @@ class CardTable(esper.Processor):
     ) -> CardSprite:
         """Queue a card's slide from `source`. A `staggered` one leaves while the last is in the air."""
         scale = _COMPACT_SCALE if self._stage.canvas.is_compact else 1.0
-        sprite = CardSprite(card, zone, (*source, scale), float(face_up), alpha=0.0, landed=False)
+        sprite = CardSprite(
+            card, zone, (source[0], source[1], scale), float(face_up), alpha=0.0, landed=False
+        )
 
         coming = self._stage.world.create_entity(ComingCard(zone))
 

@@ -10,6 +10,7 @@ _ROOM = json.loads((BUILT_IN_ASSETS / "card_room.json").read_bytes(), object_hoo
 PICTURES: str = _ROOM["pictures"]
 SOUNDS: str = _ROOM["sounds"]
 CARD_BACK = f"{PICTURES}/card_back.png"
+"""The picture of the back of our deck."""
 
 
 def table_sound(name: str) -> str:

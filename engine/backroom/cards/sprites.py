@@ -88,7 +88,7 @@ def card_rect(place: Place) -> pygame.FRect:
 
 def zone_rect(zone: CardZone) -> pygame.FRect:
     """All the room that it may fill."""
-    rect = card_rect((*zone.centre, zone.scale))
+    rect = card_rect((zone.centre[0], zone.centre[1], zone.scale))
     if zone.layout == "column":
         rect.height = max(rect.height, zone.width)
     return rect.inflate(max(0, zone.width - rect.width), 0) if zone.layout == "row" else rect

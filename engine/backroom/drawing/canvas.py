@@ -17,7 +17,7 @@ from .shapes import Polygon, rounded_box, soft_box
 from .strokes import paint_strokes
 from .theme import Colour, Theme
 
-Point = tuple[float, float]
+Point = tuple[float, float] | pygame.Vector2
 Box = tuple[float, float, float, float] | pygame.FRect | pygame.Rect
 Font = Literal["display", "body", "strong"]
 Align = Literal["left", "center", "right"]
@@ -84,7 +84,7 @@ class Canvas(Front[Painter]):
         """The lines of text in this frame, back to front."""
         return [text for text, *_ in self._inner.lines]
 
-    def to_layout(self, pixel: Point) -> Point:
+    def to_layout(self, pixel: Point) -> tuple[float, float]:
         """The layout point that lies at a pixel."""
         painter = self._inner
         return (pixel[0] - painter.left) / painter.scale, (pixel[1] - painter.top) / painter.scale

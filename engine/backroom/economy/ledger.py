@@ -44,6 +44,7 @@ class Ledger:
         self.net = 0
         self.total = Receipt()
         self.on_change: Callable[[], None] = lambda: None
+        self.on_gain: Callable[[int], None] = lambda gain: None
         self.on_owed: Callable[[], object] = self.deliver
         # While this is set, it is the answer to `gold`. The widgets ask many times in drawing one frame.
         self.reading: int | None = None
@@ -98,7 +99,7 @@ class Ledger:
 
     def hold(self, amount: int, tag: str = "") -> Wager:
         """Open a wager whose stake has already left the wallet."""
-        wager = Wager(amount, self._settled, tag=tag, take=self._take, on_change=lambda: self.on_change())
+        wager = Wager(amount, self._settled, tag=tag, take=self._take, on_gain=self._gained)
         self.wagers.append(wager)
         self.on_change()
         return wager
@@ -185,6 +186,10 @@ class Ledger:
             if transfer.moved < 0:
                 self._give(self.wallet, len(self.owed.payouts) - 1, Receipt())
             raise InsufficientGold(amount, held)
+
+    def _gained(self, gain: int) -> None:
+        self.on_gain(gain)
+        self.on_change()
 
     def _owe_back(self, items: Counter[str]) -> None:
         # They are neither spent nor won, so their delivery must not count as a prize.

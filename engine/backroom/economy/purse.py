@@ -55,7 +55,7 @@ class Purse:
         self._add(min(whole_amount(amount, "the gold to give"), amount if room is None else room))
 
     def give_item(self, item: str, count: int) -> int:
-        """None fit. Minigames offer items only if a subclass overrides this."""
+        """Returns 0, since a purse holds no items. Override it in a subclass, and minigames offer items."""
         return 0
 
     def _read(self) -> Any:

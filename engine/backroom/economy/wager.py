@@ -6,7 +6,10 @@ from .amounts import whole_amount
 
 
 class InsufficientGold(Exception):
-    """The wallet did not cover a stake. Nothing was taken."""
+    """The wallet `held` less than a stake or a cost `needed`, or refused it. Nothing was taken.
+
+    A minigame need not catch it: the engine tells the player, and goes on.
+    """
 
     def __init__(self, needed: int, held: int) -> None:
         super().__init__(f"a stake of {needed} is not covered by the {held} in the wallet")
@@ -34,11 +37,11 @@ class Wager:
         *,
         tag: str = "",
         take: Callable[[int], None] | None = None,
-        on_change: Callable[[], None] = lambda: None,
+        on_gain: Callable[[int], None] = lambda gain: None,
     ) -> None:
         self.tag = tag
         self._amount = self._worth = amount
-        self._on_change = on_change
+        self._on_gain = on_gain
         self._pay: Callable[[Wager, int], None] | None = pay
         self._take = take
 
@@ -61,9 +64,9 @@ class Wager:
 
     @worth.setter
     def worth(self, worth: int) -> None:
-        if whole_amount(worth, "a wager's worth") != self._worth:
+        if self.is_open and (gain := whole_amount(worth, "a wager's worth") - self._worth):
             self._worth = worth
-            self._on_change()
+            self._on_gain(gain)
 
     @property
     def is_open(self) -> bool:
@@ -84,7 +87,7 @@ class Wager:
         It pays once. A later call changes nothing and returns False, since raising would be a fault,
         and a fault refunds other wagers.
         """
-        whole_amount(payout, "a payout")
+        self.worth = whole_amount(payout, "a payout")
         pay, self._pay = self._pay, None
         if pay is not None:
             pay(self, payout)

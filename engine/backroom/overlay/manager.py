@@ -16,12 +16,14 @@ from ..economy.wallet import GoldWallet
 from ..ecs.host_world import check_esper, host_database
 from ..front import Front, behind
 from ..input.keys import known_key
+from ..json_data import as_json
 from ..language.nouns import Currency
 from ..language.wordings import Wording
 from ..media.art_folder import check_art
 from ..media.assets import Assets
 from ..plugins.catalog import Catalog
 from ..plugins.minigame import Minigame, resolve_options
+from ..records import RecordBooks, Records
 from ..settings import Settings
 from ..texts import check_host_words
 from .host_state import HostState
@@ -238,6 +240,10 @@ class MinigameOverlayManager(Front[Slot]):
         A host that scales `screen` into only a part of its window says which, with `shown_at`.
         """
         self._inner.render(screen, dt, shown_at)
+
+    def records(self, name: str) -> Records:
+        """A minigame's tally as of its last closing: at all its tables, but not in practice."""
+        return RecordBooks(as_json(self._inner.host.data.get(name, {}), "data")).total()
 
     def snapshot(self) -> dict[str, Any]:
         """Settings, each minigame's data and the open round, as JSON data. Save it with the inventory."""

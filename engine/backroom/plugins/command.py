@@ -11,8 +11,9 @@ class CommandError(Exception):
 
 @dataclass(frozen=True)
 class Command:
-    """`run(terminal, args)` gets the `DebugTerminal` and the words typed, and returns what to print, if any.
+    """A command of the debug terminal. `help` shows its `description`, `usage` and `example`.
 
+    `run(terminal, args)` gets the `DebugTerminal` and the words typed, and returns what to print, if any.
     `complete(terminal, args)` gives the words that may follow `args`, for Tab.
     """
 

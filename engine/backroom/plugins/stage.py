@@ -45,6 +45,7 @@ class Hooks:
     changed: bool = False
     has_read_saved: bool = False
     tweens: Tweens = field(default_factory=Tweens)
+    note_gain: Callable[[int], None] = field(init=False)
     screen: OwnScreen = field(init=False)
 
 
@@ -52,10 +53,16 @@ class Hooks:
 class Stage:
     """What `build` gets. It lives for one opening.
 
-    `data` is JSON data that outlives it. `value` and `summary` go into the result, however it closes; but a
-    summary that was set with animations queued is dropped once the player has watched them to the end.
-    `practice` is set on the standalone screen, which offers `practice_chips` anew once `out_of_funds()`.
-    `input` tells what is held.
+    `world` holds the minigame's entities and processors, `ui` its widgets, and `input` tells what is held.
+    Take all chance from `random`, which is seeded and saved. `options` are the host's, and `settings` the
+    player's. `data` is JSON data that outlives the opening.
+
+    `value` and `summary` go into the result, however it closes. A summary that was set with animations
+    queued is dropped once the player has watched them to the end. Set `record_book` to keep separate
+    records, such as one for each table.
+
+    `practice` is set when it is played for practice chips. Reset Funds then gives `practice_chips` anew,
+    and shows once `out_of_funds()` is true; both can be assigned.
     """
 
     world: World
@@ -81,6 +88,7 @@ class Stage:
 
     def __post_init__(self) -> None:
         self.out_of_funds = lambda: self.gold <= 0
+        self._hooks.note_gain = lambda gain: self._books.note_gain(self._book(), gain)
         self.input = Input(Polling(behind(self.ui).router.pointer))
         screen = self._hooks.screen = OwnScreen(behind(self.canvas))
         behind(self.input).on_screen = screen.from_layout
@@ -156,7 +164,7 @@ class Stage:
         self._ledger.hold(0).settle(amount)
 
     def grant(self, item: str, count: int = 1) -> None:
-        """Give an item, when the animations queued so far have played; unless not `has_items`.
+        """Give an item, when the animations queued so far have played. Without `has_items` it does nothing.
 
         The world's event "granted" then carries the item and how many fitted.
         """

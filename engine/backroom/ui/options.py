@@ -17,10 +17,14 @@ class _Shown(TypedDict, total=False):
 
 
 class WidgetOptions(_Shown, total=False):
+    """The options of every widget, which `Widget` explains."""
+
     at: Point | None
 
 
 class LabelOptions(WidgetOptions, total=False):
+    """A label wraps at `width`; with `lines=1` it shrinks to it."""
+
     style: TextStyle
     colour: Live[Colour] | None
     width: float | None
@@ -35,6 +39,12 @@ class _ControlOptions(WidgetOptions, total=False):
 
 
 class ButtonOptions(_ControlOptions, total=False):
+    """`key` and `pad` press a button from anywhere. It shows `caption`, if given, in place of its label.
+
+    `picture` is its face, and `overprint(canvas, rect)` draws on that. With `always` it acts during
+    animations too. Without `autofocus` it has the focus only once the player moves it there.
+    """
+
     key: str | None
     pad: Literal["a", "x", "y", "back", "start"] | None
     style: Live[ButtonStyle]
@@ -46,6 +56,8 @@ class ButtonOptions(_ControlOptions, total=False):
 
 
 class SliderOptions(_ControlOptions, total=False):
+    """`step` is how far one press moves a slider. The others are as a button's."""
+
     step: Live[int]
     width: float
 
@@ -63,9 +75,13 @@ class RowOptions(PopupOptions, total=False):
 
 
 class GroupOptions(RowOptions, total=False):
+    """The options of a row or a column, which `Group` explains."""
+
     direction: Literal["column", "row"]
 
 
 class DialogOptions(GroupOptions, total=False):
+    """Esc calls `on_cancel` in place of closing. `dim` is how much the rest darkens, from 0 to 1."""
+
     on_cancel: Callable[[], object] | None
     dim: float

@@ -38,14 +38,14 @@ class InputRouter:
         self._canvas = canvas
         self._pointer: Point | None = None
         self._window: pygame.Window | None = None
-        self._mouse: Point | None = None
+        self._mouse: tuple[float, float] | None = None
         self._sliding = Sliding(self._slid)
 
     def viewport(self) -> Viewport | None:
         """None until there has been a frame."""
         return Viewport.of(*self.target, self._window) if self.target else None
 
-    def pointer(self) -> Point:
+    def pointer(self) -> tuple[float, float]:
         """Where the mouse is, in layout units."""
         at = self._mouse or (pygame.mouse.get_pos() if pygame.display.get_init() else (0, 0))
         viewport = self.viewport()

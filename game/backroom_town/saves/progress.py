@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import Any
 
-from voluptuous import All, Length, Msg, Range
+from voluptuous import All, Length, Msg, Optional, Range
 from voluptuous import Any as Either
 
 from backroom import MinigameOverlayManager, check_format
@@ -25,6 +25,7 @@ _FORMAT = MappingProxyType(
         "player": {"gold": int, "items": {str: int}, "position": Msg(Either(None, _POINT), "must be [x, y]")},
         "chests": [int],
         "coins": [int],
+        Optional("prizes"): [str],
         "minigames": {"settings": dict, "data": dict, "owed": dict, "round": object},
     }
 )
@@ -44,6 +45,7 @@ class Progress:
     position: tuple[float, float] | None = None
     chests: list[int] = field(default_factory=list)
     coins: list[int] = field(default_factory=lambda: [0, 2, 4])
+    prizes: list[str] = field(default_factory=list)
     knows_controls: bool = False
     full_screen: bool = False
     minigames: dict[str, Any] = field(default_factory=lambda: MinigameOverlayManager(offered=()).snapshot())
@@ -57,7 +59,7 @@ def write_progress(progress: Progress) -> str:
     document |= {
         "version": VERSION,
         "player": progress.document.get("player", {}) | player,
-        **{key: getattr(progress, key) for key in (*_FLAGS, "chests", "coins", "minigames")},
+        **{key: getattr(progress, key) for key in (*_FLAGS, "chests", "coins", "prizes", "minigames")},
     }
     text = json.dumps(document, allow_nan=False) + "\n"
     if len(text) > MAX_BYTES:
@@ -82,6 +84,7 @@ def read_progress(text: str) -> Progress:
     json.dumps(document, allow_nan=False)
     return Progress(
         **{key: document[key] for key in (*_FLAGS, "chests", "coins")},
+        prizes=document.get("prizes", []),
         gold=player["gold"],
         items=player["items"],
         position=player["position"] and tuple(player["position"]),

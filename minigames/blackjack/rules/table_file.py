@@ -218,3 +218,4 @@ def rules_from_data(data: Mapping[str, Any]) -> Rules:
 
 
 CLASSIC = load_table("classic")
+"""The rules of the default table."""

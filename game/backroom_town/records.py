@@ -1,0 +1,32 @@
+"""The page of records in the pause menu."""
+
+from backroom import UI, Group, MinigameOverlayManager, Pager, format_amount
+
+_COLUMNS = ("Played", "Won", "Best streak", "Biggest win", "Net gold")
+_PER_PAGE = 10
+
+
+def open_records(ui: UI, overlays: MinigameOverlayManager) -> None:
+    """Put up a row for each minigame. Practice doesn't count."""
+    dialog = ui.dialog("Records", gap=1.2, padding=(8, 5))
+    entries = overlays.catalog.entries()
+    pager = Pager(len(entries), _PER_PAGE)
+    heads = dialog.row()
+    heads.label("", width=240)
+    for head in _COLUMNS:
+        heads.label(head, style="strong", colour="accent", width=130, align="right", lines=1)
+    dialog.drawing((950, 2), lambda canvas, rect: canvas.box(rect, "ink_muted"))
+    for index, entry in enumerate(entries):
+        records, row = overlays.records(entry.name), dialog.row(visible=pager.showing(index))
+        row.label(entry.minigame.title, style="strong", width=240, align="left", lines=1)
+        for count in (records.played, records.won, records.best_streak, records.biggest_win):
+            _add_cell(row, format_amount(count) if count else "–", "text" if count else "muted")
+        sign, colour = ("+", "good") if records.net > 0 else ("−", "bad") if records.net else ("–", "muted")
+        _add_cell(row, sign + (format_amount(abs(records.net)) if records.net else ""), colour)
+    footer = dialog.row()
+    pager.add_buttons(footer)
+    footer.button("Close", dialog.close, style="primary", width=170, height=44)
+
+
+def _add_cell(row: Group, text: str, colour: str) -> None:
+    row.label(text, colour=colour, width=130, align="right", lines=1)

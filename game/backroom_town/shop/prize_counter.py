@@ -1,0 +1,74 @@
+"""The dialog in which prizes are bought and put to use."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from backroom import UI, Audio, Canvas, Group, format_amount
+from backroom.cards import card_picture, parse_cards
+
+from ..items import ARROW
+from .prizes import PRIZES, Prize, Prizes, back_picture
+
+_IN_A_ROW = 4
+
+
+def open_prize_counter(ui: UI, audio: Audio, prizes: Prizes, save: Callable[[], None]) -> None:
+    """Put it up over the shop."""
+
+    def choose(prize: Prize) -> None:
+        if prizes.owns(prize):
+            prizes.switch(prize)
+        else:
+            prizes.buy(prize)
+            audio.play("sounds/ui/success.mp3")
+        save()
+
+    def holdings() -> str:
+        gold, arrows = map(format_amount, (prizes.inventory.gold, prizes.inventory.count(ARROW.id)))
+        return f"Gold: {gold}   ·   Arrows: {arrows}"
+
+    dialog = ui.dialog("Prize Counter", gap=1.5, padding=(7, 4))
+    dialog.label(
+        "Yours for good, at every table. A Blackjack win of 5 gold or more earns an arrow.", width=860
+    )
+    dialog.label(holdings, style="strong")
+    for first in range(0, len(PRIZES), _IN_A_ROW):
+        row = dialog.row(gap=3)
+        for prize in PRIZES[first : first + _IN_A_ROW]:
+            _add_prize(row.column(gap=1), prize, prizes, partial(choose, prize))
+    ui.focus(dialog.button("Back", dialog.close, key="escape", width=170, height=44))
+
+
+def _add_prize(column: Group, prize: Prize, prizes: Prizes, choose: Callable[[], None]) -> None:
+    def caption() -> str:
+        if prizes.owns(prize):
+            return "In Use" if prize.id in prizes.in_use else "Use"
+        return f"{prize.price} {'arrows' if prize.for_arrows else 'gold'}"
+
+    column.drawing((190, 124), lambda canvas, rect: canvas.cached(_draw_prize, rect, prize))
+    column.label(prize.name, style="strong")
+    column.button(
+        prize.name,
+        choose,
+        caption=caption,
+        style=lambda: "go" if prize.id in prizes.in_use else "plain" if prizes.owns(prize) else "primary",
+        enabled=lambda: prizes.owns(prize) or prizes.can_afford(prize),
+        width=190,
+        height=44,
+    )
+
+
+def _draw_prize(canvas: Canvas, rect: pygame.FRect, prize: Prize) -> None:
+    canvas.box(rect, prize.value if prize.kind == "felt" else "#14594f", radius=16)
+    canvas.box(rect, "#6b4226", radius=16, line=6)
+    faces = [card_picture(card) for card in parse_cards("AS KH")]
+    if prize.kind == "look":
+        faces = [f"pixel/{face}" for face in faces]
+    size = (52, 73) if prize.kind == "felt" else (68, 96)
+    for shift, picture in zip(
+        (-1, 1), [back_picture(prize)] * 2 if prize.kind == "back" else faces, strict=True
+    ):
+        box = pygame.FRect((0, 0), size).move_to(center=(rect.centerx + shift * 0.4 * size[0], rect.centery))
+        canvas.image(picture, box, angle=0 if prize.kind == "look" else -7 * shift)

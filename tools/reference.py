@@ -1,0 +1,137 @@
+"""`python -m tools.reference` writes docs/reference.md from the source, as Griffe reads it."""
+
+import re
+import sys
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import Path
+
+import griffe
+
+ROOT = Path(__file__).resolve().parents[1]
+PAGE = ROOT / "docs" / "reference.md"
+MODULES = ("backroom", "backroom.cards", "backroom.testing", "minigames.blackjack")
+_WIDEST = 80
+_FIRST = (
+    *("MinigameOverlayManager", "Purse", "MinigameResult"),
+    *("Minigame", "Stage", "Wager", "Group", "HeadlessWorld", "Pilot"),
+)
+# These are handed to users, who never import them.
+_HANDED = (
+    "input.held.Input",
+    "media.audio.Loop",
+    "records.Records",
+    "plugins.discovery.Entry",
+    "plugins.discovery.Problem",
+    "ui.widgets.Widget",
+    "ui.widgets.Slider",
+    "ui.group.Dialog",
+    *(f"ui.options.{kind}Options" for kind in ("Widget", "Label", "Button", "Slider", "Group", "Dialog")),
+)
+_MADE_BY_THE_ENGINE = ("Stage", "Wager", *(path.rpartition(".")[2] for path in _HANDED))
+_INTRODUCTION = """# Reference
+
+`python -m tools.reference` makes this page from the source. What is on it is public, and keeps working in
+later releases; everything else may change. [Commands](commands.md) has the command line.
+
+`Live[T]` is a `T`, or a function that returns one and is asked every frame. A `Point` is `(x, y)`, and a
+`Box` is `(x, y, width, height)` or a rect, both in the units of a 1280 × 720 layout.
+"""
+Documented = griffe.Object | griffe.Alias
+
+
+def sections() -> dict[str, list[Documented]]:
+    """What the page lists, under each heading."""
+    loader = griffe.GriffeLoader(search_paths=[ROOT / "engine", ROOT], allow_inspection=False)
+    for package in ("backroom", "minigames"):
+        loader.load(package)
+    found = loader.modules_collection
+    public = {
+        module: [found[f"{module}.{name}"] for name in import_module(module).__all__] for module in MODULES
+    }
+    by_name = {each.name: each for module in MODULES[:3] for each in public[module]}
+    return {
+        "What most games need": [by_name[name] for name in _FIRST],
+        **{
+            f"More: `{module}`": [e for e in things if e.name not in _FIRST]
+            for module, things in public.items()
+        },
+        "What you are handed, and need not import": [found[f"backroom.{path}"] for path in _HANDED],
+    }
+
+
+def members(thing: Documented) -> list[Documented]:
+    """Its own public members, in the source's order; and what it inherits from a class that is not listed."""
+    if not thing.is_class:
+        return []
+    listed = (*_FIRST, "Widget", "Processor")
+    inherited = [e for e in thing.inherited_members.values() if e.target_path.split(".")[-2] not in listed]
+    own = sorted(thing.members.values(), key=lambda each: each.lineno or 0)
+    # Only the engine calls these.
+    is_system = "esper.Processor" in map(str, getattr(thing, "bases", ()))
+    hidden = ("process",) if is_system else ("from_data", "counting") if thing.name == "Records" else ()
+    return [e for e in (*own, *inherited) if not e.name.startswith("_") and e.name not in hidden]
+
+
+def is_call(thing: Documented) -> bool:
+    return thing.is_function or "property" in thing.labels
+
+
+def page() -> str:
+    found = sections()
+    parts = [_INTRODUCTION]
+    for heading, things in found.items():
+        if things:
+            links = ", ".join(f"[`{each.name}`](#{each.name.lower()})" for each in things)
+            parts += [f"## {heading}\n\n{links}\n", *("\n".join(_entry(each)) for each in things)]
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(parts))
+
+
+def _entry(thing: Documented) -> Iterator[str]:
+    yield f"### {thing.name}\n"
+    bases = [str(base) for base in getattr(thing, "bases", ())] if thing.is_class else []
+    is_called = not (thing.is_attribute or thing.name in _MADE_BY_THE_ENGINE or "Enum" in "".join(bases))
+    if is_called:
+        yield f"```text\n{_signature(thing, wrap=True)}\n```\n"
+    if thing.docstring:
+        yield f"{thing.docstring.value}\n"
+    if kinds := [base for base in bases if base in (*_FIRST, "esper.Processor", "Exception")]:
+        yield f"A kind of `{kinds[0]}`.\n"
+    given = {each.name for each in _parameters(thing) if is_called}
+    plain = [each for each in members(thing) if not is_call(each) and each.name not in given]
+    if plain:
+        yield "Has " + ", ".join(f"`{_signature(each)}`" for each in plain) + ".\n"
+    for each in filter(is_call, members(thing)):
+        words = " ".join(each.docstring.value.split()) if each.docstring else ""
+        yield f"- `{_signature(each)}`<br>{words}"
+    yield ""
+
+
+def _parameters(thing: Documented) -> list[griffe.Parameter]:
+    listed = [] if thing.is_attribute else getattr(thing, "parameters", ())
+    return [each for each in listed if each.name not in ("self", "cls") and not each.name.startswith("_")]
+
+
+def _signature(thing: Documented, *, wrap: bool = False) -> str:
+    if thing.is_attribute:
+        annotation = getattr(thing, "annotation", None)
+        return f"{thing.name}: {annotation}" if annotation else thing.name
+    words: list[str] = []
+    kinds = griffe.ParameterKind
+    for each in _parameters(thing):
+        if each.kind is kinds.keyword_only and not any(word.startswith("*") for word in words):
+            words.append("*")
+        stars = "*" if each.kind is kinds.var_positional else "**" if each.kind is kinds.var_keyword else ""
+        default = "" if stars or each.default is None else f" = {each.default}"
+        words.append(f"{stars}{each.name}: {each.annotation}{default}")
+    returns = getattr(thing, "returns", None) if thing.is_function else None
+    listed = ", ".join(words)
+    if wrap and len(listed) > _WIDEST:
+        listed = "".join(f"\n    {word}," for word in words) + "\n"
+    text = f"{thing.name}({listed})" + (f" -> {returns}" if returns and str(returns) != "None" else "")
+    return re.sub(r"Unpack\[(\w+)\]", r"\1", ("async " if "async" in thing.labels else "") + text)
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8")
+    print(f"Wrote {PAGE}", file=sys.stderr)
