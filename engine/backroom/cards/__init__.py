@@ -1,12 +1,15 @@
 """Playing cards as plain values. Importing this loads neither pygame nor esper."""
 
 from .card import DECK, Card, Rank, Suit, card_codes, card_picture, parse_cards
+from .poker import PokerCategory, PokerHand, poker_hand
 from .shoe import Shoe
 from .totals import hand_total, is_soft
 
 __all__ = [
     "DECK",
     "Card",
+    "PokerCategory",
+    "PokerHand",
     "Rank",
     "Shoe",
     "Suit",
@@ -15,4 +18,5 @@ __all__ = [
     "hand_total",
     "is_soft",
     "parse_cards",
+    "poker_hand",
 ]

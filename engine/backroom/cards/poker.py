@@ -1,0 +1,118 @@
+"""The best poker hand among some cards."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import IntEnum
+from types import MappingProxyType
+
+from .card import Card, Rank, card_codes, parse_cards
+
+_ORDERS = MappingProxyType({rank.value: rank.order for rank in Rank})
+_ACE = Rank.ACE.order
+
+
+class PokerCategory(IntEnum):
+    """The kinds of poker hand, from the weakest to the strongest. They compare in that order."""
+
+    HIGH_CARD = 1
+    PAIR = 2
+    TWO_PAIR = 3
+    THREE_OF_A_KIND = 4
+    STRAIGHT = 5
+    FLUSH = 6
+    FULL_HOUSE = 7
+    FOUR_OF_A_KIND = 8
+    STRAIGHT_FLUSH = 9
+    ROYAL_FLUSH = 10
+
+
+_RUNS = (PokerCategory.STRAIGHT, PokerCategory.STRAIGHT_FLUSH, PokerCategory.ROYAL_FLUSH)
+
+
+@dataclass(frozen=True, slots=True, order=True, repr=False)
+class PokerHand:
+    """What `poker_hand` returns. Hands compare and hash by strength alone, so two that tie are equal.
+
+    `cards` are the five, those that matter most first: a pair before its kickers, and 5 4 3 2 A.
+    """
+
+    category: PokerCategory
+    _orders: tuple[int, ...]
+    cards: tuple[Card, ...] = field(compare=False)
+
+    def __repr__(self) -> str:
+        return f"<PokerHand {self.category.name} {card_codes(self.cards)}>"
+
+    @property
+    def ranks(self) -> tuple[Rank, ...]:
+        """The ranks that decide between hands of one category, in order and each once.
+
+        A pair gives its rank and three kickers, a full house two ranks, and a straight only its top.
+        """
+        if self.category in _RUNS:
+            return (self.cards[0].rank,)
+        return tuple(dict.fromkeys(card.rank for card in self.cards))
+
+
+def poker_hand(cards: Iterable[Card] | str) -> PokerHand:
+    """The best five of five to seven cards, given as `Card`s or as codes such as "AS KS QS JS TS".
+
+    Raises ValueError if there are too few or too many, or if one comes twice.
+    """
+    held = parse_cards(cards) if isinstance(cards, str) else list(cards)
+    if not 5 <= len(held) <= 7:
+        raise ValueError(f"a poker hand is made from five to seven cards, not {len(held)}")
+    by_suit: dict[str, dict[int, Card]] = {"H": {}, "D": {}, "C": {}, "S": {}}
+    by_order: dict[int, list[Card]] = {}
+    for card in held:
+        if not isinstance(card, Card):
+            raise ValueError(f'a poker hand is made from Cards, or one text such as "AS KH", not {card!r}')
+        # Simulations come here millions of times, and `value` is several times slower than `_value_`.
+        order, suited = _ORDERS[card.rank._value_], by_suit[card.suit._value_]
+        if order in suited:
+            raise ValueError(f"the card {card.code} is there twice")
+        suited[order] = card
+        by_order.setdefault(order, []).append(card)
+
+    # Seven cards that hold a flush or a straight have no room for a full house or four of a kind.
+    for suited in by_suit.values():
+        if len(suited) >= 5:
+            return _flush(suited)
+    orders = sorted(by_order, reverse=True)
+    if run := _run(orders):
+        return PokerHand(PokerCategory.STRAIGHT, run, tuple([by_order[order][0] for order in run]))
+    return _matched([by_order[order] for order in orders])
+
+
+def _run(orders: list[int]) -> tuple[int, ...]:
+    """The highest five in a row among distinct falling orders, or nothing."""
+    for start in range(len(orders) - 4):
+        if orders[start] - orders[start + 4] == 4:
+            return tuple(orders[start : start + 5])
+    return (5, 4, 3, 2, _ACE) if orders[0] == _ACE and orders[-4:] == [5, 4, 3, 2] else ()
+
+
+def _flush(suited: dict[int, Card]) -> PokerHand:
+    orders = sorted(suited, reverse=True)
+    if five := _run(orders):
+        category = PokerCategory.ROYAL_FLUSH if five[0] == _ACE else PokerCategory.STRAIGHT_FLUSH
+    else:
+        category, five = PokerCategory.FLUSH, tuple(orders[:5])
+    return PokerHand(category, five, tuple([suited[order] for order in five]))
+
+
+def _matched(groups: list[list[Card]]) -> PokerHand:
+    """The best hand by matching ranks, from the cards grouped by falling rank."""
+    first, second = sorted(groups, key=len, reverse=True)[:2]
+    if len(first) == 4:
+        category, made = PokerCategory.FOUR_OF_A_KIND, first
+    elif len(second) >= 2:
+        category = PokerCategory.FULL_HOUSE if len(first) == 3 else PokerCategory.TWO_PAIR
+        made = first + second[:2]
+    elif len(first) == 3:
+        category, made = PokerCategory.THREE_OF_A_KIND, first
+    else:
+        category, made = PokerCategory.PAIR if len(first) == 2 else PokerCategory.HIGH_CARD, first
+    kickers = [group[0] for group in groups if group[0] is not made[0] and group[-1] is not made[-1]]
+    five = (*made, *kickers)[:5]
+    return PokerHand(category, tuple([_ORDERS[card.rank._value_] for card in five]), five)
