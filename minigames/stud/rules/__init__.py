@@ -1,0 +1,1 @@
+"""The rules of Mississippi Stud, in pure Python."""
