@@ -1,0 +1,1 @@
+"""`backroom stud ...`: Mississippi Stud in a terminal."""

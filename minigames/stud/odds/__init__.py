@@ -1,0 +1,1 @@
+"""The exact odds of Mississippi Stud, in pure Python."""
