@@ -2,10 +2,12 @@
 
 from .card import DECK, Card, Rank, Suit, card_codes, card_picture, parse_cards
 from .poker import PokerCategory, PokerHand, poker_hand
+from .room import CARD_BACK, table_sound
 from .shoe import Shoe
 from .totals import hand_total, is_soft
 
 __all__ = [
+    "CARD_BACK",
     "DECK",
     "Card",
     "PokerCategory",
@@ -19,4 +21,5 @@ __all__ = [
     "is_soft",
     "parse_cards",
     "poker_hand",
+    "table_sound",
 ]
