@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from .cards.dragging import CardDragging
-    from .cards.drawing import draw_table
+    from .cards.drawing import draw_deck, draw_table
+    from .cards.flourish import draw_flourish
     from .cards.motion import CardTable
     from .cards.sprites import CardSprite
     from .documents import read_document, suggest, write_document
     from .drawing.canvas import Canvas
-    from .drawing.chips import draw_chips
+    from .drawing.chips import draw_chips, draw_stake
     from .drawing.theme import Theme
     from .drawing.timeline import Timeline, ease_out
     from .economy.amounts import format_amount, whole_amount
@@ -38,6 +39,7 @@ if TYPE_CHECKING:
     from .plugins.minigame import Minigame
     from .plugins.stage import Stage
     from .screens.bet_field import BetField
+    from .screens.result_popup import ResultPopup, add_result_popup
     from .screens.settings import open_settings
     from .screens.standalone import MinigameScreen
     from .settings import Settings
@@ -82,6 +84,11 @@ _HOMES = MappingProxyType(
         "BetField": ".screens.bet_field",
         "Canvas": ".drawing.canvas",
         "draw_chips": ".drawing.chips",
+        "draw_stake": ".drawing.chips",
+        "draw_deck": ".cards.drawing",
+        "draw_flourish": ".cards.flourish",
+        "ResultPopup": ".screens.result_popup",
+        "add_result_popup": ".screens.result_popup",
         "Group": ".ui.group",
         "Pads": ".input.pads",
         "Theme": ".drawing.theme",
@@ -138,6 +145,7 @@ __all__ = [
     "Pads",
     "Pager",
     "Purse",
+    "ResultPopup",
     "ScreenBlur",
     "Settings",
     "Stage",
@@ -146,8 +154,12 @@ __all__ = [
     "Wager",
     "Wallet",
     "World",
+    "add_result_popup",
     "check_format",
     "draw_chips",
+    "draw_deck",
+    "draw_flourish",
+    "draw_stake",
     "draw_table",
     "ease_out",
     "format_amount",

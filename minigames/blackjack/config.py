@@ -7,7 +7,6 @@ IMAGES = "images/minigames/blackjack"
 CARD_BACK = f"{IMAGES}/card_back.png"
 BACKGROUND = f"{IMAGES}/god_of_wind_background.png"
 PLAIN_TABLE = f"{IMAGES}/table.png"
-TRAY = f"{IMAGES}/tray.png"
 
 
 def sound(name: str) -> str:

@@ -52,3 +52,12 @@ def test_overlay_actions_closes_once_for_the_requests_that_it_finds(own):
     own.process(0)
     own.process(0)
     assert closed == [True] and own.first(CloseRequest) is None
+
+
+def test_delete_all_removes_the_entities_of_the_kinds_named_and_no_others():
+    world = World()
+    for components in ((1, "both"), (2.5,), ("kept",)):
+        world.create_entity(*components)
+    world.delete_all(int, float)
+    assert [words for _, words in world.get_component(str)] == ["kept"] and world.first(float) is None
+    world.delete()

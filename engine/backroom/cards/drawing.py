@@ -1,13 +1,13 @@
-"""Draws a card, and the table that it lies on."""
+"""Draws a card, the deck, and the table that they lie on."""
 
 import math
 
 import pygame
 
-from ..drawing.canvas import Canvas
+from ..drawing.canvas import Canvas, Point
 from ..drawing.theme import Colour
 from ..front import behind
-from .room import PICTURES
+from .room import CARD_BACK, PICTURES
 from .sprites import Place, card_rect
 
 _FLIP_STEPS = 6
@@ -56,3 +56,12 @@ def draw_table(canvas: Canvas, felt: Colour = "#14594f", picture: str = f"{PICTU
         ]
         canvas.polygon([(x + r * math.cos(turn), y + r * math.sin(turn)) for (x, y, r), turn in turns], felt)
     canvas.image(picture, _TABLE)
+
+
+def draw_deck(canvas: Canvas, centre: Point, layers: int = 6, spread: float = 0) -> None:
+    """Draw a tray with `layers` of face-down cards. To shuffle, `spread` shifts them left and right."""
+    x, y = centre
+    canvas.image(f"{PICTURES}/tray.png", (x - 64, y - 85, 128, 170))
+    for layer in range(layers):
+        shift = spread if layer % 2 else -spread
+        canvas.image(CARD_BACK, (x - 52 + shift, y - 71 - 1.6 * layer, 104, 146))

@@ -1,6 +1,7 @@
 """Casino chips: their colours, and stacks of them that add up to an amount."""
 
 from .canvas import Canvas, Point
+from .timeline import ease_out
 
 _COLOURS = (
     (1000, "gold"),
@@ -43,3 +44,37 @@ def draw_chips(canvas: Canvas, amount: int, at: Point, *, alpha: float = 1.0, ta
         canvas.image(
             chip_picture(worth, "_side"), (at[0] - 28 + lean, at[1] - 19 - 6 * height, 56, 38), alpha=alpha
         )
+
+
+def draw_stake(
+    canvas: Canvas,
+    stake: int,
+    at: Point,
+    payout: int | None,
+    progress: float,
+    *,
+    house: Point,
+    purse: Point,
+    tallest: int = 12,
+    still: bool = False,
+) -> None:
+    """Draw a stake's chips; once it has a `payout`, changing hands as `progress` runs from 0 to 1.
+
+    What is lost slides to `house`. What is won comes from there, and the whole payout then goes to `purse`.
+    With `still`, the chips only fade: pass `stage.settings.reduced_motion`.
+    """
+
+    def slide(amount: int, start: Point, end: Point, progress: float, alpha: float) -> None:
+        share = 0.0 if still else ease_out(progress)
+        place = (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share)
+        draw_chips(canvas, amount, place, alpha=alpha, tallest=tallest)
+
+    if payout is None:
+        draw_chips(canvas, stake, at, tallest=tallest)
+        return
+    early, late = min(1.0, progress * 2), max(0.0, progress * 2 - 1)
+    if payout < stake:
+        slide(stake - payout, at, house, progress, 1 - progress**3)
+    if payout > stake and not late:
+        slide(payout - stake, house, at, early, early)
+    slide(payout if late else min(stake, payout), at, purse, late, 1 - late**2)

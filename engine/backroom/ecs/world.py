@@ -56,6 +56,12 @@ class World(Front[Database]):
         if self._inner.call(self._api.entity_exists, entity):
             self._inner.call(self._api.delete_entity, entity, True)
 
+    def delete_all(self, *kinds: type) -> None:
+        """Remove every entity that has a component of one of these classes."""
+        for kind in kinds:
+            for entity, _ in self.get_component(kind):
+                self.delete_entity(entity)
+
     def component_for_entity(self, entity: int, kind: type[C]) -> C:
         """The entity's component of this class. Raises KeyError if it has none."""
         component: C = self._inner.call(self._api.component_for_entity, entity, kind)

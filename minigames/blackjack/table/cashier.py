@@ -9,7 +9,6 @@ from ..rules.results import describe_round
 from ..wording import verdict_word
 from .components import Happening, Seat, Unannounced, Unsettled
 from .events import Settled
-from .queries import delete_all
 from .wagers import INSURANCE, hand_tag, tagged
 
 
@@ -29,7 +28,7 @@ class Cashier(esper.Processor):
             return
         if (seat := world.first(Seat)) is None:
             return
-        delete_all(world, Unsettled)
+        world.delete_all(Unsettled)
         game = seat.game
         self._pay(game)
         if not seat.watching:

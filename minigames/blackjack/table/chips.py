@@ -2,7 +2,7 @@
 
 import esper
 
-from backroom import Canvas, CardSprite, Stage, draw_chips, ease_out, format_amount
+from backroom import Canvas, CardSprite, Stage, draw_chips, draw_stake, format_amount
 
 from ..wording import Text
 from . import layout
@@ -63,22 +63,18 @@ def _draw_stacks(canvas: Canvas, text: Text, stacks: list[ChipStack], left: floa
 
 
 def _draw_stack(canvas: Canvas, chips: ChipStack, at: Point, tallest: int, still: bool) -> None:
-    def slide(amount: int, start: Point, end: Point, progress: float, alpha: float) -> None:
-        share = 0.0 if still else ease_out(progress)
-        place = (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share)
-        draw_chips(canvas, amount, place, alpha=alpha, tallest=tallest)
-
-    stake, payout, progress = chips.stake, chips.payout, chips.progress
-    if payout is None:
-        draw_chips(canvas, stake, at, tallest=tallest)
-        return
     places = layout.places(canvas)
-    early, late = min(1.0, progress * 2), max(0.0, progress * 2 - 1)
-    if payout < stake:
-        slide(stake - payout, at, places.house, progress, 1 - progress**3)
-    if payout > stake and not late:
-        slide(payout - stake, places.house, at, early, early)
-    slide(payout if late else min(stake, payout), at, places.purse, late, 1 - late**2)
+    draw_stake(
+        canvas,
+        chips.stake,
+        at,
+        chips.payout,
+        chips.progress,
+        house=places.house,
+        purse=places.purse,
+        tallest=tallest,
+        still=still,
+    )
 
 
 def _draw_pot(canvas: Canvas, text: Text, staked: int) -> None:

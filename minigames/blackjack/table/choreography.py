@@ -27,7 +27,7 @@ from .components import (
     Unannounced,
 )
 from .events import Seated
-from .queries import delete_all, hands_on_show
+from .queries import hands_on_show
 
 _OF_A_ROUND = (HandSpot, InsuranceBet, ResultPopup)
 
@@ -58,7 +58,7 @@ class Choreography(esper.Processor):
         """Show the game as it stands, with no motion: on sitting down, and on resuming."""
         world, cards = self._world, self._cards
         cards.clear()
-        delete_all(world, *_OF_A_ROUND)
+        world.delete_all(*_OF_A_ROUND)
         self._set_zones(0)
         for _, (seat, felt) in world.get_components(Seat, Felt):
             game = seat.game
@@ -98,7 +98,7 @@ class Choreography(esper.Processor):
             self._cards.set_zone(index, *layout.hand_zone(self._stage.canvas, index, hands))
 
     def _sweep(self, game: Blackjack, felt: Felt, discards: tuple[Card, ...]) -> None:
-        delete_all(self._world, *_OF_A_ROUND)
+        self._world.delete_all(*_OF_A_ROUND)
         self._cards.sweep(self._places.discards if game.rules.has_shoe else self._places.deck)
         self._stage.timeline.then(partial(setattr, felt, "discards", discards))
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from backroom import ResultPopup as ResultPopup
 from backroom.cards import Card
 
 from ..rules.events import Event
@@ -102,16 +103,6 @@ class PendingBet:
 class InsuranceBet:
     stake: int
     is_lost: bool = False
-
-
-@dataclass
-class ResultPopup:
-    """`verdict` is "won", "pushed" or "lost"."""
-
-    verdict: str
-    reason: str
-    winnings: tuple[str, ...]
-    opacity: float = 0.0
 
 
 @dataclass

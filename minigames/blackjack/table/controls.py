@@ -8,7 +8,6 @@ from backroom import Stage
 
 from .components import PendingBet, Seat, TableChoice
 from .events import Seated, Settled
-from .queries import delete_all
 from .widgets import TableWidgets
 
 
@@ -38,7 +37,7 @@ class Controls(esper.Processor):
         stage, world = self._stage, self._stage.world
         stage.ui.clear()
         stage.ui.focus(None)
-        delete_all(world, WidgetsOnShow)
+        world.delete_all(WidgetsOnShow)
         if seat := world.first(Seat):
             widgets = TableWidgets(stage, seat, world.first(TableChoice) or TableChoice())
             world.create_entity(WidgetsOnShow(widgets), PendingBet())

@@ -6,10 +6,10 @@ from collections.abc import Hashable
 import esper
 import pygame
 
-from backroom import Canvas, Stage, format_amount
+from backroom import Canvas, Stage, draw_deck, format_amount
 from backroom.cards import Card, hand_total
 
-from ..config import CARD_BACK, TRAY
+from ..config import CARD_BACK
 from ..rules.counting import running_count, true_count
 from ..rules.events import DEALER
 from ..rules.house_rules import Rules
@@ -67,19 +67,11 @@ def _draw_shoe(canvas: Canvas, text: Text, rules: Rules, discards: int, shuffle:
         return
     used = discards / (52 * rules.decks)
     spread = 0 if still else 22 * abs(math.sin(shuffle % 1 * math.pi * 3))
-    _draw_pile(canvas, places.deck, math.ceil(6 * (1 - used)), spread)
+    draw_deck(canvas, places.deck, math.ceil(6 * (1 - used)), spread)
     if 0 < shuffle < 1:
         canvas.badge(text("shuffling"), places.deck)
     if rules.has_shoe:
-        _draw_pile(canvas, places.discards, math.ceil(6 * used), 0)
-
-
-def _draw_pile(canvas: Canvas, centre: tuple[float, float], layers: int, spread: float) -> None:
-    x, y = centre
-    canvas.image(TRAY, (x - 64, y - 85, 128, 170))
-    for layer in range(layers):
-        shift = spread if layer % 2 else -spread
-        canvas.image(CARD_BACK, (x - 52 + shift, y - 71 - 1.6 * layer, 104, 146))
+        draw_deck(canvas, places.discards, math.ceil(6 * used))
 
 
 def _draw_waiting_deck(canvas: Canvas) -> None:

@@ -25,13 +25,6 @@ def cards_seen(world: World) -> dict[Hashable, list[Card]]:
     return seen
 
 
-def delete_all(world: World, *kinds: type) -> None:
-    """Delete every entity that has one of these components."""
-    for kind in kinds:
-        for entity, _ in world.get_component(kind):
-            world.delete_entity(entity)
-
-
 def can_play(stage: Stage, game: Blackjack, move: Move) -> bool:
     """Whether the rules allow `move`, and the wallet covers it."""
     return game.can(move, balance=max(0, stage.gold) + game.staked if game.cost(move) else None)

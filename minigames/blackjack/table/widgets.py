@@ -4,18 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from backroom import BetField, Group, Stage, format_amount
+from backroom import BetField, Group, Stage, add_result_popup, format_amount
 
 from ..rules.house_rules import Rules
 from ..rules.round import Move, Phase
-from .components import Order, ResultPopup, Seat, TableChoice
+from .components import Order, Seat, TableChoice
 from .layout import COMPACT, FULL
 from .picker import pick_table
 from .queries import can_play
 from .turn import take_turn
-
-_TITLE_COLOURS = (("won", "good"), ("lost", "bad"), ("pushed", "text"))
-_NO_POPUP = ResultPopup("pushed", "", ())
 
 
 class TableWidgets:
@@ -40,7 +37,14 @@ class TableWidgets:
         )
         stage.ui.add(self.bet)
         stage.out_of_funds = lambda: not seat.game.is_round_in_progress and not self.bet.can_bet
-        self._add_result_popup()
+        self.new_round = add_result_popup(
+            stage,
+            FULL.middle,
+            COMPACT.middle,
+            on_new_round=self._deal_again,
+            on_change_bet=self._change_bet,
+            enabled=lambda: not seat.watching,
+        )
         if rules.insurance:
             self._add_insurance_offer()
         self._add_moves(stage.ui.row(at=FULL.moves, gap=1.5, compact={"at": COMPACT.moves, "gap": 1.4}))
@@ -122,13 +126,6 @@ class TableWidgets:
         game = self._seat.game
         return game.is_round_in_progress and game.phase is not Phase.INSURANCE
 
-    def _popup(self, **options: Any) -> tuple[Group, Group]:
-        words, buttons = self._stage.ui.popup(
-            FULL.middle, compact={"at": COMPACT.middle, "padding": (2.4, 1.4)}, **options
-        )
-        buttons.compact = {"at": COMPACT.moves, "direction": "row"}
-        return words, buttons
-
     def _between_rounds(self) -> bool:
         seat = self._seat
         return not (seat.game.is_round_in_progress or seat.watching or self._stage.timeline.pending)
@@ -136,7 +133,9 @@ class TableWidgets:
     def _add_insurance_offer(self) -> None:
         stage, seat, text = self._stage, self._seat, self._stage.text
         asking = lambda: seat.game.phase is Phase.INSURANCE and not stage.timeline.pending  # noqa: E731
-        words, buttons = self._popup(visible=asking)
+        compact = {"at": COMPACT.middle, "padding": (2.4, 1.4)}
+        words, buttons = stage.ui.popup(FULL.middle, compact=compact, visible=asking)
+        buttons.compact = {"at": COMPACT.moves, "direction": "row"}
         words.label(text("insurance_title"), style="title", width=420, lines=1)
         words.label(
             lambda: text("insurance_offer", cost=format_amount(seat.game.cost(Move.INSURE))),
@@ -145,28 +144,6 @@ class TableWidgets:
         )
         self._move_button(buttons, Move.INSURE, "y", style="go", width=200, height=44)
         self._move_button(buttons, Move.DECLINE, "n", width=200, height=44)
-
-    def _add_result_popup(self) -> None:
-        seat, text, world = self._seat, self._stage.text, self._stage.world
-
-        def popup() -> ResultPopup:
-            return world.first(ResultPopup) or _NO_POPUP
-
-        words, buttons = self._popup(visible=lambda: popup().opacity > 0, opacity=lambda: popup().opacity)
-        line: dict[str, Any] = {"width": 420, "lines": 1}
-        words.label(
-            lambda: text(f"{popup().verdict}_title"),
-            style="title",
-            colour=lambda: dict(_TITLE_COLOURS)[popup().verdict],
-            **line,
-        )
-        words.label(lambda: popup().reason, **line)
-        words.label(lambda: "  ·  ".join(popup().winnings), style="strong", **line)
-        size: dict[str, Any] = {"width": 200, "height": 44, "enabled": lambda: not seat.watching}
-        self.new_round = buttons.button(
-            text("new_round"), self._deal_again, key="enter", style="primary", **size
-        )
-        buttons.button(text("change_bet"), self._change_bet, key="b", **size)
 
     def _deal_again(self) -> None:
         bet = self._seat.game.bet
