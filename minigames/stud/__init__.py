@@ -5,17 +5,19 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from .declaration import MINIGAME
     from .rules.hand import Phase, Stud
     from .rules.pay_table import Line, PayTable
 
 _HOMES = MappingProxyType(
     {
+        "MINIGAME": ".declaration",
         **dict.fromkeys(("Phase", "Stud"), ".rules.hand"),
         **dict.fromkeys(("Line", "PayTable"), ".rules.pay_table"),
     }
 )
 
-__all__ = ["Line", "PayTable", "Phase", "Stud"]
+__all__ = ["MINIGAME", "Line", "PayTable", "Phase", "Stud"]
 
 
 def __getattr__(name: str) -> Any:

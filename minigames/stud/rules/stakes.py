@@ -9,9 +9,14 @@ STREETS = 3
 """How many bets follow the ante: one before each common card."""
 
 
+def least_to_finish(ante: int) -> int:
+    """What a hand takes with the smallest bet on every street, `ante` included."""
+    return ante * (1 + STREETS * BETS[0])
+
+
 def largest_ante(purse: int) -> int:
     """The most that `purse` can ante and still make the smallest bet on every street; 0 if it can't play."""
-    return whole_amount(purse, "the purse") // (1 + STREETS * BETS[0])
+    return whole_amount(purse, "the purse") // least_to_finish(1)
 
 
 def affordable_bets(purse: int, ante: int, streets_left: int) -> tuple[int, ...]:

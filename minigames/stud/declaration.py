@@ -1,0 +1,42 @@
+"""Mississippi Stud as the engine finds it. It imports little, since that is done within one frame."""
+
+from typing import TYPE_CHECKING
+
+from backroom import Minigame
+from backroom.cards import CARD_BACK, DECK, card_picture, table_sound
+
+from .options import OPTIONS, check_options
+from .texts import TEXTS
+
+if TYPE_CHECKING:
+    from backroom import Stage
+
+_PARTS = ("rules.hand", "odds.advice", "table.components", "table.turn", "table.widgets", "table.setup")
+_SOUNDS = ("card-deal", "card-flip", "chips", "win", "lose", "push", "fanfare")
+
+
+def build(stage: "Stage") -> None:
+    from .table.setup import seat_player
+
+    seat_player(stage)
+
+
+def main(argv: list[str]) -> int:
+    from .commands import cli
+
+    return cli.main(argv)
+
+
+MINIGAME = Minigame(
+    title="Mississippi Stud",
+    description="Poker against a pay table: bet or fold as each card turns.",
+    build=build,
+    for_gold=True,
+    options=OPTIONS,
+    check_options=check_options,
+    texts=TEXTS,
+    assets=(*map(table_sound, _SOUNDS), CARD_BACK, *map(card_picture, DECK)),
+    music=table_sound("music"),
+    cli=main,
+    modules=[f"{__package__}.{part}" for part in _PARTS],
+)

@@ -1,0 +1,78 @@
+"""Where things lie on the table, in layout units: in the full layout, and in the compact one."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from backroom import Canvas
+
+from ..rules.deal import HOLE_CARDS
+
+Point = tuple[float, float]
+Box = tuple[float, float, float, float]
+_CARD = (104, 146)
+
+
+@dataclass(frozen=True)
+class Places:
+    """The defaults are those of the full layout. `house` and `purse` are where chips go."""
+
+    pay_table: Box = (130, 135, 252, 240)
+    card_columns: tuple[float, ...] = (454, 568, 704, 818, 932)
+    card_row: float = 208
+    card_scale: float = 1.0
+    circle_row: float = 334
+    circle_radius: float = 36
+    stake_row: float = 385
+    deck: Point = (1088, 184)
+    holding: Point = (640, 436)
+    prompt: Point = (640, 472)
+    drop_without_coach: float = 44
+    advice: Box = (280, 500, 720, 92)
+    popup: Point = (640, 472)
+    review: Box = (296, 546, 688, 64)
+    ante_field: Point = (640, 512)
+    moves: Point = (640, 682)
+    coach_button: Point = (1264, 682)
+    house: Point = (1088, 184)
+    purse: Point = (640, 40)
+
+    def card(self, index: int) -> pygame.FRect:
+        """The place of one of the five cards: the player's two, and then the common ones."""
+        place = pygame.FRect((0, 0), _CARD).scale_by(self.card_scale)
+        place.center = (self.card_columns[index], self.card_row)
+        return place
+
+    def circle(self, index: int) -> Point:
+        """The ante lies under the player's cards, and each bet under the card that it turns."""
+        columns = self.card_columns
+        x = columns[HOLE_CARDS + index - 1] if index else (columns[0] + columns[1]) / 2
+        return x, self.circle_row
+
+
+FULL = Places()
+COMPACT = Places(
+    pay_table=(4, 40, 208, 180),
+    card_columns=(246, 298, 364, 420, 476),
+    card_row=80,
+    card_scale=0.45,
+    circle_row=148,
+    circle_radius=24,
+    stake_row=184,
+    deck=(476, 20),
+    holding=(256, 236),
+    prompt=(256, 262),
+    drop_without_coach=14,
+    advice=(2, 249, 508, 76),
+    popup=(256, 276),
+    review=(216, 120, 292, 72),
+    ante_field=(256, 273),
+    moves=(256, 344),
+    coach_button=(508, 212),
+    house=(476, 40),
+    purse=(100, 20),
+)
+
+
+def places(canvas: Canvas) -> Places:
+    return COMPACT if canvas.is_compact else FULL

@@ -1,0 +1,63 @@
+"""Hands, results and the rules, in the player's words."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from backroom.cards import Card
+
+from .odds.outlook import FOLD
+from .rules.hand import Phase, Stud
+from .rules.made_hand import made_hand
+from .rules.pay_table import Line, PayTable
+
+Text = Callable[..., str]
+_RARE_HANDS = 5
+
+
+def describe_cards(cards: Sequence[Card], text: Text) -> str:
+    """What two to five cards hold, for use within a sentence: "a pair of fours", "king high"."""
+    made = made_hand(cards)
+    if made and made.line not in (Line.HIGH_PAIR, Line.MIDDLE_PAIR):
+        return text(f"hand_{made.line}")
+    counts = Counter(card.rank for card in cards)
+    rank = max(counts, key=lambda rank: (counts[rank], rank.order))
+    return text(f"{'pair_of' if counts[rank] > 1 else 'high'}_{rank.name.lower()}")
+
+
+def describe_move(move: int, text: Text) -> str:
+    return text("fold") if move == FOLD else text("bet_times", times=move)
+
+
+def describe_pay(pay: int, text: Text, *, brief: bool = False) -> str:
+    return text("pays_brief" if brief else "pays", pay=f"{pay:,}") if pay else text("pays_push")
+
+
+def verdict_word(hand: Stud, net: int) -> str:
+    if hand.phase is Phase.FOLDED:
+        return "folded"
+    return "won" if net > 0 else "lost" if net < 0 else "pushed"
+
+
+def describe_result(hand: Stud, net: int, text: Text) -> str:
+    """Why a finished hand gained `net`."""
+    pay = hand.pays[hand.made.line] if hand.made else 0
+    words = text(f"{verdict_word(hand, net)}_reason", hand=describe_cards(hand.seen, text), pay=f"{pay:,}")
+    return words[:1].upper() + words[1:]
+
+
+def explain_game(pays: PayTable, text: Text, has_coach: bool) -> list[tuple[str, str]]:
+    """The sections of Help."""
+    hands = [
+        text(
+            "help_line", name=text(f"line_{line}"), pays=describe_pay(pay, text), meaning=text(f"help_{line}")
+        )
+        for line, pay in pays.items()
+    ]
+    tips = [text("help_tip"), *([text("help_coach")] if has_coach else [])]
+    return [
+        *((text(f"help_{topic}_title"), text(f"help_{topic}")) for topic in ("aim", "round")),
+        (text("help_rare_hands_title"), "\n".join(hands[:_RARE_HANDS])),
+        (text("help_usual_hands_title"), "\n".join(hands[_RARE_HANDS:])),
+        *((text(f"help_{topic}_title"), text(f"help_{topic}")) for topic in ("pay", "purse")),
+        (text("help_tip_title"), " ".join(tips)),
+    ]
