@@ -26,6 +26,8 @@ TOURS = [
         {"table": "arcade", "stack": "2S 9H 2D 8C 2H 2C 3S 3H AS"},
         [*"10", "enter", *"hhhhh", "escape"],
     ),
+    ("stud", {"stack": "QS QH 7D 7C 2S 3C 9D"}, [*"3000", "enter", *"1c11", "enter", "f", "b", "f1"]),
+    ("stud", {"stack": "2C 7D 9H QS 3S", "standalone": True}, [*"25", "enter", *"111b"]),
     ("wheel", {"seed": 1}, [*"10", "enter", "f1"]),
     ("lockpick", {}, ["f1", "f2"]),
 ]

@@ -37,6 +37,12 @@ def screens(world):
     world.overlays.close()
     deal(world, WIN, 100, table="house", standalone=True)
     yield "the house"
+    world.overlays.close()
+    world.open("stud", stack="QS QH 7D 7C 2S")
+    yield "an ante"
+    for keys, name in (([*"1000", "enter", *"c1"], "a street"), ("33", "a showdown")):
+        play(world, keys)
+        yield name
     for name in ("wheel", "lockpick"):
         world.overlays.close()
         world.open(name)

@@ -130,6 +130,18 @@ def brawl(world):
     yield from keys(world, *"hhs")
 
 
+def stud(world):
+    hands = "QS QH 7D 7C 2S  AS KS QS JS TS  2C 7D 9H QS 3S  8C 8D 2H 3S KD  3C 9D"
+    yield from reopen(world, "stud", stack=hands, min_bet=5, max_bet=5000)
+    yield from keys(world, "enter", "1", "enter", *"9999", "enter", *"1500", "enter", *"c133")
+    yield from keys(
+        world, "enter", *"333", "enter", *"111", "enter", *"333", "enter", "escape", "escape", "f"
+    )
+    yield from help_and_settings(world)
+    yield from reopen(world, "stud", stack="2C 7D 9H QS 3S", standalone=True)
+    yield from keys(world, *"30", "enter", *"25", "enter", *"111b")
+
+
 def wheel(world):
     yield from reopen(world, "wheel")
     for _ in range(4):
@@ -148,7 +160,7 @@ def lockpick(world):
             yield from keys(world, "space")
 
 
-TOURS = {tour.__name__: tour for tour in (blackjack, brawl, wheel, lockpick)}
+TOURS = {tour.__name__: tour for tour in (blackjack, brawl, stud, wheel, lockpick)}
 
 
 def translated_world():
@@ -175,7 +187,7 @@ def test_the_select_menu_has_no_english_and_whole_descriptions(monkeypatch):
         world.ui = UI()
         open_select_menu(world.ui, world.overlays)
         world.ui.draw(world.screen, 1)
-        assert len(world.labels()) == 5 and proofreader.faults(world) == []
+        assert len(world.labels()) == 6 and proofreader.faults(world) == []
 
 
 def test_the_proofreader_finds_each_kind_of_fault(headless_world, monkeypatch):

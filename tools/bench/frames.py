@@ -27,6 +27,7 @@ _SCREENS: tuple[tuple[str, str, dict[str, Any], list[str]], ...] = (
     ("Blackjack, the table picker", "blackjack", {"standalone": True}, ["t"]),
     ("Help", "blackjack", {}, ["?"]),
     ("Settings", "blackjack", {}, ["!"]),
+    ("Stud, with the coach", "stud", {"stack": "JS JH"}, ["10\r", "c"]),
     ("the wheel", "wheel", {}, []),
     ("the lockpick, sweeping", "lockpick", {}, []),
     ("Brawl, the story", "brawl", {}, []),
