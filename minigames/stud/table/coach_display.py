@@ -37,7 +37,7 @@ class CoachDisplay(esper.Processor):
 def _draw_advice(
     canvas: Canvas, text: Text, advice: Advice, mistakes: tuple[Mistake, ...], cards: tuple[Card, ...]
 ) -> None:
-    worths = (" · " if canvas.is_compact else "   ·   ").join(list_worths(advice, text))
+    worths = (" · " if canvas.is_compact else "  ·  ").join(list_worths(advice, text))
     rows = [
         (recommend(advice, cards, text), "accent"),
         *((describe_slip(each, text), "bad") for each in mistakes if each.seen == len(cards) - 1),

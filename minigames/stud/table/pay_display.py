@@ -22,7 +22,8 @@ def draw_pay_table(canvas: Canvas, text: Text, pays: dict[Line, int], lit: Line 
         row = pygame.FRect(box.x, frame.centery + pitch * (index - len(pays) / 2), box.width, pitch)
         if line is lit:
             canvas.box(row.inflate(0 if is_compact else -10, 0), "primary", radius=radius * 0.6)
-        words, y = describe_pay(pay, text, brief=is_compact), row.centery - 1
+        # Lines that fall on exact half pixels round up and down by turns, and come out unevenly spaced.
+        words, y = describe_pay(pay, text, brief=is_compact), row.centery - 0.9
         room = min(box.width / 2, canvas.text_width(words, size=19))
         canvas.text(
             text(f"line_{line}"),

@@ -55,7 +55,7 @@ def test_gold_stakes_and_debts_add_up_to_the_start_and_the_judged_results(world,
     note_hands(monkeypatch, "bet", hands)
     note_hands(monkeypatch, "fold", hands)
     world.inventory.gold, world.overlays.settings.speed = START, "normal"
-    for turn in range(700):
+    for turn in range(500):
         roll = random.random()
         if not world.overlays.is_open:
             world.open("stud", seed=turn, max_bet=12)

@@ -139,7 +139,7 @@ def test_the_controls_note_the_typed_ante_as_far_as_the_wallet_covers_it(stage, 
 def test_the_display_names_and_lights_only_what_is_on_show(world, stage):
     step(stage, TableDisplay(stage), [Seat(PayTable(), played(1, 1, 1))], [on_show(played(1))])
     left, top, _, height = FULL.pay_table
-    rows = {line: (left + 176, top + 6 + height * (row + 0.5) / 10) for row, line in enumerate(Line)}
+    rows = {line: (left + 8, top + 6 + height * (row + 0.5) / 10) for row, line in enumerate(Line)}
     assert [line for line, point in rows.items() if colour_at(world, point).r > 200] == [Line.HIGH_PAIR]
     assert "You have a pair of jacks" in stage.canvas.texts
 
