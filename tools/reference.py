@@ -10,7 +10,7 @@ import griffe
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "docs" / "reference.md"
-MODULES = ("backroom", "backroom.cards", "backroom.testing", "minigames.blackjack")
+MODULES = ("backroom", "backroom.cards", "backroom.testing", "minigames.blackjack", "minigames.stud")
 _WIDEST = 80
 _FIRST = (
     *("MinigameOverlayManager", "Purse", "MinigameResult"),
