@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tools import reference
+from tools import reference, tutorial
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -41,7 +41,9 @@ def test_each_example_plays_a_hand(python, number, words):
 
 
 @pytest.mark.parametrize(
-    "page", [p for p in PAGES if blocks(p, "(?:python|console)")], ids=lambda page: page.name
+    "page",
+    [p for p in PAGES if blocks(p, "(?:python|console)") and p.stem != "tutorial"],
+    ids=lambda page: page.name,
 )
 def test_a_pages_code_runs(page, python, backroom, drop_in, tmp_path):
     script, runs = "", []
@@ -62,6 +64,15 @@ def test_a_pages_code_runs(page, python, backroom, drop_in, tmp_path):
             backroom(*shlex.split(line)) for line in re.findall(r"^\$ backroom (.*)", block, re.MULTILINE)
         ]
     assert runs and [run.stdout + run.stderr for run in runs if run.returncode] == []
+
+
+def test_the_tutorial_can_be_followed(tmp_path):
+    _, blackjack, cups, _, tests, check = tutorial.follow(tmp_path, tmp_path / "pictures")
+    assert (
+        re.search(r"name='blackjack', gold=-?10, .*error=None", blackjack) and "name='cups', gold=10" in cups
+    )
+    assert "2 passed" in tests and check in (ROOT / "docs/tutorial.md").read_text(encoding="utf-8")
+    assert len(list((tmp_path / "pictures").iterdir())) == 4
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

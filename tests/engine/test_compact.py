@@ -29,7 +29,8 @@ TOURS = [
     ("stud", {"stack": "QS QH 7D 7C 2S 3C 9D"}, [*"3000", "enter", *"1c11", "enter", "f", "b", "f1"]),
     ("stud", {"stack": "2C 7D 9H QS 3S", "standalone": True}, [*"25", "enter", *"111b"]),
     ("wheel", {"seed": 1}, [*"10", "enter", "f1"]),
-    ("lockpick", {}, ["f1", "f2"]),
+    ("lockpick", {"pick_cost": 3}, ["f1", "f2"]),
+    ("fishing", {}, ["d", "f1"]),
 ]
 
 

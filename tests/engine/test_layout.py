@@ -83,7 +83,7 @@ def test_the_longest_hand_shrinks_to_700_with_its_indices_showing(world):
             boxes[-1].right - boxes[0].left <= 700.01
             and boxes[1].left - boxes[0].left >= 0.22 * boxes[0].width
         )
-    assert len(boxes) == 22 and boxes[0].width < 104 and not layout_faults(world)
+    assert len(boxes) == 21 and boxes[0].width < 104 and not layout_faults(world)
 
 
 def test_four_long_split_hands_keep_apart(world):

@@ -153,6 +153,7 @@ def test_arcade_wears_the_pixel_look_unless_the_host_has_a_theme(theme, is_pixel
         ("stud", {"stack": "JS JH"}, "10\n"),
         ("wheel", {}, "10\n"),
         ("lockpick", {}, " "),
+        ("fishing", {}, "d"),
         ("brawl", {"mode": "duel", "seed": 1}, "1"),
     ],
 )

@@ -44,20 +44,6 @@ def test_the_shop_says_how_a_hand_that_was_left_ended(at_table):
     assert shows(town, "and lost 10 gold. The dealer's 19 beats your 17.") and town.inventory.gold == 90
 
 
-def test_the_shop_sells_lists_games_for_gold_and_buys_nothing_back(town):
-    town.inventory.gold = 12
-    town.walk_to_shop()
-    town.press("enter")
-    town.click("Buy 5 Arrows")
-    assert (town.inventory.gold, town.inventory.count(ARROW)) == (2, 5) and not town.enabled("Buy an Apple")
-    assert (
-        "Play Wheel of Fortune" in town.labels() and not shows(town, "Lockpick") and not shows(town, "Sell")
-    )
-    town.click("Play Vegas Blackjack")
-    town.wait_idle()
-    assert "Surrender" in town.labels() and "Gold: 2" in town.texts()
-
-
 def test_a_key_held_at_opening_is_not_stuck_afterwards(town):
     town.walk_to_shop()
     town.press("e")

@@ -68,3 +68,12 @@ def test_a_wheel_saved_in_mid_spin_comes_back_to_its_result(world):
     world.overlays.restore(world.overlays.snapshot())
     world.wait_idle()
     assert "×1 pays 10 gold" in world.texts() and world.inventory.gold == 100
+
+
+def test_a_broken_pick_costs_what_the_host_says_and_a_broke_player_is_told(world):
+    world.inventory.gold = 4
+    world.open("lockpick", seed=1, pick_cost=3)
+    for _ in range(2):
+        world.press("space")
+        world.wait_idle()
+    assert world.inventory.gold == 1 and shows(world, "Picks left: 2") and shows(world, "that takes 3")

@@ -30,6 +30,7 @@ _SCREENS: tuple[tuple[str, str, dict[str, Any], list[str]], ...] = (
     ("Stud, with the coach", "stud", {"stack": "JS JH"}, ["10\r", "c"]),
     ("the wheel", "wheel", {}, []),
     ("the lockpick, sweeping", "lockpick", {}, []),
+    ("fishing", "fishing", {}, []),
     ("Brawl, the story", "brawl", {}, []),
     ("Brawl, the menu", "brawl", {}, ["s"]),
     ("Brawl, the stake", "brawl", {"mode": "staked"}, ["1"]),

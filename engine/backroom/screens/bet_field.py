@@ -53,7 +53,10 @@ class BetField(Group):
         self._funds = funds
         if funds is None:
             stage.out_of_funds = lambda: not self.can_bet
-        tray = self.row()
+        self._last = 0
+        tray = self.row(gap=1.6)
+        self._add_shortcut(tray, "half", lambda: (self.amount or self._last) // 2)
+        self._add_shortcut(tray, "double", lambda: (self.amount or self._last) * 2)
         for value in self._chips:
             tray.button(
                 format_amount(value) if fixed else f"+{format_amount(value)}",
@@ -75,6 +78,7 @@ class BetField(Group):
         clear = partial(self._field.fill, "")
         has_digits = lambda: bool(self._field.digits)  # noqa: E731
         tray.button(text("bet_clear"), clear, width=84, height=40, enabled=has_digits, autofocus=False)
+        self._add_shortcut(tray, "max", self._gold)
         entry = self.row()
         entry.add(self._field)
         go = action or text("bet")
@@ -103,7 +107,7 @@ class BetField(Group):
     def offer(self, amount: int) -> None:
         """Show `amount`, ready to be typed over, with the focus; and the objection to it, if any."""
         self._field.fill(str(amount) if amount else "")
-        self._field.selected = bool(amount)
+        self._field.selected, self._last = bool(amount), amount or self._last
         self._complaint = (self.objection(amount) or "") if amount else ""
         self._stage.ui.focus(self._field)
 
@@ -126,6 +130,34 @@ class BetField(Group):
         if most is not None and amount > most:
             return text("bet_too_large", amount=format_amount(most))
         return None
+
+    def _add_shortcut(self, tray: Group, name: str, wish: Callable[[], int]) -> None:
+        def fill() -> None:
+            self._field.fill(str(self._nearest(wish())))
+            self._field.selected = True
+
+        def has_use() -> bool:
+            return (name == "max" or bool(self.amount or self._last)) and self._nearest(1) > 0
+
+        text = self._stage.text
+        caption, width = (None, 84) if name == "max" else (text(f"bet_{name}_mark"), 48)
+        tray.button(
+            text(f"bet_{name}"),
+            fill,
+            caption=caption,
+            width=width,
+            height=40,
+            enabled=has_use,
+            autofocus=False,
+        )
+
+    def _nearest(self, wish: int) -> int:
+        """The largest bet that is taken and is no more than `wish`; or else the smallest; or else 0."""
+        most = self._largest()
+        most = self._gold() if most is None else min(most, self._gold())
+        bets = self._chips if self._fixed else (self._least, min(wish, most))
+        taken = [bet for bet in bets if self._least <= bet <= most]
+        return max((bet for bet in taken if bet <= wish), default=min(taken, default=0))
 
     def _gold(self) -> int:
         return self._stage.gold if self._funds is None else now(self._funds)
@@ -184,4 +216,5 @@ class BetField(Group):
         if objection:
             self._stage.audio.play("sounds/ui/denied.mp3")
         else:
+            self._last = self.amount
             self._on_bet(self.amount)

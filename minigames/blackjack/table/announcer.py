@@ -8,12 +8,14 @@ from backroom import Stage
 
 from ..config import sound
 from ..rules.game import Blackjack
+from ..rules.hand import Outcome
 from ..rules.results import describe_round
 from ..wording import describe_net, verdict_word
 from .components import Felt, ResultPopup, Seat, Unannounced
+from .flourish import celebrate
 from .queries import hands_on_show
 
-_SOUNDS = (("won", "win"), ("lost", "lose"), ("pushed", "push"))
+_SOUNDS = (("won", "win"), ("lost", "lose"))
 
 
 class Announcer(esper.Processor):
@@ -34,13 +36,13 @@ class Announcer(esper.Processor):
                     *([stage.text("bank_broken")] if game.is_house_broken else []),
                 ]
                 # It is there, unseen, from now on, since the reward comes just before it shows.
-                popup = ResultPopup(
-                    verdict_word(game.verdict), describe_round(game, stage.text), tuple(winnings)
-                )
+                popup = ResultPopup(_headline(game), describe_round(game, stage.text), tuple(winnings))
                 stage.world.create_entity(popup)
                 clink = partial(stage.audio.play, sound("chips")) if game.bet and not news.quietly else None
                 begin = partial(self._begin, game, news.quietly)
                 stage.timeline.add(0.6, partial(self._advance, popup), start=begin, done=clink)
+                if game.is_house_broken and not news.quietly:
+                    celebrate(stage, "bank_flourish", 1.6)
 
     def _begin(self, game: Blackjack, quietly: bool) -> None:
         stage = self._stage
@@ -49,7 +51,7 @@ class Announcer(esper.Processor):
         if felt := stage.world.first(Felt):
             felt.bank, felt.best = game.bank, stage.records.best
         if not quietly:
-            stage.audio.play(sound(dict(_SOUNDS)[verdict_word(game.verdict)]))
+            stage.audio.play(sound(dict(_SOUNDS).get(_headline(game), "push")))
 
     def _advance(self, popup: ResultPopup, progress: float) -> None:
         popup.opacity = min(1.0, progress * 6)
@@ -60,3 +62,10 @@ class Announcer(esper.Processor):
         stage = self._stage
         if fitted and (popup := stage.world.first(ResultPopup)):
             popup.winnings += (stage.text("reward", count=fitted, item=stage.item_name(item)),)
+
+
+def _headline(game: Blackjack) -> str:
+    """Which title the result has."""
+    if game.hands[0].outcome is Outcome.SURRENDERED:
+        return "surrendered"
+    return "insured" if game.insurance_payout else verdict_word(game.verdict)

@@ -35,7 +35,7 @@ class ChipDisplay(esper.Processor):
                 return
         # A long hand pushes its chips to the left.
         cards = (each for _, each in world.get_component(CardSprite) if each.zone == 0 and each.landed)
-        left = min([372, *(each.place[0] - _HALF_A_CARD * each.place[2] - 52 for each in cards)])
+        left = min([330, *(each.place[0] - _HALF_A_CARD * each.place[2] - 52 for each in cards)])
         stage.canvas.cached(_draw_stacks, stage.text, stacks, left, stage.settings.reduced_motion)
 
 

@@ -21,12 +21,12 @@ from .components import (
     HandSpot,
     Happening,
     InsuranceBet,
-    NaturalBanner,
     ResultPopup,
     Seat,
     Unannounced,
 )
 from .events import Seated
+from .flourish import celebrate
 from .queries import hands_on_show
 
 _OF_A_ROUND = (HandSpot, InsuranceBet, ResultPopup)
@@ -131,7 +131,7 @@ class Choreography(esper.Processor):
         if game.is_round_over:
             timeline.add(0.1)
             if game.hands[0].outcome is Outcome.NATURAL:
-                self._celebrate()
+                celebrate(self._stage, "flourish", 0.9)
 
     def _place_chips(self, game: Blackjack) -> bool:
         """Put down the bet, a double or the insurance. Returns whether any chips were added."""
@@ -174,11 +174,3 @@ class Choreography(esper.Processor):
         self._world.create_entity(HandSpot(seat + 1), ChipStack(hands[seat][1].stake))
         self._set_zones(len(hands) + 1)
         self._sound("chips")()
-
-    def _celebrate(self) -> None:
-        banner = NaturalBanner()
-        entity = self._world.create_entity(banner)
-        done = partial(self._world.delete_entity, entity)
-        self._stage.timeline.add(
-            0.9, partial(setattr, banner, "progress"), start=self._sound("natural"), done=done
-        )

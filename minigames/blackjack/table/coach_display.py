@@ -6,10 +6,11 @@ import esper
 import pygame
 
 from backroom import Canvas, Stage
+from backroom.cards import hand_total
 
-from ..odds.position import Advice
+from ..odds.position import Advice, Position
 from ..rules.round import Move, Phase
-from ..wording import Text
+from ..wording import Text, describe_total
 from . import layout
 from .coach import Lesson
 from .components import ResultPopup, Seat
@@ -19,6 +20,8 @@ _ASIDE, _ASIDE_WIDTH = (186, layout.FULL.middle[1]), 204
 _COMPACT_ASIDE, _COMPACT_MIDDLE = (2, 70, 176, 72), (2, 142, 508, 82)
 _COMPACT_REVIEW = (0, 36, 180, 106)
 _COMPACT_REVIEW_LINES = 6
+# No card can bust a total up to this, and every card improves it.
+_SAFE_TOTAL = 11
 _SMALLEST_MISTAKE = 1e-9
 
 
@@ -35,23 +38,31 @@ class CoachDisplay(esper.Processor):
             return
         if question := lesson.current:
             advice = question.advice if question.answered else None
-            canvas.cached(_draw_advice, text, advice, question.answered, seat.game.phase is Phase.INSURANCE)
+            insuring, totals = seat.game.phase is Phase.INSURANCE, _totals(question.position, text)
+            canvas.cached(_draw_advice, text, advice, totals, question.answered, insuring)
         elif (
             (popup := world.first(ResultPopup))
             and popup.opacity
             and all(q.answered for q in lesson.questions)
         ):
-            made = [(q.advice, q.move) for q in lesson.questions if q.advice and q.move]
+            made = [(q.advice, q.move, q.position) for q in lesson.questions if q.advice and q.move]
             canvas.cached(_draw_review, text, made, seat.game.bet)
 
 
-def _draw_advice(canvas: Canvas, text: Text, advice: Advice | None, answered: bool, insuring: bool) -> None:
-    box = pygame.FRect((0, 0), (_ASIDE_WIDTH, 94) if insuring else (540, 112))
-    box.center = _ASIDE if insuring else layout.FULL.middle
-    # The heights of the headline, the moves, their worth and the unit.
-    rows, margin = (21, 49, 70, 95), 28
+def _totals(position: Position, text: Text) -> dict[str, str]:
+    return {"total": describe_total(position.hand, text), "dealer": describe_total(position.dealer, text)}
+
+
+def _draw_advice(
+    canvas: Canvas, text: Text, advice: Advice | None, totals: dict[str, str], answered: bool, insuring: bool
+) -> None:
+    box = pygame.FRect((0, 0), (_ASIDE_WIDTH, 94) if insuring else (620, 124))
+    box.center = _ASIDE if insuring else (layout.FULL.middle[0], layout.FULL.middle[1] - 8)
+    # The heights of the headline, the moves, their worth, the unit and the reason.
+    rows, margin = ([21, 49, 70] if insuring else [20, 70, 88, 107, 45]), 28
     if canvas.is_compact:
-        box, rows, margin = pygame.FRect(_COMPACT_ASIDE if insuring else _COMPACT_MIDDLE), (12, 30, 48, 66), 4
+        box, margin = pygame.FRect(_COMPACT_ASIDE if insuring else _COMPACT_MIDDLE), 4
+        rows = [12, 30, 48] if insuring else [12, 48, 66, 30, 30]
     room = box.width - margin
     canvas.skin("plaque", box)
     if advice is None:
@@ -66,18 +77,19 @@ def _draw_advice(canvas: Canvas, text: Text, advice: Advice | None, answered: bo
     pitch = min(130, room / len(advice.values))
     for place, (move, value) in enumerate(advice.values.items()):
         x = box.centerx + pitch * (place - (len(advice.values) - 1) / 2)
-        colour = "good" if move is advice.best else "text"
-        if move is advice.best and not canvas.is_compact:
-            canvas.box((x - pitch / 2 + 2, box.y + 37, pitch - 4, 46), colour, radius=8, line=1.5)
+        colour = "good" if move is advice.best else "muted"
         worth = text("coach_worth", worth=f"{round(100 * value, 1) + 0:+.1f}".replace("-", "−"))
-        canvas.text(text(move), (x, box.y + rows[1]), size=18, colour=colour, width=pitch - 4)
-        canvas.text(worth, (x, box.y + rows[2]), size=19, colour=colour, font="strong", width=pitch - 12)
-    if not insuring:
+        canvas.text(text(move), (x, box.y + rows[1]), size=16, colour=colour, width=pitch - 4)
+        canvas.text(worth, (x, box.y + rows[2]), size=16, colour=colour, width=pitch - 12)
+    if not insuring and not (canvas.is_compact and advice.rough):
+        reason = text("coach_gains" if advice.values[advice.best] > 0 else "coach_saves", **totals)
+        canvas.text(reason, (box.centerx, box.y + rows[4]), width=room)
+    if not insuring and (advice.rough or not canvas.is_compact):
         unit = text("coach_rough" if advice.rough else "coach_unit")
         canvas.text(unit, (box.centerx, box.y + rows[3]), size=16, colour="muted", width=room)
 
 
-def _draw_review(canvas: Canvas, text: Text, made: list[tuple[Advice, Move]], bet: int) -> None:
+def _draw_review(canvas: Canvas, text: Text, made: list[tuple[Advice, Move, Position]], bet: int) -> None:
     if not made:
         return
     if canvas.is_compact:
@@ -87,15 +99,15 @@ def _draw_review(canvas: Canvas, text: Text, made: list[tuple[Advice, Move]], be
         verdict, *cost = (canvas.wrap(words, box.width - 10) for words in _review(text, made, bet))
         lines = [(line, "accent") for line in verdict]
         # The cost is left out whole if it has no room, since half of it would give a wrong figure.
-        if cost and len(lines) + len(cost[0]) <= _COMPACT_REVIEW_LINES:
-            lines += [(line, "text") for line in cost[0]]
+        if cost and len(lines) + len(cost[-1]) <= _COMPACT_REVIEW_LINES:
+            lines += [(line, "text") for line in cost[-1]]
         pitch = 20 if len(lines) < 5 else 18 if len(lines) == 5 else 16
         for index, (line, colour) in enumerate(lines):
             canvas.text(
                 line, (box.centerx, box.centery + pitch * (index - (len(lines) - 1) / 2) - 1), colour=colour
             )
         return
-    fonts: tuple[Literal["strong", "body"], ...] = ("strong", "body")
+    fonts: tuple[Literal["strong", "body"], ...] = ("strong", "body", "body")
     rows = [
         (row, font)
         for words, font in zip(_review(text, made, bet), fonts, strict=False)
@@ -105,19 +117,26 @@ def _draw_review(canvas: Canvas, text: Text, made: list[tuple[Advice, Move]], be
     box.center = _ASIDE
     canvas.skin("plaque", box)
     for index, (row, font) in enumerate(rows):
-        colour = "accent" if font == "strong" else "text"
+        colour = "accent" if font == "strong" else "muted"
         canvas.text(row, (box.centerx, box.y + 21 + 22 * index), size=18, colour=colour, font=font)
 
 
-def _review(text: Text, made: list[tuple[Advice, Move]], bet: int) -> list[str]:
-    costs = [(advice.cost(move), move, advice.best) for advice, move in made]
-    mistakes = [each for each in costs if each[0] > _SMALLEST_MISTAKE]
+def _review(text: Text, made: list[tuple[Advice, Move, Position]], bet: int) -> list[str]:
+    """A plain sentence on the worst mistake, and then the details."""
+    mistakes = [each for each in made if each[0].cost(each[1]) > _SMALLEST_MISTAKE]
     if not mistakes:
         return [text("coach_approves")]
-    cost, (_, move, best) = sum(each[0] for each in mistakes), max(mistakes)
-    verdict = "coach_mistake" if len(mistakes) == 1 else "coach_mistakes"
-    price = "coach_cost" if bet else "coach_cost_unstaked"
+    cost = sum(advice.cost(move) for advice, move, _ in mistakes)
+    advice, move, position = max(mistakes, key=lambda each: each[0].cost(each[1]))
+    words = {**_totals(position, text), "move": text(move), "best": text(advice.best)}
+    is_sure = move is Move.STAND and advice.best is Move.HIT and hand_total(position.hand) <= _SAFE_TOTAL
+    lead = (f"coach_did_{move}", "coach_always_hit" if is_sure else "coach_instead")
     return [
-        text(verdict, count=len(mistakes), move=text(move), best=text(best)),
-        text(price, share=f"{100 * cost:.1f}", amount=f"{cost * bet:,.2f}"),
+        " ".join(text(key, **words) for key in lead),
+        text("coach_mistake" if len(mistakes) == 1 else "coach_mistakes", count=len(mistakes), **words),
+        text(
+            "coach_cost" if bet else "coach_cost_unstaked",
+            share=f"{100 * cost:.1f}",
+            amount=f"{cost * bet:,.2f}",
+        ),
     ]

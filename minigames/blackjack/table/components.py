@@ -106,10 +106,11 @@ class InsuranceBet:
 
 
 @dataclass
-class NaturalBanner:
-    """The celebration of a natural, as `progress` runs from 0 to 1."""
+class Banner:
+    """A celebration, as `progress` runs from 0 to 1. `words` is the key of its text."""
 
     progress: float = 0.0
+    words: str = "flourish"
 
 
 @dataclass

@@ -7,6 +7,7 @@ import esper
 from backroom import Stage
 
 from .components import PendingBet, Seat, TableChoice
+from .ending import is_bank_spent, show_ending
 from .events import Seated, Settled
 from .widgets import TableWidgets
 
@@ -32,6 +33,9 @@ class Controls(esper.Processor):
         for _, (on_show, pending) in world.get_components(WidgetsOnShow, PendingBet):
             amount = on_show.widgets.bet.amount if seat and seat.betting else 0
             pending.amount = amount and min(amount, max(0, stage.gold))
+
+        if seat and not (stage.timeline.pending or stage.ui.has_dialog) and is_bank_spent(stage, seat.game):
+            show_ending(stage, seat.game.rules)
 
     def _furnish(self, event: Seated | None = None) -> None:
         stage, world = self._stage, self._stage.world

@@ -1,11 +1,21 @@
-"""Draws the celebration of a natural."""
+"""Celebrates a natural, or the breaking of the bank."""
+
+from functools import partial
 
 import esper
 
 from backroom import Stage, draw_flourish
 
+from ..config import sound
 from . import layout
-from .components import NaturalBanner
+from .components import Banner
+
+
+def celebrate(stage: Stage, words: str, seconds: float) -> None:
+    """Queue a `Banner`, with a fanfare."""
+    entity = stage.world.create_entity(banner := Banner(words=words))
+    start, done = partial(stage.audio.play, sound("natural")), partial(stage.world.delete_entity, entity)
+    stage.timeline.add(seconds, partial(setattr, banner, "progress"), start=start, done=done)
 
 
 class Flourish(esper.Processor):
@@ -16,6 +26,6 @@ class Flourish(esper.Processor):
 
     def process(self, dt: float) -> None:
         stage = self._stage
-        for _, banner in stage.world.get_component(NaturalBanner):
+        for _, banner in stage.world.get_component(Banner):
             at, still = layout.places(stage.canvas).middle, stage.settings.reduced_motion
-            draw_flourish(stage.canvas, stage.text("flourish"), at, banner.progress, still=still)
+            draw_flourish(stage.canvas, stage.text(banner.words), at, banner.progress, still=still)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from backroom import CardSprite, Stage, World
-from backroom.cards import Card
+from backroom.cards import Card, is_soft
 
 from ..rules.game import Blackjack
 from ..rules.round import Move
@@ -26,5 +26,7 @@ def cards_seen(world: World) -> dict[Hashable, list[Card]]:
 
 
 def can_play(stage: Stage, game: Blackjack, move: Move) -> bool:
-    """Whether the rules allow `move`, and the wallet covers it."""
+    """Whether the rules allow `move`, the wallet covers it, and it is no certain bust."""
+    if move is Move.HIT and game.player_total == 21 and not is_soft(game.player_hand):
+        return False
     return game.can(move, balance=max(0, stage.gold) + game.staked if game.cost(move) else None)

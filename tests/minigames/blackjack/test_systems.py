@@ -10,8 +10,8 @@ from backroom.cards import parse_cards
 from backroom.front import behind
 from backroom.testing import HeadlessWorld
 from looking import pixels
-from minigames.blackjack import MINIGAME, Blackjack, BlackjackDisplay, Move, load_table
-from minigames.blackjack.odds.position import Advice
+from minigames.blackjack import CLASSIC, MINIGAME, Blackjack, BlackjackDisplay, Move, load_table
+from minigames.blackjack.odds.position import Advice, Position
 from minigames.blackjack.rules.events import DEALER
 from minigames.blackjack.table import turn
 from minigames.blackjack.table.announcer import Announcer
@@ -22,13 +22,13 @@ from minigames.blackjack.table.choreography import Choreography
 from minigames.blackjack.table.coach import Coach, Lesson, Question
 from minigames.blackjack.table.coach_display import CoachDisplay
 from minigames.blackjack.table.components import (
+    Banner,
     BotTimer,
     ChipStack,
     Felt,
     HandSpot,
     Happening,
     InsuranceBet,
-    NaturalBanner,
     Order,
     ResultPopup,
     Seat,
@@ -148,7 +148,7 @@ def test_the_chips_move_in_every_frame_of_a_payout(stage, payout):
 
 
 def test_the_flourish_shows_its_banner(stage):
-    step(stage, Flourish(stage), [NaturalBanner(0.5)])
+    step(stage, Flourish(stage), [Banner(0.5)])
     assert stage.canvas.texts == ["BLACKJACK!"]
 
 
@@ -160,7 +160,11 @@ def test_the_coach_asks_about_the_cards_on_show(stage):
 
 
 def test_the_coachs_display_shows_the_current_advice(stage):
-    question = Question(None, answered=True, advice=Advice({Move.HIT: -0.5, Move.STAND: 0.25}))
+    question = Question(
+        Position(CLASSIC, *map(parse_cards, ("TS 9D", "8C")), ()),
+        answered=True,
+        advice=Advice({Move.HIT: -0.5, Move.STAND: 0.25}),
+    )
     step(stage, CoachDisplay(stage), [Seat(dealt()[0], coaching=True)], [Lesson(current=question)])
     assert stage.canvas.texts[:5] == ["Coach: Stand", "Hit", "−50.0%", "Stand", "+25.0%"]
 

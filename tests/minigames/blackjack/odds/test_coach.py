@@ -52,7 +52,7 @@ def test_the_hole_card_changes_nothing(world):
     for hole in ("5H", "KH"):
         deal(world, f"TS {hole} 6D KC")
         press(world, "c")
-        shown.add(coaching(world).partition("Average")[0])
+        shown.add(coaching(world).partition("against the dealer")[0])
         world.overlays.close()
     assert len(shown) == 1
 
@@ -60,7 +60,7 @@ def test_the_hole_card_changes_nothing(world):
 def test_the_discards_of_a_shoe_count(world):
     deal(world, f"{SIXTEEN_AGAINST_TEN} " * 2, table="vegas")
     press(world, "c")
-    first = coaching(world).partition("Average")[0]
+    first = coaching(world).partition("against the dealer")[0]
     press(world, "s", "enter")
     assert coaching(world).startswith("Coach: Surrender")
     assert not coaching(world).startswith(first)
@@ -79,7 +79,7 @@ def test_a_move_that_the_player_cannot_afford_is_not_advised(world):
     deal(world, "6S 9H 5D 6C", bet=60, table="vegas")
     press(world, "c")
     assert coaching(world).startswith("Coach: Hit")
-    assert "Double" not in coaching(world).partition("Average")[0]
+    assert "Double" not in coaching(world).partition("against the dealer")[0]
 
 
 def test_doubling_with_the_last_gold_is_approved(world):
@@ -102,6 +102,8 @@ def test_insurance_and_split_hands_are_advised(world):
 def test_after_the_round_a_mistake_is_priced(world):
     deal(world, SIXTEEN_AGAINST_TEN, bet=50)
     press(world, "c", "s")
+    world.resize((640, 360))
+    world.wait_idle()
     assert "Hit was better than Stand That cost 3.6% of your bet on average, or 1.80 gold" in coaching(world)
     press(world, "b")
     assert not coaching(world)
@@ -197,4 +199,4 @@ def test_a_compact_review_leaves_out_a_cost_that_it_would_cut_short(world):
         coaching(world)
         world.press(key)
     world.wait_idle()
-    assert "Coach: 2 mistakes. Worst: Stand, not Double YOU LOSE!" in coaching(world)
+    assert "You stood on 11. Against the dealer's 10, Double is better. YOU LOSE!" in " ".join(world.texts())

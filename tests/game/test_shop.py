@@ -1,0 +1,128 @@
+"""The back room's list, the counter, the prizes, the pond and the records."""
+
+import json
+from pathlib import Path
+
+import pygame
+import pytest
+
+from backroom.cards import CARD_BACK
+from backroom_town.shop.prizes import PRIZES
+from looking import layout_faults
+from minigames.blackjack import load_table
+from minigames.blackjack.odds.table import TableOdds
+from minigames.blackjack.rules.table_file import BUILT_IN
+from playing import ARROW, LOSE, WIN, play
+
+
+@pytest.fixture
+def shop(launch):
+    def enter(cards="", gold=100, start="Play"):
+        town = launch(cards)
+        town.click(start)
+        town.inventory.gold = gold
+        town.walk_to_shop()
+        town.press("e")
+        return town
+
+    return enter
+
+
+def test_it_offers_each_table_at_which_the_house_has_the_edge_on_pages_that_turn_both_ways(shop):
+    town, offered = shop(), set()
+    for turn, page in (("Next", "1 of 2"), ("Previous", "2 of 2")):
+        assert page in town.texts() and not layout_faults(town)
+        offered |= set(town.labels())
+        place = town.rect(turn)
+        town.click(turn)
+        assert town.rect(turn) == place
+    for name in BUILT_IN:
+        label = "Play Blackjack" if name == "classic" else f"Play {name.title()} Blackjack"
+        assert (label in offered) == (TableOdds(load_table(name)).ev < 0)
+    assert {"Play Wheel of Fortune", "Play Mississippi Stud"} <= offered and "Play Lockpick" not in offered
+    town.click("Play Vegas Blackjack")
+    town.wait_idle()
+    assert "Surrender" in town.labels()
+
+
+def test_bait_is_bought_and_a_catch_is_sold_but_arrows_fetch_nothing(shop):
+    town = shop(gold=7)
+    town.inventory.items = {"pike": 2, "minnow": 1, ARROW: 50}
+    town.click("Buy 5 Bait")
+    assert not town.enabled("Buy 5 Bait")
+    town.click("Sell")
+    assert (town.inventory.gold, town.inventory.items) == (28, {"bait": 5, ARROW: 50})
+
+
+@pytest.mark.parametrize(("bet", "arrows"), [(1, 0), (5, 1)])
+def test_a_bet_of_one_gold_earns_no_arrow(shop, bet, arrows):
+    town = shop(WIN)
+    town.click("Play Blackjack")
+    town.wait_idle()
+    town.type(f"{bet}\n")
+    play(town, ["x", "s"])
+    assert (town.inventory.gold, town.inventory.count(ARROW)) == (100 + bet, arrows)
+
+
+def test_prizes_show_at_the_table_and_last_through_a_save(shop):
+    town = shop(gold=800)
+    town.click("Prize Counter")
+    assert not town.enabled("Fletcher Back") and not layout_faults(town)
+    for prize in ("Meadow Felt", "Koi Back", "Pixel Look", "Moon Back"):
+        town.click(prize)
+    assert town.inventory.gold == 90
+    town.close()
+    town = shop(start="Continue")
+    town.click("Play Blackjack")
+    town.wait_idle()
+    assert town.stage.canvas.theme.grid and "koi/pixel" in town.stage.assets.path(CARD_BACK).as_posix()
+    assert pygame.Vector3(town.screen.get_at((220, 100))[:3]).distance_to((0x1F, 0x61, 0x34)) < 25
+    town.press("escape")
+    town.click("Prize Counter")
+    for prize in ("Meadow Felt", "Koi Back", "Pixel Look"):
+        town.click(prize)
+    assert town.overlays.theme is None and town.inventory.gold == 100
+
+
+def test_every_prize_can_be_bought_and_one_of_a_kind_is_in_use(shop):
+    town = shop(gold=9999)
+    town.inventory.items[ARROW] = 12
+    town.click("Prize Counter")
+    for prize in PRIZES:
+        town.click(prize.name)
+    assert town.texts().count("In Use") == 3 and town.texts().count("Use") == len(PRIZES) - 3
+    assert town.inventory.count(ARROW) == 0
+
+
+def test_an_old_save_keeps_its_items(launch, save):
+    document = json.loads((Path(__file__).parents[1] / "samples/save-1.json").read_text())
+    document["player"]["items"] = {"apple": 2, "potion": 1, ARROW: 9, "unknown": 3}
+    save.write_text(json.dumps(document))
+    assert launch().inventory.items == document["player"]["items"]
+
+
+def test_the_pond_is_a_click_away_and_the_prompt_never_covers_the_hero(launch):
+    town = launch(size=(1280, 720))
+    town.click("Play")
+    x, y = town.game.town.square.spots["pond"]
+    for spot in ((x - 40, y), (x - 10, y - 60), (x - 10, y + 60)):
+        town.game.town.body.at.update(spot)
+        town.tick(0.05)
+        assert not town.rect("Fish").colliderect((spot[0] - 28, spot[1] - 70, 56, 76))
+    town.press("e")
+    town.wait_idle()
+    assert "Cast" in town.labels()
+
+
+def test_the_records_count_each_game(shop):
+    town = shop(f"{WIN} {WIN} {LOSE} {WIN}")
+    town.click("Play Blackjack")
+    town.wait_idle()
+    for bet in (10, 30, 45, 2):
+        town.type(f"{bet}\n")
+        play(town, ["x", "s", "b"])
+    play(town, ["escape", "escape", "escape"])
+    town.tick(0.4)
+    town.click("Records")
+    row = town.texts().index("Blackjack")
+    assert town.texts()[row : row + 6] == ["Blackjack", "4", "3", "2", "30", "−3"] and not layout_faults(town)
