@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from tools import reference, tutorial
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 RUN_HOST = ROOT / "tests/support/run_host.py"
@@ -39,7 +41,9 @@ def test_each_example_plays_a_hand(python, number, words):
 
 
 @pytest.mark.parametrize(
-    "page", [p for p in PAGES if blocks(p, "(?:python|console)")], ids=lambda page: page.name
+    "page",
+    [p for p in PAGES if blocks(p, "(?:python|console)") and p.stem != "tutorial"],
+    ids=lambda page: page.name,
 )
 def test_a_pages_code_runs(page, python, backroom, drop_in, tmp_path):
     script, runs = "", []
@@ -62,20 +66,36 @@ def test_a_pages_code_runs(page, python, backroom, drop_in, tmp_path):
     assert runs and [run.stdout + run.stderr for run in runs if run.returncode] == []
 
 
+def test_the_tutorial_can_be_followed(tmp_path):
+    _, blackjack, cups, _, tests, check = tutorial.follow(tmp_path, tmp_path / "pictures")
+    assert (
+        re.search(r"name='blackjack', gold=-?10, .*error=None", blackjack) and "name='cups', gold=10" in cups
+    )
+    assert "2 passed" in tests and check in (ROOT / "docs/tutorial.md").read_text(encoding="utf-8")
+    assert len(list((tmp_path / "pictures").iterdir())) == 4
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_pages_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
+def test_the_reference_is_not_stale():
+    assert reference.PAGE.read_text(encoding="utf-8") == reference.page(), "run: python -m tools.reference"
+
+
+def test_every_public_name_has_a_docstring():
+    things = [each for listed in reference.sections().values() for each in listed]
+    calls = [each for thing in things for each in reference.members(thing) if reference.is_call(each)]
+    assert [each.path for each in (*things, *calls) if not each.docstring] == []
+
+
 def test_every_public_name_and_member_is_in_the_reference():
     words = set(
         re.findall(
             r"\w+",
-            " ".join(
-                (ROOT / "docs" / page).read_text(encoding="utf-8")
-                for page in ("reference.md", "testing.md", "tables.md")
-            ),
+            reference.PAGE.read_text(encoding="utf-8"),
         )
     )
     missing = []

@@ -37,6 +37,12 @@ def screens(world):
     world.overlays.close()
     deal(world, WIN, 100, table="house", standalone=True)
     yield "the house"
+    world.overlays.close()
+    world.open("stud", stack="QS QH 7D 7C 2S")
+    yield "an ante"
+    for keys, name in (([*"1000", "enter", *"c1"], "a street"), ("33", "a showdown")):
+        play(world, keys)
+        yield name
     for name in ("wheel", "lockpick"):
         world.overlays.close()
         world.open(name)
@@ -77,7 +83,7 @@ def test_the_longest_hand_shrinks_to_700_with_its_indices_showing(world):
             boxes[-1].right - boxes[0].left <= 700.01
             and boxes[1].left - boxes[0].left >= 0.22 * boxes[0].width
         )
-    assert len(boxes) == 22 and boxes[0].width < 104 and not layout_faults(world)
+    assert len(boxes) == 21 and boxes[0].width < 104 and not layout_faults(world)
 
 
 def test_four_long_split_hands_keep_apart(world):

@@ -1,6 +1,7 @@
 """Playing cards as plain values. Importing this loads neither pygame nor esper."""
 
 from .card import DECK, Card, Rank, Suit, card_codes, card_picture, parse_cards
+from .poker import PokerCategory, PokerHand, poker_hand
 from .room import CARD_BACK, table_sound
 from .shoe import Shoe
 from .totals import hand_total, is_soft
@@ -9,6 +10,8 @@ __all__ = [
     "CARD_BACK",
     "DECK",
     "Card",
+    "PokerCategory",
+    "PokerHand",
     "Rank",
     "Shoe",
     "Suit",
@@ -17,5 +20,6 @@ __all__ = [
     "hand_total",
     "is_soft",
     "parse_cards",
+    "poker_hand",
     "table_sound",
 ]

@@ -21,13 +21,13 @@ from .components import (
     HandSpot,
     Happening,
     InsuranceBet,
-    NaturalBanner,
     ResultPopup,
     Seat,
     Unannounced,
 )
 from .events import Seated
-from .queries import delete_all, hands_on_show
+from .flourish import celebrate
+from .queries import hands_on_show
 
 _OF_A_ROUND = (HandSpot, InsuranceBet, ResultPopup)
 
@@ -58,7 +58,7 @@ class Choreography(esper.Processor):
         """Show the game as it stands, with no motion: on sitting down, and on resuming."""
         world, cards = self._world, self._cards
         cards.clear()
-        delete_all(world, *_OF_A_ROUND)
+        world.delete_all(*_OF_A_ROUND)
         self._set_zones(0)
         for _, (seat, felt) in world.get_components(Seat, Felt):
             game = seat.game
@@ -98,7 +98,7 @@ class Choreography(esper.Processor):
             self._cards.set_zone(index, *layout.hand_zone(self._stage.canvas, index, hands))
 
     def _sweep(self, game: Blackjack, felt: Felt, discards: tuple[Card, ...]) -> None:
-        delete_all(self._world, *_OF_A_ROUND)
+        self._world.delete_all(*_OF_A_ROUND)
         self._cards.sweep(self._places.discards if game.rules.has_shoe else self._places.deck)
         self._stage.timeline.then(partial(setattr, felt, "discards", discards))
 
@@ -131,7 +131,7 @@ class Choreography(esper.Processor):
         if game.is_round_over:
             timeline.add(0.1)
             if game.hands[0].outcome is Outcome.NATURAL:
-                self._celebrate()
+                celebrate(self._stage, "flourish", 0.9)
 
     def _place_chips(self, game: Blackjack) -> bool:
         """Put down the bet, a double or the insurance. Returns whether any chips were added."""
@@ -174,11 +174,3 @@ class Choreography(esper.Processor):
         self._world.create_entity(HandSpot(seat + 1), ChipStack(hands[seat][1].stake))
         self._set_zones(len(hands) + 1)
         self._sound("chips")()
-
-    def _celebrate(self) -> None:
-        banner = NaturalBanner()
-        entity = self._world.create_entity(banner)
-        done = partial(self._world.delete_entity, entity)
-        self._stage.timeline.add(
-            0.9, partial(setattr, banner, "progress"), start=self._sound("natural"), done=done
-        )

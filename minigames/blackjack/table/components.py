@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from backroom import ResultPopup as ResultPopup
 from backroom.cards import Card
 
 from ..rules.events import Event
@@ -105,20 +106,11 @@ class InsuranceBet:
 
 
 @dataclass
-class ResultPopup:
-    """`verdict` is "won", "pushed" or "lost"."""
-
-    verdict: str
-    reason: str
-    winnings: tuple[str, ...]
-    opacity: float = 0.0
-
-
-@dataclass
-class NaturalBanner:
-    """The celebration of a natural, as `progress` runs from 0 to 1."""
+class Banner:
+    """A celebration, as `progress` runs from 0 to 1. `words` is the key of its text."""
 
     progress: float = 0.0
+    words: str = "flourish"
 
 
 @dataclass

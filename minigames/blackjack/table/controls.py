@@ -7,8 +7,8 @@ import esper
 from backroom import Stage
 
 from .components import PendingBet, Seat, TableChoice
+from .ending import is_bank_spent, show_ending
 from .events import Seated, Settled
-from .queries import delete_all
 from .widgets import TableWidgets
 
 
@@ -34,11 +34,14 @@ class Controls(esper.Processor):
             amount = on_show.widgets.bet.amount if seat and seat.betting else 0
             pending.amount = amount and min(amount, max(0, stage.gold))
 
+        if seat and not (stage.timeline.pending or stage.ui.has_dialog) and is_bank_spent(stage, seat.game):
+            show_ending(stage, seat.game.rules)
+
     def _furnish(self, event: Seated | None = None) -> None:
         stage, world = self._stage, self._stage.world
         stage.ui.clear()
         stage.ui.focus(None)
-        delete_all(world, WidgetsOnShow)
+        world.delete_all(WidgetsOnShow)
         if seat := world.first(Seat):
             widgets = TableWidgets(stage, seat, world.first(TableChoice) or TableChoice())
             world.create_entity(WidgetsOnShow(widgets), PendingBet())
