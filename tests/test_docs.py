@@ -11,7 +11,7 @@ import pytest
 from tools import reference, tutorial
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 RUN_HOST = ROOT / "tests/support/run_host.py"
 UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 PUBLIC = ["backroom", "backroom.cards", "backroom.testing", "minigames.blackjack"]
@@ -77,8 +77,20 @@ def test_the_tutorial_can_be_followed(tmp_path):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_pages_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    def headings(path):
+        titles = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+        return [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles]
+
+    for file, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists() and (not heading or heading in headings(target)), f"{file}#{heading}"
+
+
+def test_the_page_of_errors_quotes_the_engine():
+    trees = [ast.parse(path.read_text(encoding="utf-8")) for path in (ROOT / "engine").rglob("*.py")]
+    said = "".join(str(n.value) for tree in trees for n in ast.walk(tree) if isinstance(n, ast.Constant))
+    quotes = re.findall(r"^\| `([^`]+)` \|", (ROOT / "docs/errors.md").read_text("utf-8"), re.MULTILINE)
+    assert quotes and [part for quote in quotes for part in quote.split(" … ") if part not in said] == []
 
 
 def test_the_reference_is_not_stale():

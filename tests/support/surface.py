@@ -1,10 +1,14 @@
-"""Describes the public names and their parameters. `python tests/support/surface.py` prints them as JSON."""
+"""Describes the public names, options and texts. Run at a release, it writes them to `tests/samples`."""
 
 import dataclasses
 import importlib
 import inspect
 import json
+import re
 from enum import Enum
+from pathlib import Path
+
+from backroom import Catalog
 
 MODULES = ["backroom", "backroom.cards", "backroom.testing", "minigames.blackjack"]
 
@@ -48,6 +52,26 @@ def surface():
     return found
 
 
+def words():
+    """The options of each minigame, and the placeholders of its own texts; the engine's are under ""."""
+
+    def placeholders(texts):
+        return {key: sorted(set(re.findall(r"{(\w+)}", str(text)))) for key, text in texts.items()}
+
+    found = {"": {"texts": placeholders(Catalog().texts())}}
+    for entry in Catalog().entries():
+        found[entry.name] = {
+            "options": dict(entry.minigame.options),
+            "texts": placeholders(entry.minigame.texts),
+        }
+    return found
+
+
+def write(sample, found):
+    lines = (f"{json.dumps(name)}: {json.dumps(shape)}" for name, shape in sorted(found.items()))
+    (Path(__file__).parents[1] / "samples" / sample).write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
 if __name__ == "__main__":
-    lines = (f"{json.dumps(name)}: {json.dumps(shape)}" for name, shape in sorted(surface().items()))
-    print("{\n" + ",\n".join(lines) + "\n}")
+    write("released-names.json", surface())
+    write("released-texts.json", words())

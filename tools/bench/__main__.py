@@ -6,7 +6,7 @@ import platform
 from importlib import import_module
 from importlib.metadata import version
 
-PARTS = ("frames", "rules", "growth", "starting", "odds")
+PARTS = ("frames", "rules", "growth", "starting", "odds", "testing")
 
 
 def main() -> None:

@@ -14,7 +14,9 @@ def arrow() -> str:
         + wash("M1 31L7.4 37.5V43L1 37ZM1 42.5L7.4 48.5V54L1 48Z", LACQUER)
         + line(vane, WALNUT, 0.7)
     )
-    whipping = "".join(shape(rounded(-1.9, y, 1.9, y + 1.5, 0.6), LACQUER, 0.4) for y in (-40, -38.5, 22, 23.5))
+    whipping = "".join(
+        shape(rounded(-1.9, y, 1.9, y + 1.5, 0.6), LACQUER, 0.4) for y in (-40, -38.5, 22, 23.5)
+    )
     head = "M0-60Q5-52 7.5-40L1.8-43V-40H-1.8V-43L-7.5-40Q-5-52 0-60Z"
     return (
         mirrored(feather)

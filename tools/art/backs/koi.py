@@ -81,7 +81,9 @@ def design() -> str:
         for radius, start, sweep, width in ((5, 0, 2.6, 1), (10, 1.2, 2.2, 1.1), (15, 2.6, 1.5, 0.8))
     )
     wake = cut("-39,-14 -30,-36 -10,-49 14,-50", 1.3, FOAM) + cut("-15,-53 0,-56 16,-55", 0.8, FOAM)
-    bubbles = "".join(disc(x, y, r, "none", 0.5, FOAM) for x, y, r in ((19, -41, 1.7), (23, -45, 1), (18, -46, 0.6)))
+    bubbles = "".join(
+        disc(x, y, r, "none", 0.5, FOAM) for x, y, r in ((19, -41, 1.7), (23, -45, 1), (18, -46, 0.6))
+    )
     pads = placed(pad(), -33, -55, 50) + placed(lotus(), -34, -55) + placed(pad(), 35, -56, 140, 0.7)
     border = line(rounded(-44, -65, 44, 65, 2), BRASS_LIGHT, 0.9)
     return (
