@@ -54,11 +54,7 @@ def test_the_topmost_card_is_the_one_at_a_point(world):
     assert [table.card_at((200, y)).card.code for y in (140, 180, 240)] == ["9S", "8H", "7C"]
     table.lift(table.sprites("column")[0])
     assert table.card_at((200, 240)).card.code == "9S"
-    assert (table.card_at((1000, 200)), table.zone_at((1000, 200)), table.zone_at((5, 5))) == (
-        None,
-        "pile",
-        None,
-    )
+    assert table.card_at((1000, 200)) is None
 
 
 def test_one_card_turns_over_and_back(world):

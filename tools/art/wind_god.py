@@ -13,7 +13,7 @@ HAIR = Dye("#f6edd4", "#cfc7ac", "#9c9378")
 UNDER_HAIR = Dye("#c9cbb4", "#9aa99a", "#6f8578")
 NEAR_CLOUD = Dye("#bcd6bd", "#7fb29c", "#9cc4ac", "#12302f")
 MID_CLOUD = Dye("#5ba58c", "#3a836f", "#4b957e", "#12302f")
-FAR_CLOUD = Dye("#1f6d5f", "#175c51", "#1b6558", "#6a8150")
+
 HEAD = 'transform="translate(318 282) rotate(-4) scale(1.04)"'
 
 

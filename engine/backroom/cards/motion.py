@@ -24,7 +24,6 @@ from .sprites import (
     Place,
     card_rect,
     resting_places,
-    zone_rect,
 )
 
 SLIDE_SECONDS, STAGGER_SECONDS, FLIP_SECONDS, _DROP_SECONDS = 0.3, 0.15, 0.32, 0.16
@@ -85,11 +84,6 @@ class CardTable(esper.Processor):
         """The topmost card at a layout point, such as `stage.input.pointer`."""
         under = (sprite for sprite in self._all() if card_rect(sprite.place).collidepoint(point))
         return max(under, key=_BY_HEIGHT, default=None)
-
-    def zone_at(self, point: Point) -> Hashable:
-        """The zone whose room has a layout point in it, empty or not; or None."""
-        zones = (zone for _, zone in self._stage.world.get_component(CardZone))
-        return next((zone.name for zone in zones if zone_rect(zone).collidepoint(point)), None)
 
     def move(self, sprite: CardSprite, zone: Hashable) -> None:
         """Make a card the last of `zone` now. It slides there."""

@@ -41,7 +41,7 @@ def add_games(column: Group, catalog: Catalog) -> None:
     for index, (title, line, action) in enumerate(games):
         row = column.row(visible=pager.showing(index))
         row.button(f"Play {title}", action, style="go" if index else "primary", width=280, height=44)
-        row.label(_shortened(line), style="small", width=390, align="left")
+        row.label(_shortened(line), style="small", width=440, align="left")
     # The last page is as tall as the others, so that Previous and Next stay where they are.
     for _ in range(-len(games) % _PER_PAGE if len(games) > _PER_PAGE else 0):
         column.drawing((1, 46), lambda canvas, rect: None, visible=pager.showing(len(games) - 1))

@@ -27,9 +27,7 @@ class Turned:
 
 @dataclass(frozen=True, slots=True)
 class Folded:
-    """The player gave up. `unturned` are the common cards that would have come."""
-
-    unturned: tuple[Card, ...]
+    """The player gave up. The common cards that are still face down stay so."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -136,7 +136,7 @@ class Stud:
         """Give up all that is staked: `Folded`, then `Settled`."""
         self._require_turn("fold")
         self._phase = Phase.FOLDED
-        return Folded(self._cards[len(self.seen) :]), self._settle()
+        return Folded(), self._settle()
 
     def to_data(self) -> dict[str, Any]:
         """The hand as JSON data, with the cards that are still face down."""

@@ -66,7 +66,7 @@ def test_each_bet_turns_one_card_and_the_last_settles():
 
 def test_a_fold_loses_the_stakes_even_with_a_paying_hand():
     hand = played("AS AH AD AC 9S", 2)
-    assert hand.fold() == (Folded(cards("AC 9S")), Settled(None, staked=30, payout=0))
+    assert hand.fold() == (Folded(), Settled(None, staked=30, payout=0))
     assert (hand.phase, hand.board, hand.result.net) == (Phase.FOLDED, cards("AD"), -30)
 
 
