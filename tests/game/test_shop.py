@@ -78,6 +78,7 @@ def test_prizes_show_at_the_table_and_last_through_a_save(shop):
     assert town.stage.canvas.theme.grid and "koi/pixel" in town.stage.assets.path(CARD_BACK).as_posix()
     assert pygame.Vector3(town.screen.get_at((220, 100))[:3]).distance_to((0x1F, 0x61, 0x34)) < 25
     town.press("escape")
+    town.tick(0.5)
     town.click("Prize Counter")
     for prize in ("Meadow Felt", "Koi Back", "Pixel Look"):
         town.click(prize)

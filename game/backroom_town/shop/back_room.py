@@ -17,6 +17,7 @@ _TABLES = (
 )
 _FIRST_TABLES = 2
 _PER_PAGE = 6
+_ROW = 46  # Room for two lines beside the button.
 # A title, a line about it, and what opens it.
 _Game = tuple[str, str, Callable[[], None]]
 
@@ -40,11 +41,11 @@ def add_games(column: Group, catalog: Catalog) -> None:
     column.label("The back room", style="heading")
     for index, (title, line, action) in enumerate(games):
         row = column.row(visible=pager.showing(index))
-        row.button(f"Play {title}", action, style="go" if index else "primary", width=280, height=44)
+        row.button(f"Play {title}", action, style="go" if index else "primary", width=280, height=_ROW)
         row.label(_shortened(line), style="small", width=440, align="left")
     # The last page is as tall as the others, so that Previous and Next stay where they are.
     for _ in range(-len(games) % _PER_PAGE if len(games) > _PER_PAGE else 0):
-        column.drawing((1, 46), lambda canvas, rect: None, visible=pager.showing(len(games) - 1))
+        column.drawing((1, _ROW), lambda canvas, rect: None, visible=pager.showing(len(games) - 1))
     pager.add_buttons(column.row(gap=1))
 
 
