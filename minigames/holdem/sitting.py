@@ -1,0 +1,239 @@
+"""The player's stay at a table: hand after hand, from the buy-in to the cash-out."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from random import Random
+from typing import Any
+
+from backroom import check_format
+
+from .opponents.habits import Habits, notice
+from .opponents.policy import policy_of
+from .opponents.styles import STYLES
+from .opponents.view import view_of
+from .options import OPTIONS, Table
+from .rules.events import Event
+from .rules.hand import Holdem
+
+PLAYER = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Rebought:
+    """The opponent in `seat` was broke, and took `amount` from the bank."""
+
+    seat: int
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    """The opponent in `seat` was broke, and so was the bank. The seat stays empty."""
+
+    seat: int
+
+
+SittingEvent = Event | Rebought | Left
+
+
+class Sitting:
+    """The player in seat 0, with no chips until `buy_in`, and the table's opponents to the left.
+
+    `deal()` begins a hand. Read it in `hand`, but move through the sitting: `fold`, `call` and `raise_to`
+    for the player, and `play_opponent` for the others. Each returns what happened. What is not allowed
+    raises ValueError and changes nothing. `random` is used once, here, to seed all cards and decisions.
+    """
+
+    def __init__(self, table: Table, random: Random) -> None:
+        self.table = table
+        share = min(table.max_buy_in, table.bank // table.opponents)
+        self._seed = random.getrandbits(48)
+        self._stacks = [0] + [share] * table.opponents
+        self._bank = table.bank - sum(self._stacks)
+        self._bought = 0
+        self._cashed_out = 0
+        self._hands_dealt = 0
+        self._habits = (Habits(),) * len(self._stacks)
+        self._hand: Holdem | None = None
+
+    @property
+    def hand(self) -> Holdem | None:
+        """The hand in play, or else the last one; None before the first."""
+        return self._hand
+
+    @property
+    def in_hand(self) -> bool:
+        """Whether a hand is in play, even if the player has folded."""
+        return self._hand is not None and not self._hand.is_over
+
+    @property
+    def stacks(self) -> list[int]:
+        """The chips that each seat has not bet."""
+        return self._playing().stacks if self.in_hand else list(self._stacks)
+
+    @property
+    def chips(self) -> int:
+        """The player's stack."""
+        return self.stacks[PLAYER]
+
+    @property
+    def net(self) -> int:
+        """What the player has won, counting chips in the pot as lost. It is never above `table.bank`."""
+        return self.chips + self._cashed_out - self._bought
+
+    @property
+    def bank(self) -> int:
+        """What the house has left for the opponents' rebuys."""
+        return self._bank
+
+    @property
+    def opponents(self) -> dict[int, str]:
+        """The id of the opponent in each seat, without those who have left."""
+        names = list(STYLES)[: self.table.opponents]
+        return {seat: name for seat, name in enumerate(names, 1) if self._stacks[seat]}
+
+    @property
+    def buy_in_range(self) -> tuple[int, int] | None:
+        """The least and the most for `buy_in`, or None during a hand or with a full stack."""
+        room = self.table.max_buy_in - self.chips
+        if self.in_hand or room < 1:
+            return None
+        return 1 if self.chips else self.table.min_buy_in, room
+
+    def buy_in(self, amount: int) -> None:
+        """Give the player chips between hands: a buy-in if there are none, or else a top-up."""
+        if self.in_hand:
+            raise ValueError("chips can be bought only between hands")
+        if self.buy_in_range is None:
+            raise ValueError(f"the player already has the largest buy-in, {self.table.max_buy_in}")
+        least, most = self.buy_in_range
+        if type(amount) is not int or not least <= amount <= most:
+            raise ValueError(f"the player can buy from {least} to {most} chips, not {amount!r}")
+        self._stacks[PLAYER] += amount
+        self._bought += amount
+
+    def deal(self, *, holes: list[str] | None = None, board: str = "") -> tuple[SittingEvent, ...]:
+        """Move the button and begin a hand. `holes` and `board` fix cards, as for `Holdem`."""
+        if self.in_hand:
+            raise ValueError("a hand is already in play")
+        if not self.chips:
+            raise ValueError("the player has no chips; buy in first")
+        if not self.opponents:
+            raise ValueError("the bank is empty, and every opponent has left")
+        seated = [PLAYER, *self.opponents]
+        button = next((seat for seat in seated if self._hand and seat > self._hand.button), PLAYER)
+        blinds, cards = (self.table.small_blind, self.table.big_blind), self._random("cards")
+        self._hand = Holdem(self._stacks, blinds, button, cards, holes=holes, board=board)
+        self._hands_dealt += 1
+        return self._follow(self._hand.events)
+
+    def fold(self) -> tuple[SittingEvent, ...]:
+        """The player folds, in turn."""
+        return self._follow(self._players_turn().fold())
+
+    def call(self) -> tuple[SittingEvent, ...]:
+        """The player calls or checks."""
+        return self._follow(self._players_turn().call())
+
+    def raise_to(self, amount: int) -> tuple[SittingEvent, ...]:
+        """The player bets or raises, to this total for the street."""
+        return self._follow(self._players_turn().raise_to(amount))
+
+    def play_opponent(self) -> tuple[SittingEvent, ...]:
+        """The opponent whose turn it is makes one move."""
+        hand = self._playing()
+        view = view_of(hand, self._habits)
+        if view.seat == PLAYER:
+            raise ValueError("it is the player's turn")
+        decide = policy_of(self.opponents[view.seat])
+        return self._follow(decide(view, self._random(f"move {len(view.moves)}")).play(hand))
+
+    def play_opponents(self) -> tuple[SittingEvent, ...]:
+        """The opponents move until it is the player's turn or the hand is over."""
+        events: list[SittingEvent] = []
+        while self._hand and self._hand.to_act not in (PLAYER, None):
+            events += self.play_opponent()
+        return tuple(events)
+
+    def leave(self) -> int:
+        """Take the player's chips off the table, and return how many.
+
+        In mid-hand the player folds, unless all in, and the hand is played out first.
+        """
+        if self.in_hand and self.chips and PLAYER in self._playing().contenders:
+            self._follow(self._playing().fold(PLAYER))
+        self.play_opponents()
+        chips, self._stacks[PLAYER] = self._stacks[PLAYER], 0
+        self._cashed_out += chips
+        return chips
+
+    def to_data(self) -> dict[str, Any]:
+        """The sitting as JSON data. It fixes the cards and the opponents' decisions to come."""
+        return {
+            "table": asdict(self.table),
+            "seed": self._seed,
+            "stacks": list(self._stacks),
+            "bank": self._bank,
+            "bought": self._bought,
+            "cashed_out": self._cashed_out,
+            "hands_dealt": self._hands_dealt,
+            "habits": [asdict(habits) for habits in self._habits],
+            "hand": self._hand.to_data() if self._hand else None,
+        }
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any]) -> "Sitting":
+        """The sitting that `to_data` described. Raises ValueError if `data` describes none."""
+        shares = dict.fromkeys(asdict(Habits()), float)
+        shape = dict.fromkeys(("seed", "bank", "bought", "cashed_out", "hands_dealt"), int)
+        parts = {"table": dict.fromkeys(OPTIONS, int), "stacks": [int], "habits": [shares], "hand": object}
+        data = check_format(data, shape | parts, "the saved sitting")
+        sitting = cls(Table.from_options(data["table"]), Random(0))
+        sitting._restore(data)
+        return sitting
+
+    def _restore(self, data: Mapping[str, Any]) -> None:
+        self._seed, self._hands_dealt = data["seed"], data["hands_dealt"]
+        self._stacks, self._bank = list(data["stacks"]), data["bank"]
+        self._bought, self._cashed_out = data["bought"], data["cashed_out"]
+        self._habits = tuple(Habits(*(each[name] for name in asdict(Habits()))) for each in data["habits"])
+        self._hand = hand = None if data["hand"] is None else Holdem.from_data(data["hand"])
+        table = self.table
+        if not len(self._stacks) == len(self._habits) == table.opponents + 1:
+            raise ValueError(f"the saved sitting must have stacks and habits for {table.opponents + 1} seats")
+        if not all(0 <= share <= 1 for habits in self._habits for share in asdict(habits).values()):
+            raise ValueError("in the saved sitting, habits must be shares from 0 to 1")
+        if sum(self._stacks) + self._bank + self._cashed_out != table.bank + self._bought:
+            raise ValueError("the chips of the saved sitting do not add up")
+        if hand and not hand.is_over:
+            same_blinds = hand.blinds == (table.small_blind, table.big_blind)
+            if list(hand.starting_stacks) != self._stacks or not same_blinds:
+                raise ValueError("the saved hand was not dealt with the sitting's stacks and blinds")
+
+    def _random(self, purpose: str) -> Random:
+        """A source of its own for each deal and each decision, so that none disturbs another."""
+        return Random(f"{self._seed} {self._hands_dealt} {purpose}")
+
+    def _playing(self) -> Holdem:
+        if self._hand is None or self._hand.is_over:
+            raise ValueError("no hand is in play; deal first")
+        return self._hand
+
+    def _players_turn(self) -> Holdem:
+        hand = self._playing()
+        if hand.to_act != PLAYER:
+            raise ValueError(f"it is the turn of seat {hand.to_act}, not the player's")
+        return hand
+
+    def _follow(self, events: tuple[Event, ...]) -> tuple[SittingEvent, ...]:
+        """`events`; and if they ended the hand, what the opponents who are broke do about it."""
+        if self._hand is None or not self._hand.is_over:
+            return events
+        seated, self._stacks = self.opponents, self._hand.stacks
+        self._habits = notice(self._habits, self._hand.events)
+        return (*events, *[self._rebuy(seat) for seat in seated if not self._stacks[seat]])
+
+    def _rebuy(self, seat: int) -> Rebought | Left:
+        self._stacks[seat] = amount = min(self.table.max_buy_in, self._bank)
+        self._bank -= amount
+        return Rebought(seat, amount) if amount else Left(seat)
