@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from .cards.dragging import CardDragging
-    from .cards.drawing import draw_deck, draw_table
+    from .cards.drawing import draw_card_mark, draw_card_place, draw_deck, draw_table
     from .cards.flourish import draw_flourish
     from .cards.motion import CardTable
     from .cards.sprites import CardSprite
@@ -85,6 +85,8 @@ _HOMES = MappingProxyType(
         "Canvas": ".drawing.canvas",
         "draw_chips": ".drawing.chips",
         "draw_stake": ".drawing.chips",
+        "draw_card_mark": ".cards.drawing",
+        "draw_card_place": ".cards.drawing",
         "draw_deck": ".cards.drawing",
         "draw_flourish": ".cards.flourish",
         "ResultPopup": ".screens.result_popup",
@@ -156,6 +158,8 @@ __all__ = [
     "World",
     "add_result_popup",
     "check_format",
+    "draw_card_mark",
+    "draw_card_place",
     "draw_chips",
     "draw_deck",
     "draw_flourish",

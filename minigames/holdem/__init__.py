@@ -5,11 +5,12 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from .declaration import MINIGAME
     from .rules.hand import Holdem
 
-_HOMES = MappingProxyType({"Holdem": ".rules.hand"})
+_HOMES = MappingProxyType({"MINIGAME": ".declaration", "Holdem": ".rules.hand"})
 
-__all__ = ["Holdem"]
+__all__ = ["MINIGAME", "Holdem"]
 
 
 def __getattr__(name: str) -> Any:

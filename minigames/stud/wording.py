@@ -1,27 +1,15 @@
 """Hands, results and the rules, in the player's words."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from backroom.cards import Card
+from backroom.cards import describe_cards
 
 from .odds.outlook import FOLD
 from .rules.hand import Phase, Stud
-from .rules.made_hand import made_hand
-from .rules.pay_table import Line, PayTable
+from .rules.pay_table import PayTable
 
 Text = Callable[..., str]
 _RARE_HANDS = 5
-
-
-def describe_cards(cards: Sequence[Card], text: Text) -> str:
-    """What two to five cards hold, for use within a sentence: "a pair of fours", "king high"."""
-    made = made_hand(cards)
-    if made and made.line not in (Line.HIGH_PAIR, Line.MIDDLE_PAIR):
-        return text(f"hand_{made.line}")
-    counts = Counter(card.rank for card in cards)
-    rank = max(counts, key=lambda rank: (counts[rank], rank.order))
-    return text(f"{'pair_of' if counts[rank] > 1 else 'high'}_{rank.name.lower()}")
 
 
 def describe_move(move: int, text: Text) -> str:

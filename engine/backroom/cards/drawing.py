@@ -8,7 +8,7 @@ from ..drawing.canvas import Canvas, Point
 from ..drawing.theme import Colour
 from ..front import behind
 from .room import CARD_BACK, PICTURES
-from .sprites import Place, card_rect
+from .sprites import WIDTH, Place, card_rect
 
 _FLIP_STEPS = 6
 _TABLE = (70, 58, 1140, 590)
@@ -65,3 +65,19 @@ def draw_deck(canvas: Canvas, centre: Point, layers: int = 6, spread: float = 0)
     for layer in range(layers):
         shift = spread if layer % 2 else -spread
         canvas.image(CARD_BACK, (x - 52 + shift, y - 71 - 1.6 * layer, 104, 146))
+
+
+def draw_card_mark(canvas: Canvas, card: pygame.FRect, counts: bool) -> None:
+    """Frame the card that lies at `card` if it `counts` towards a hand, or else shade it."""
+    radius, line = (4, 2) if canvas.is_compact else (8 * card.width / WIDTH, 4)
+    if counts:
+        canvas.box(card.inflate(line, line), "primary", radius=radius + 1, line=line)
+    else:
+        canvas.box(card, "black", radius=radius, alpha=0.4)
+
+
+def draw_card_place(canvas: Canvas, card: pygame.FRect) -> None:
+    """Print the outline on the felt that a card at `card` will cover."""
+    place, radius = card.inflate(-4, -4), 8 * card.width / WIDTH
+    canvas.box(place, "black", radius=radius, alpha=0.16)
+    canvas.box(place, "accent", radius=radius, line=1.5, alpha=0.45)

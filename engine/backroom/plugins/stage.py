@@ -30,7 +30,8 @@ from ..ui.ui import UI
 
 PRACTICE_CHIPS = 100
 _PRACTICE_ITEMS = 99
-HelpSections = Sequence[tuple[str, str]]
+Illustration = Callable[[Canvas, pygame.FRect], object]
+HelpSections = Sequence[tuple[str, str] | tuple[str, str, Illustration]]
 
 
 @dataclass
@@ -234,7 +235,10 @@ class Stage:
         self._hooks.save = hook
 
     def on_help(self, hook: Callable[[], HelpSections]) -> None:
-        """Make the help when it is asked for: `hook` returns (heading, text) pairs."""
+        """Make the help when it is asked for: `hook` returns (heading, text) pairs.
+
+        A section may have a third item, `draw(canvas, rect)`, which fills 200 × 66 units beside its text.
+        """
         require_function(hook, "the hook of on_help")
         self._hooks.help = hook
 

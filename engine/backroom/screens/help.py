@@ -1,12 +1,14 @@
 """How to play, in two columns, on as many pages as it takes."""
 
+from typing import NamedTuple
+
 from ..drawing.canvas import Canvas
 from ..economy.amounts import format_amount
 from ..front import behind
 from ..plugins.minigame import Minigame, description_of, title_of
-from ..plugins.stage import HelpSections, Hooks, Stage
+from ..plugins.stage import HelpSections, Hooks, Illustration, Stage
 from ..texts import key_text
-from ..ui.group import Dialog, controls_in
+from ..ui.group import Dialog, Group, controls_in
 from ..ui.pager import Pager
 from ..ui.widgets import now
 
@@ -14,6 +16,16 @@ _COLUMN_WIDTH = 520
 _COLUMN_LINES = 15
 _COMPACT_WIDTH, _COMPACT_LINES = 472, 11
 _HEADING_LINES = 2
+# An illustration is as tall as a heading and this many lines.
+_PICTURE, _PICTURE_LINES, _BESIDE_PICTURE = (200, 66), 2, 216
+
+
+class _Part(NamedTuple):
+    """As much of a section as one column holds. Only its first part has the heading and the picture."""
+
+    heading: str
+    body: str
+    picture: Illustration | None
 
 
 def open_help(stage: Stage, minigame: Minigame, hooks: Hooks) -> Dialog:
@@ -47,11 +59,8 @@ def open_help(stage: Stage, minigame: Minigame, hooks: Hooks) -> Dialog:
         page = dialog.row(align="start", gap=6, visible=pager.showing(first))
         for parts in columns[first : first + per_page]:
             column = page.column(align="start", gap=1.6)
-            for heading, body in parts:
-                section = column.column(gap=0)
-                if heading:
-                    section.label(heading, style="heading", width=width, align="left", lines=1)
-                section.label(body, width=width, align="left")
+            for part in parts:
+                _add_part(column, part, width)
     if not is_compact:
         dialog.label(about_keys, style="small", width=2 * width)
     footer = dialog.row()
@@ -60,18 +69,28 @@ def open_help(stage: Stage, minigame: Minigame, hooks: Hooks) -> Dialog:
     return dialog
 
 
-def _columns(
-    canvas: Canvas, sections: HelpSections, width: float, height: int
-) -> list[list[tuple[str, str]]]:
-    columns: list[list[tuple[str, str]]] = [[]]
+def _add_part(column: Group, part: _Part, width: float) -> None:
+    if part.picture:
+        column, width = column.row(gap=2), width - _BESIDE_PICTURE
+        column.drawing(_PICTURE, part.picture)
+    words = column.column(gap=0)
+    if part.heading:
+        words.label(part.heading, style="heading", width=width, align="left", lines=1)
+    words.label(part.body, width=width, align="left")
+
+
+def _columns(canvas: Canvas, sections: HelpSections, width: float, height: int) -> list[list[_Part]]:
+    columns: list[list[_Part]] = [[]]
     used = 0.0
-    for heading, body in sections:
-        lines = canvas.wrap(body, width)
-        while lines:
-            if used and used + _HEADING_LINES + len(lines) > height + 0.5:
+    for section in sections:
+        heading, picture = section[0], section[2] if len(section) == 3 else None
+        lines = canvas.wrap(section[1], width - _BESIDE_PICTURE if picture else width)
+        while lines or picture:
+            least = _PICTURE_LINES if picture else 0
+            if used and used + _HEADING_LINES + max(least, len(lines)) > height + 0.5:
                 columns.append([])
                 used = 0
             fitting, lines = lines[: height - _HEADING_LINES], lines[height - _HEADING_LINES :]
-            columns[-1].append((heading, "\n".join(fitting)))
-            heading, used = "", used + len(fitting) + _HEADING_LINES - 0.4
+            columns[-1].append(_Part(heading, "\n".join(fitting), picture))
+            heading, picture, used = "", None, used + max(least, len(fitting)) + _HEADING_LINES - 0.4
     return columns

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from backroom import Canvas, draw_deck, draw_table
+from backroom import Canvas, draw_card_place, draw_deck, draw_table
 
 from ..rules.deal import HAND_CARDS, HOLE_CARDS
 from ..rules.stakes import STREETS
@@ -30,9 +30,7 @@ def draw_heading(canvas: Canvas, words: str, above: layout.Point, width: float) 
 def draw_card_places(canvas: Canvas) -> None:
     places = layout.places(canvas)
     for index in range(HAND_CARDS):
-        place = places.card(index).inflate(-4, -4)
-        canvas.box(place, "black", radius=8 * places.card_scale, alpha=0.16)
-        canvas.box(place, "accent", radius=8 * places.card_scale, line=1.5, alpha=0.45)
+        draw_card_place(canvas, places.card(index))
 
 
 def draw_circles(canvas: Canvas, text: Text, filled: list[int], due: int | None) -> None:

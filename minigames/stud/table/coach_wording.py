@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from backroom.cards import DECK, Card
+from backroom.cards import DECK, Card, describe_cards
 
 from ..odds.advice import Advice
 from ..odds.holding import holding_of, outs
 from ..odds.outlook import FOLD
 from ..rules.deal import HAND_CARDS
 from ..rules.made_hand import made_hand
-from ..wording import Text, describe_cards, describe_move
+from ..wording import Text, describe_move
 from .components import Mistake
 
 

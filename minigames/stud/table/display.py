@@ -3,9 +3,10 @@
 import esper
 
 from backroom import Canvas, ResultPopup, Stage, format_amount
+from backroom.cards import describe_cards
 
 from ..rules.stakes import STREETS
-from ..wording import Text, describe_cards
+from ..wording import Text
 from . import layout
 from .ante_field import describe_limits
 from .cloth import draw_card_places, draw_circles, draw_cloth

@@ -2,7 +2,7 @@
 
 import esper
 
-from backroom import Canvas, Stage
+from backroom import Canvas, Stage, draw_card_mark
 
 from ..rules.deal import HAND_CARDS
 from . import layout
@@ -23,12 +23,11 @@ class CardMarks(esper.Processor):
 
 def _draw_marks(canvas: Canvas, counts: list[bool]) -> None:
     places = layout.places(canvas)
-    radius, line = (4, 2) if canvas.is_compact else (8, 4)
+    tip = 6 if canvas.is_compact else 10
     for index, is_marked in enumerate(counts):
         card = places.card(index)
+        if is_marked or len(counts) == HAND_CARDS:
+            draw_card_mark(canvas, card, is_marked)
         if is_marked:
-            canvas.box(card.inflate(line, line), "primary", radius=radius + 1, line=line)
-            (x, y), tip = card.midbottom, 2 * line + 2
+            x, y = card.midbottom
             canvas.polygon([(x - tip, y + tip + 2), (x + tip, y + tip + 2), (x, y + 2)], "primary")
-        elif len(counts) == HAND_CARDS:
-            canvas.box(card, "black", radius=radius, alpha=0.35)

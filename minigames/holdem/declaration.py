@@ -1,0 +1,61 @@
+"""Texas Hold'em as the engine finds it. It imports little, since that is done within one frame."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from backroom import Minigame
+from backroom.cards import CARD_BACK, DECK, card_picture, table_sound
+
+from . import options
+from .art import FILES
+from .stacking import check_stack
+from .texts import TEXTS
+
+if TYPE_CHECKING:
+    from backroom import Stage
+
+_PARTS = (
+    "rules.events",
+    "rules.hand",
+    "opponents.policy",
+    "sitting",
+    "table.components",
+    "table.turn",
+    "table.widgets",
+    "table.setup",
+)
+
+
+def build(stage: "Stage") -> None:
+    from .table.setup import open_table
+
+    open_table(stage)
+
+
+def check_options(given: Mapping[str, Any]) -> None:
+    options.check_options(given)
+    try:
+        check_stack(given["stack"])
+    except ValueError as error:
+        raise ValueError(f"the option 'stack': {error}") from None
+
+
+def main(argv: list[str]) -> int:
+    from .commands.cli import main as run_command
+
+    return run_command(argv)
+
+
+MINIGAME = Minigame(
+    title="Texas Hold'em",
+    description="No-limit poker against up to five regulars, each with a style.",
+    build=build,
+    for_gold=True,
+    options={**options.OPTIONS, "stack": ""},
+    check_options=check_options,
+    texts=TEXTS,
+    assets=(*FILES, CARD_BACK, *map(card_picture, DECK)),
+    music=table_sound("music"),
+    cli=main,
+    modules=[f"{__package__}.{part}" for part in _PARTS],
+)

@@ -1,0 +1,107 @@
+"""Buying chips: for a seat, and on top of a stack."""
+
+from collections.abc import Callable
+
+from backroom import BetField, Group, Stage, format_amount
+
+from ..options import Table
+from .components import BuyOrder
+from .queries import Moment, can_afford_seat, moment, visit_of
+from .turn import give_order
+
+_USUAL_BIG_BLINDS = 50
+
+
+def usual_buy_in(table: Table) -> int:
+    """A stack that is deep enough to play every street with."""
+    return max(table.min_buy_in, min(table.max_buy_in, _USUAL_BIG_BLINDS * table.big_blind))
+
+
+class ChipField(BetField):
+    """A bet field that keeps to what the sitting lets the player buy now."""
+
+    def __init__(self, stage: Stage, on_buy: Callable[[int], object], action: str) -> None:
+        self._table = stage
+        super().__init__(stage, on_buy, action=action, most=lambda: _limits(stage)[1])
+
+    def objection(self, amount: int) -> str | None:
+        least = _limits(self._table)[0]
+        if 0 < amount < least:
+            return self._table.text("bet_too_small", amount=format_amount(least))
+        return super().objection(amount)
+
+
+class BuyIn:
+    """The panel that seats the player, or says why it can't; and the dialog that tops up."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._seat_field = ChipField(stage, self._buy, stage.text("sit_down"))
+        self._top_up_field = ChipField(stage, self._buy, stage.text("add"))
+        self._close_dialog: Callable[[], None] = lambda: None
+        self._add_offer()
+        self._add_refusal()
+
+    def offer_seat(self) -> None:
+        """Have a buy-in ready that leaves half the purse, if the table's least allows it."""
+        table = visit_of(self._stage.world).sitting.table
+        self._seat_field.offer(max(table.min_buy_in, min(usual_buy_in(table), self._stage.gold // 2)))
+
+    def can_top_up(self) -> bool:
+        return min(self._stage.gold, _limits(self._stage)[1]) > 0
+
+    def offer_top_up(self) -> None:
+        """Have ready what brings the stack back to the usual buy-in; from there on, up to the largest."""
+        stage, text, sitting = self._stage, self._stage.text, visit_of(self._stage.world).sitting
+        most, short = min(stage.gold, _limits(stage)[1]), usual_buy_in(sitting.table) - sitting.chips
+        dialog = stage.ui.dialog(text("top_up"))
+        dialog.label(
+            text("top_up_terms", chips=format_amount(sitting.chips), most=format_amount(most)), width=560
+        )
+        dialog.add(self._top_up_field)
+        dialog.button(text("cancel"), dialog.close, width=150, height=44, autofocus=False)
+        self._close_dialog = dialog.close
+        self._top_up_field.offer(min(most, short) if short > 0 else most)
+
+    def _buy(self, amount: int) -> None:
+        self._close_dialog()
+        self._stage.ui.focus(None)
+        give_order(self._stage.world, BuyOrder(amount))
+
+    def _panel(self, is_affordable: bool) -> Group:
+        stage = self._stage
+        return stage.ui.column(
+            at=(640, 432),
+            skin="panel",
+            gap=1,
+            padding=(6, 4),
+            visible=lambda: moment(stage) is Moment.BUY_IN and can_afford_seat(stage) == is_affordable,
+            compact={"at": (256, 244), "padding": (2, 1.4)},
+        )
+
+    def _add_offer(self) -> None:
+        text, table, panel = self._stage.text, visit_of(self._stage.world).sitting.table, self._panel(True)
+        amounts = (table.small_blind, table.big_blind, table.min_buy_in, table.max_buy_in)
+        terms = dict(zip(("small", "big", "least", "most"), map(format_amount, amounts), strict=True))
+        panel.label(text("buy_in_title"), style="title", width=560, lines=1, compact={"visible": False})
+        panel.label(text("buy_in_terms", **terms), style="strong", width=560, lines=1)
+        panel.label(text("buy_in_promise"), style="small", width=560, lines=1, compact={"visible": False})
+        panel.add(self._seat_field)
+
+    def _add_refusal(self) -> None:
+        stage, text, panel = self._stage, self._stage.text, self._panel(False)
+        needed = format_amount(visit_of(stage.world).sitting.table.min_buy_in)
+
+        def reason() -> str:
+            if not stage.has_wallet:
+                return text("no_inventory")
+            return text("too_poor", needed=needed, amount=format_amount(max(0, stage.gold)))
+
+        panel.gap = 2
+        panel.label(text("too_poor_title"), style="title", width=520, lines=1)
+        panel.label(reason, width=520)
+        panel.button(text("leave"), stage.close, width=170, autofocus=False)
+
+
+def _limits(stage: Stage) -> tuple[int, int]:
+    return visit_of(stage.world).sitting.buy_in_range or (0, 0)

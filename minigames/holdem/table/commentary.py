@@ -1,0 +1,103 @@
+"""Says what the player holds, whose turn it is, and how the hand ended."""
+
+import esper
+
+from backroom import Canvas, Stage, draw_flourish, format_amount
+from backroom.cards import Card, describe_cards
+
+from ..sitting import PLAYER
+from . import layout
+from .components import Banner
+from .queries import (
+    Moment,
+    can_afford_seat,
+    hand_awaiting_move,
+    middle_on_show,
+    moment,
+    seats_on_show,
+    visit_of,
+)
+from .wording import Text, describe_award, verdict_word
+
+
+class Commentary(esper.Processor):
+    """Draws the words that lie over the cards, and each `Banner`. It counts only what is on show."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+
+    def process(self, dt: float) -> None:
+        stage, canvas, text = self._stage, self._stage.canvas, self._stage.text
+        seats, middle = seats_on_show(stage.world), middle_on_show(stage.world)
+        player, count = seats[PLAYER], len(seats)
+        if banner := stage.world.first(Banner):
+            at = layout.places(canvas, count).banner
+            draw_flourish(canvas, banner.words, at, banner.progress, still=stage.settings.reduced_motion)
+            return
+        if middle.award:
+            headline = describe_award(middle.award, seats, middle.has_side_pots, text)
+            canvas.cached(_draw_headline, headline, count)
+        if middle.net is not None:
+            canvas.cached(_draw_verdict, *self._verdict(middle.net), count)
+        # In the compact layout, the verdict takes this room, and the headline or the slider the prompt's.
+        if player.cards and player.deed != "fold" and not (canvas.is_compact and middle.net is not None):
+            canvas.cached(_draw_holding, text, player.cards + middle.board, count)
+        if not (canvas.is_compact and (middle.award or player.has_turn)) and (prompt := self._prompt()):
+            canvas.cached(_draw_prompt, prompt, count)
+
+    def _verdict(self, net: int) -> tuple[str, str]:
+        """Its words and its colour."""
+        stage, now = self._stage, moment(self._stage)
+        if now is Moment.BANK_EMPTY:
+            return stage.text("ending_bank"), "good"
+        if now is Moment.BUST:
+            needed = format_amount(visit_of(stage.world).sitting.table.min_buy_in)
+            return stage.text(
+                "ending_bust" if can_afford_seat(stage) else "ending_broke", needed=needed
+            ), "bad"
+        colour = "good" if net > 0 else "bad" if net < 0 else "text"
+        return stage.text(f"net_{verdict_word(net)}", amount=format_amount(abs(net))), colour
+
+    def _prompt(self) -> str:
+        stage, text = self._stage, self._stage.text
+        if hand := hand_awaiting_move(stage):
+            return text("prompt_call" if hand.to_call else "prompt_free", amount=format_amount(hand.to_call))
+        if moment(stage) in (Moment.NEXT_HAND, Moment.BUST, Moment.BANK_EMPTY):
+            net = visit_of(stage.world).sitting.net
+            key = "prompt_up" if net > 0 else "prompt_down" if net < 0 else "prompt_even"
+            return text(key, amount=format_amount(abs(net)))
+        thinker = next((seat for seat in seats_on_show(stage.world)[1:] if seat.has_turn), None)
+        return text("prompt_waiting", name=text(f"name_{thinker.who}")) if thinker else ""
+
+
+def _draw_headline(canvas: Canvas, words: str, seats: int) -> None:
+    at = layout.places(canvas, seats).headline
+    if canvas.is_compact:
+        canvas.text(words, at, colour="accent", width=504)
+    else:
+        canvas.text(words, at, size=30, colour="accent", font="display", width=900)
+
+
+def _draw_verdict(canvas: Canvas, words: str, colour: str, seats: int) -> None:
+    at = layout.places(canvas, seats).verdict
+    if canvas.is_compact:
+        canvas.text(words, at, colour=colour, align="left", width=330)
+    else:
+        canvas.badge(words, at, colour=colour, width=560)
+
+
+def _draw_holding(canvas: Canvas, text: Text, cards: tuple[Card, ...], seats: int) -> None:
+    held, at = describe_cards(cards, text), layout.places(canvas, seats).holding
+    if canvas.is_compact:
+        canvas.text(text("holding", hand=held), at, align="left", width=330)
+    else:
+        words = held.removeprefix(text("hand_article"))
+        canvas.badge(words[:1].upper() + words[1:], at, colour="accent", width=240)
+
+
+def _draw_prompt(canvas: Canvas, words: str, seats: int) -> None:
+    at = layout.places(canvas, seats).prompt
+    if canvas.is_compact:
+        canvas.text(words, at, width=504)
+    else:
+        canvas.badge(words, at, width=460)

@@ -1,0 +1,98 @@
+"""Where things lie on the table, in layout units: in the full layout, and in the compact one."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from backroom import Canvas
+
+from ..options import MOST_OPPONENTS
+
+Point = tuple[float, float]
+Box = tuple[float, float, float, float]
+_CARD = (104, 146)
+_PLATE = (248, 56)
+
+
+@dataclass(frozen=True)
+class SeatPlaces:
+    """`plate` bears the seat's words. `bet` is where its chips lie, and `bet_figure` their amount."""
+
+    face: Box
+    plate: Box
+    button: Box
+    cards: Point
+    cards_width: float
+    card_scale: float
+    bet: Point
+    bet_figure: Point
+
+
+@dataclass(frozen=True)
+class Places:
+    """The defaults are those of the full layout. The first of the `seats` is the player's."""
+
+    seats: tuple[SeatPlaces, ...]
+    board: Point = (640, 404)
+    board_scale: float = 1.0
+    deck: Point = (640, 300)
+    pots: Point = (640, 308)
+    holding: Point = (640, 634)
+    headline: Point = (640, 260)
+    verdict: Point = (640, 302)
+    prompt: Point = (284, 682)
+    banner: Point = (640, 276)
+
+    def board_card(self, index: int) -> pygame.FRect:
+        place = pygame.FRect((0, 0), _CARD).scale_by(self.board_scale)
+        place.center = (self.board[0] + (index - 2) * 2 * round(57 * self.board_scale), self.board[1])
+        return place
+
+
+def _opponent(x: float, top: float, bet: Point, bet_figure: Point) -> SeatPlaces:
+    left = x - _PLATE[0] / 2
+    face, button = (left + 2, top + 12, 88, 88), (left - 18, top + 2, 36, 36)
+    return SeatPlaces(face, (left, top + 104, *_PLATE), button, (x + 46, top + 50), 152, 0.7, bet, bet_figure)
+
+
+def _compact_opponent(x: float) -> SeatPlaces:
+    face, plate, button = (x - 50, 58, 44, 44), (x - 50, 38, 100, 126), (x - 42, 102, 18, 18)
+    return SeatPlaces(face, plate, button, (x + 18, 90), 62, 0.45, (x, 154), (x, 154))
+
+
+_PLAYER = SeatPlaces(
+    (346, 486, 88, 88), (266, 578, *_PLATE), (320, 482, 36, 36), (640, 560), 218, 1.0, (482, 540), (482, 564)
+)
+_COMPACT_PLAYER = SeatPlaces(
+    (8, 240, 44, 44), (2, 234, 508, 62), (44, 276, 18, 18), (114, 264), 98, 0.45, (256, 250), (256, 250)
+)
+_RING = (
+    _opponent(150, 316, (318, 398), (318, 426)),
+    _opponent(320, 66, (352, 266), (352, 292)),
+    _opponent(640, 66, (600, 262), (656, 258)),
+    _opponent(960, 66, (928, 266), (928, 292)),
+    _opponent(1130, 316, (962, 398), (962, 426)),
+)
+# The places round the table that are taken, with one opponent, with two, and so on.
+_TAKEN = ((2,), (1, 3), (0, 2, 4), (0, 1, 3, 4), (0, 1, 2, 3, 4))
+_FULL = tuple(Places((_PLAYER, *(_RING[place] for place in taken))) for taken in _TAKEN)
+_COMPACT = tuple(
+    Places(
+        (_COMPACT_PLAYER, *(_compact_opponent(256 + 102 * (n - (count - 1) / 2)) for n in range(count))),
+        board=(256, 198),
+        board_scale=0.45,
+        deck=(64, 198),
+        pots=(448, 198),
+        holding=(176, 276),
+        headline=(256, 310),
+        verdict=(176, 276),
+        prompt=(256, 310),
+        banner=(256, 276),
+    )
+    for count in range(1, MOST_OPPONENTS + 1)
+)
+
+
+def places(canvas: Canvas, seats: int) -> Places:
+    """The places at a table of so many `seats`, the player's included."""
+    return (_COMPACT if canvas.is_compact else _FULL)[seats - 2]

@@ -1,0 +1,123 @@
+"""The controls of the player's turn."""
+
+from functools import partial
+from typing import Any
+
+from backroom import Stage, format_amount
+
+from ..opponents.view import CALL, Decision
+from ..rules.events import Action
+from ..sitting import PLAYER
+from .choreography import skip_ahead
+from .components import MoveOrder
+from .queries import Moment, hand_awaiting_move, middle_on_show, moment, seats_on_show, visit_of
+from .turn import give_order
+
+BOTTOM_ROW: dict[str, Any] = {"at": (1210, 682), "anchor": "midright", "gap": 1.5}
+COMPACT_BOTTOM_ROW: dict[str, Any] = {"at": (256, 344), "anchor": "center", "gap": 1.4}
+
+
+class MoveBar:
+    """Fold, Call and Raise; over them the raise's size; and after a fold, Skip Hand.
+
+    Only the slider takes the focus by itself, and Enter does nothing there: so one too many never bets or
+    folds. The buttons wait by `enabled`, since but for `always` a pad would rest its focus on one.
+    """
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._add_sizes()
+        self._add_moves()
+
+    def _add_sizes(self) -> None:
+        stage, text = self._stage, self._stage.text
+        panel = stage.ui.column(
+            at=(1210, 648),
+            anchor="bottomright",
+            skin="panel",
+            gap=0.6,
+            padding=(3.4, 2.6),
+            visible=self._can_raise,
+            compact={"at": (256, 312), "anchor": "center", "skin": None, "direction": "row", "gap": 1.4},
+        )
+        presets = panel.row(gap=1)
+        for name, key, percent, width in (
+            ("half_pot", "h", 50, 138),
+            ("whole_pot", "p", 100, 104),
+            ("all_in", "a", None, 118),
+        ):
+            choose = partial(self._choose, percent)
+            presets.button(text(name), choose, key=key, width=width, height=40, always=True, autofocus=False)
+        self._size = panel.slider(
+            text("bet_size"),
+            lambda: self._range()[0],
+            lambda: self._range()[1],
+            step=visit_of(stage.world).sitting.table.small_blind,
+            width=372,
+            compact={"width": 210},
+        )
+
+    def _add_moves(self) -> None:
+        stage, text = self._stage, self._stage.text
+        row = stage.ui.row(visible=self._is_playing, compact=COMPACT_BOTTOM_ROW, **BOTTOM_ROW)
+        common: dict[str, Any] = {"always": True, "autofocus": False, "height": 52}
+        on_turn: dict[str, Any] = {"enabled": lambda: moment(stage) is Moment.MOVE, **common}
+        fold, call = (partial(self._order, decision) for decision in (Decision(Action.FOLD), CALL))
+        row.button(text("fold"), fold, key="f", pad="y", style="stop", width=160, **on_turn)
+        row.button(
+            text("call"), call, caption=self._call_caption, key="c", pad="x", style="go", width=220, **on_turn
+        )
+        row.button(
+            text("raise"),
+            lambda: self._order(Decision(Action.RAISE, self._size.value)),
+            caption=self._raise_caption,
+            key="r",
+            style="primary",
+            width=260,
+            enabled=self._can_raise,
+            **common,
+        )
+        watching = stage.ui.row(visible=self._can_skip, compact=COMPACT_BOTTOM_ROW, **BOTTOM_ROW)
+        watching.button(text("skip"), partial(skip_ahead, stage), key="s", width=220, height=52, always=True)
+
+    def _order(self, decision: Decision) -> None:
+        self._stage.ui.focus(None)
+        self._size.value = 0
+        give_order(self._stage.world, MoveOrder(decision))
+
+    def _choose(self, percent: int | None) -> None:
+        """Set the slider to a raise by this much of the pot, as that would be after a call; or to all in."""
+        if hand := hand_awaiting_move(self._stage):
+            by = self._range()[1] if percent is None else (hand.pot + hand.to_call) * percent // 100
+            self._size.value = max(hand.bets) + by
+
+    def _range(self) -> tuple[int, int]:
+        hand = hand_awaiting_move(self._stage)
+        return (hand.raise_range if hand else None) or (0, 0)
+
+    def _is_playing(self) -> bool:
+        player = seats_on_show(self._stage.world)[PLAYER]
+        is_decided = player.hand or middle_on_show(self._stage.world).award
+        return player.is_in_hand and player.deed != "all_in" and not is_decided
+
+    def _can_raise(self) -> bool:
+        return self._range()[1] > 0
+
+    def _can_skip(self) -> bool:
+        world = self._stage.world
+        is_over = middle_on_show(world).net is not None
+        return self._stage.timeline.pending and not is_over and seats_on_show(world)[PLAYER].deed == "fold"
+
+    def _call_caption(self) -> str:
+        text, hand = self._stage.text, hand_awaiting_move(self._stage)
+        if hand is None or not hand.to_call:
+            return text("check" if hand else "call")
+        key = "call_all_in_priced" if hand.to_call == hand.stacks[PLAYER] else "call_priced"
+        return text(key, amount=format_amount(hand.to_call))
+
+    def _raise_caption(self) -> str:
+        text, hand, amount = self._stage.text, hand_awaiting_move(self._stage), self._size.value
+        if hand is None or hand.raise_range is None:
+            return text("raise")
+        key = "all_in" if amount == hand.raise_range[1] else "raise" if any(hand.bets) else "bet"
+        return text(f"{key}_priced", amount=format_amount(amount))

@@ -1,0 +1,106 @@
+"""Draws the table, and those who sit at it."""
+
+import esper
+import pygame
+
+from backroom import Canvas, Stage, draw_card_place, draw_table, format_amount
+
+from ..art import BUTTON, face_picture
+from ..rules.deal import BOARD_SIZE
+from ..sitting import PLAYER
+from . import layout
+from .components import SeatOnShow
+from .queries import Moment, moment, seats_on_show
+from .wording import Text, describe_seat
+
+_FELT = "#1d5a38"
+
+
+class SeatDisplay(esper.Processor):
+    """Draws the felt and each `SeatOnShow`: all that lies under the cards and the chips."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+
+    def process(self, dt: float) -> None:
+        stage, canvas, seats = self._stage, self._stage.canvas, seats_on_show(self._stage.world)
+        is_seated = moment(stage) is not Moment.BUY_IN
+        canvas.cached(_draw_cloth, len(seats), is_seated)
+        for seat in seats if is_seated else seats[1:]:
+            canvas.cached(_draw_seat, stage.text, seat, len(seats))
+
+
+def _draw_cloth(canvas: Canvas, seats: int, has_board: bool) -> None:
+    draw_table(canvas, _FELT)
+    for index in range(BOARD_SIZE if has_board else 0):
+        draw_card_place(canvas, layout.places(canvas, seats).board_card(index))
+
+
+def _draw_seat(canvas: Canvas, text: Text, seat: SeatOnShow, seats: int) -> None:
+    places = layout.places(canvas, seats).seats[seat.seat]
+    plate, face = pygame.FRect(places.plate), pygame.FRect(places.face)
+    if not canvas.is_compact:
+        _draw_plate(canvas, text, seat, plate)
+    else:
+        canvas.box(plate, "black", radius=6, alpha=0.28)
+        (_draw_strip if seat.seat == PLAYER else _draw_column)(canvas, text, seat, plate)
+    if seat.has_turn or seat.won:
+        radius, line = (6, 2) if canvas.is_compact else (18, 3)
+        canvas.box(plate, "primary" if seat.has_turn else "good", radius=radius, line=line)
+    if seat.has_turn and not canvas.is_compact:
+        canvas.circle(face.center, face.width / 2 + 6, "focus", line=4)
+    if seat.deed != "leave":
+        canvas.image(face_picture(seat.who, seat.mood), face)
+    if seat.deed in ("fold", "leave"):
+        canvas.circle(face.center, face.width / 2, "black", alpha=0.45)
+    if seat.has_button:
+        canvas.image(BUTTON, places.button)
+
+
+def _words(text: Text, seat: SeatOnShow) -> tuple[str, str, str]:
+    """Its name, its stack, and the word for how it plays."""
+    stack = "" if seat.deed == "leave" else text("chips", amount=format_amount(seat.stack))
+    return text(f"name_{seat.who}"), stack, "" if seat.seat == PLAYER else text(f"style_{seat.who}")
+
+
+def _news_colour(seat: SeatOnShow) -> str:
+    if seat.hand:
+        return "good" if seat.won else "text"
+    if seat.has_turn:
+        return "accent"
+    if seat.deed in ("bet", "raise", "all_in"):
+        return "bad"
+    return "muted" if seat.deed in ("fold", "leave") else "text"
+
+
+def _draw_plate(canvas: Canvas, text: Text, seat: SeatOnShow, plate: pygame.FRect) -> None:
+    (name, stack, style), left, right = _words(text, seat), plate.left + 16, plate.right - 16
+    upper, lower = plate.top + 17, plate.top + 39
+    canvas.skin("plaque", plate)
+    canvas.text(name, (left, upper), font="strong", align="left", width=88)
+    canvas.text(stack, (right, upper), colour="accent", font="strong", align="right", width=124)
+    canvas.text(style, (left, lower), size=17, colour="muted", align="left", width=74)
+    news, room = describe_seat(seat, text), 140 if style else 216
+    canvas.text(news, (right, lower), size=19, colour=_news_colour(seat), align="right", width=room)
+
+
+def _draw_column(canvas: Canvas, text: Text, seat: SeatOnShow, plate: pygame.FRect) -> None:
+    """It has one line for the seat's news; without any, that says how it plays."""
+    (name, stack, style), news = _words(text, seat), describe_seat(seat, text, brief=True)
+    x, room = plate.centerx, plate.width - 4
+    if canvas.text_width(news) > room and seat.bet:
+        news = text("chips", amount=format_amount(seat.bet))
+    canvas.text(name, (x, plate.top + 10), width=room)
+    canvas.text(stack, (x, plate.top + 94), colour="accent", width=room)
+    canvas.text(
+        news or style, (x, plate.top + 113), colour=_news_colour(seat) if news else "muted", width=room
+    )
+
+
+def _draw_strip(canvas: Canvas, text: Text, seat: SeatOnShow, plate: pygame.FRect) -> None:
+    (name, stack, _), y = _words(text, seat), plate.top + 18
+    canvas.text(name, (176, y), align="left", width=60)
+    left = 186 + min(60, canvas.text_width(name))
+    canvas.text(stack, (left, y), colour="accent", font="strong", align="left", width=346 - left)
+    news = describe_seat(seat, text, brief=not seat.hand)
+    canvas.text(news, (plate.right - 10, y), colour=_news_colour(seat), align="right", width=150)

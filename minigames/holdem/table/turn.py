@@ -1,0 +1,16 @@
+"""Has an order carried out within the input that gave it."""
+
+from backroom import World
+
+from .cashier import Cashier
+from .choreography import Choreography
+from .components import Order
+from .croupier import Croupier
+
+
+def give_order(world: World, order: Order) -> None:
+    """Were it left for the frame, a save could hold chips that the wager's worth does not."""
+    world.create_entity(order)
+    for kind in (Croupier, Cashier, Choreography):
+        if system := world.get_processor(kind):
+            system.process(0)

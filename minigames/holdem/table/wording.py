@@ -1,0 +1,57 @@
+"""Seats and results, in the player's words."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+from backroom import format_amount
+from backroom.cards import PokerCategory, describe_cards
+
+from ..rules.events import PotAwarded
+from ..sitting import PLAYER
+from .components import SeatOnShow
+
+Text = Callable[..., str]
+_LONG_RANKS = (
+    PokerCategory.ROYAL_FLUSH,
+    PokerCategory.STRAIGHT_FLUSH,
+    PokerCategory.FOUR_OF_A_KIND,
+    PokerCategory.THREE_OF_A_KIND,
+)
+
+
+def verdict_word(net: int) -> Literal["won", "pushed", "lost"]:
+    return "won" if net > 0 else "lost" if net < 0 else "pushed"
+
+
+def name_rank(category: PokerCategory, text: Text, *, brief: bool = False) -> str:
+    return text(f"rank_{category.name.lower()}{'_brief' if brief and category in _LONG_RANKS else ''}")
+
+
+def describe_seat(seat: SeatOnShow, text: Text, *, brief: bool = False) -> str:
+    """The hand that it has shown, or that it is its turn, or what it last did. `brief` gives its bet too."""
+    if seat.hand:
+        return name_rank(seat.hand.category, text, brief=brief)
+    if seat.has_turn:
+        return text("your_turn" if seat.seat == PLAYER else "thinking")
+    amount = format_amount(seat.bet)
+    if brief and seat.bet and seat.deed in ("small_blind", "big_blind", "all_in"):
+        return text("did_all_in_brief" if seat.deed == "all_in" else "did_blind_brief", amount=amount)
+    return text(f"did_{seat.deed}", amount=amount) if seat.deed else ""
+
+
+def describe_award(award: PotAwarded, seats: Sequence[SeatOnShow], has_side_pots: bool, text: Text) -> str:
+    """Who wins the pot, and with what."""
+    winners = sorted(winner.seat for winner in award.winners)
+    names = [text(f"name_{seats[seat].who}") for seat in winners]
+    kind = "award_side_pot" if award.index else "award_main_pot" if has_side_pots else "award_pot"
+    pot = text(kind, amount=format_amount(award.amount))
+    if len(names) > 1:
+        everyone = text("award_names", names=", ".join(names[:-1]), name=names[-1])
+        words = text("award_split", names=everyone, pot=pot)
+    else:
+        words = text("award_you" if winners == [PLAYER] else "award_other", name=names[0], pot=pot)
+    if (best := award.winners[0].hand) is None:
+        return text("award_unshown", award=words)
+    held = describe_cards(best.cards, text)
+    is_close = any(s.hand and s.hand < best and describe_cards(s.hand.cards, text) == held for s in seats)
+    return text("award_close" if is_close else "award_shown", award=words, hand=held)
