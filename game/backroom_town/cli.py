@@ -20,7 +20,7 @@ from .commands.scaffold import KINDS, write_minigame
 if TYPE_CHECKING:
     from .game import Game
 
-_COMMANDS = ("demo", "list", "play", "new", "check", "art", "texts")
+_COMMANDS = ("demo", "list", "play", "new", "check", "art", "text", "texts")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -102,6 +102,8 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--seed", type=int, help="make its chances repeatable")
     play.add_argument("--save", type=Path, metavar="PATH", default=argparse.SUPPRESS, help=save_help)
     play.add_argument("--watch", action="store_true", help="reload it whenever a file beside it is saved")
+    text = command("text", _text, "play Blackjack, Texas Hold'em and Mississippi Stud in the terminal")
+    text.add_argument("--seed", type=int, metavar="N", help="make the cards repeatable")
     new = command("new", _new, "write minigames/NAME.py and a test for it")
     new.add_argument("--kind", choices=KINDS, default=KINDS[0], help="the game to start from (%(default)s)")
     check = command("check", _check, "throw seeded input at a minigame, and report its faults")
@@ -239,6 +241,12 @@ def _art(arguments: argparse.Namespace, folders: list[Path]) -> int:
         f"Delete those that you don't change, and use Theme(art={str(arguments.folder)!r})", file=sys.stderr
     )
     return 0
+
+
+def _text(arguments: argparse.Namespace, folders: list[Path]) -> int:
+    from .commands.card_room.menu import open_card_room
+
+    return open_card_room(arguments.seed)
 
 
 def _texts(arguments: argparse.Namespace, folders: list[Path]) -> int:

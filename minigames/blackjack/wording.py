@@ -60,8 +60,13 @@ def describe_table(rules: Rules, text: Text) -> str:
     return ", ".join(words for holds, words in traits if holds)
 
 
-def explain_table(rules: Rules, text: Text, reward: str = "", coach: bool = False) -> list[tuple[str, str]]:
-    """How to play at this table, as (heading, text), for someone who has never seen Blackjack."""
+def explain_table(
+    rules: Rules, text: Text, reward: str = "", coach: bool = False, *, on_screen: bool = True
+) -> list[tuple[str, str]]:
+    """How to play at this table, as (heading, text), for someone who has never seen Blackjack.
+
+    Count and Watch are buttons, and so are described only `on_screen`.
+    """
 
     def say(*parts: tuple[object, str], **values: object) -> str:
         return " ".join(text(f"help_{key}", **values) for holds, key in parts if holds)
@@ -103,11 +108,11 @@ def explain_table(rules: Rules, text: Text, reward: str = "", coach: bool = Fals
     )
     table = say(
         (True, "shoe" if rules.has_shoe else "fresh"),
-        (rules.has_shoe, "count"),
+        (on_screen and rules.has_shoe, "count"),
         (coach, "coach"),
         (rules.house_bank, "bank"),
         (rules.free_play, "free"),
-        (rules.bot_hits_below, "bot"),
+        (on_screen and rules.bot_hits_below, "bot"),
         (True, "leaving"),
         decks=_decks(rules, text),
         share=f"{rules.cut_card:.0%}",

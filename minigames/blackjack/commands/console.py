@@ -17,11 +17,14 @@ class _Console(Console):
 
 
 def open_console() -> Console:
-    """Standard output, on which text is never read as markup. NO_COLOR turns all styles off."""
+    """Standard output, on which text is never read as markup. NO_COLOR turns all styles off.
+
+    In a terminal, a long line breaks between words. In a pipe it stays whole.
+    """
     plain = bool(os.environ.get("NO_COLOR"))
-    return _Console(
-        markup=False, highlight=False, emoji=False, soft_wrap=True, color_system=None if plain else "auto"
-    )
+    console = _Console(markup=False, highlight=False, emoji=False, color_system=None if plain else "auto")
+    console.soft_wrap = not console.is_terminal
+    return console
 
 
 def writable(words: str) -> str:

@@ -1,5 +1,6 @@
 """The terminal game's practice balance at each table, between runs."""
 
+import contextlib
 import itertools
 import json
 import os
@@ -7,12 +8,14 @@ import sys
 from pathlib import Path
 from typing import Any
 
+import filelock
 import platformdirs
 
 from backroom import check_format, read_document, write_document
 
 _VERSION = 1
 _MAX_BYTES = 100_000
+_PATIENCE = 2.0
 
 
 class Purses:
@@ -40,13 +43,28 @@ class Purses:
     def keep(self, table: str, balance: int) -> None:
         """Write one table's balance, and leave the rest of the file as it now is. Each call tries anew."""
         try:
-            document = self._read()
-            document["balances"][table] = balance
-            if self._keeping:
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-                write_document(self._path, json.dumps(document) + "\n")
+            # Or a game in another terminal could write an older balance back.
+            with self.lock("writing", _PATIENCE):
+                document = self._read()
+                document["balances"][table] = balance
+                if self._keeping:
+                    self._path.parent.mkdir(parents=True, exist_ok=True)
+                    write_document(self._path, json.dumps(document) + "\n")
         except OSError as error:
             self._complain(error.strerror or str(error))
+
+    def lock(self, purpose: str, seconds: float = 0) -> contextlib.ExitStack:
+        """Bar other processes from `purpose` for a `with` block. Raises TimeoutError if one is at it."""
+        held = contextlib.ExitStack()
+        try:
+            if self._keeping:
+                held.enter_context(filelock.FileLock(f"{self._path}.{purpose}.lock", timeout=seconds))
+        except TimeoutError:
+            raise
+        except (OSError, NotImplementedError):
+            # Some drives have no locks, and a folder that can't be written is reported by `keep`.
+            pass
+        return held
 
     def _read(self) -> dict[str, Any]:
         try:

@@ -1,7 +1,6 @@
 """Blackjack by question and answer."""
 
-import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from types import MappingProxyType
 
@@ -18,88 +17,107 @@ from ..rules.strategies import Strategy, hit_below
 from ..rules.table_file import BUILT_IN, load_table
 from ..texts import plain_text
 from ..wording import describe_net, describe_table, describe_total, explain_table, verdict_word
-from .console import open_console, show_cards, writable
+from .console import show_cards
+from .dialogue import Dialogue, Leaving
 from .purses import Purses
 from .strategy_names import strategy_named
 
 _KEYS = MappingProxyType(dict(zip(Move, "hsdpryn", strict=True)))
-_STYLES = MappingProxyType({"won": "bold green", "lost": "bold red", "pushed": "bold yellow"})
-_LONGEST_ANSWER = 200
-
-
-class _Leaving(Exception):
-    """The player has typed q or Ctrl-C, or the input has ended."""
+VERDICT_STYLES = MappingProxyType({"won": "bold green", "lost": "bold red", "pushed": "bold yellow"})
 
 
 def play_in_terminal(rules: Rules | None, seed: int | None, stack: str, bot: str | None, rounds: int) -> int:
     """`backroom blackjack text`. A bot plays with chips of its own, at the `open` table unless told."""
     parse_cards(stack)
-    parlour = _Parlour(Random(seed), stack)
+    dialogue, random = Dialogue(), Random(seed)
     if bot is not None:
         rules = rules or load_table("open")
-        parlour.watch(rules, strategy_named(bot, rules), rounds)
+        Parlour(dialogue, random, lambda _: None, stack).watch(rules, strategy_named(bot, rules), rounds)
         return 0
+    purses = Purses()
+    # Kept less the stakes, so that killing the game in mid-round saves nothing.
+    parlour = Parlour(
+        dialogue, random, lambda game: purses.keep(game.rules.name, game.balance - game.staked), stack
+    )
     try:
-        parlour.play(rules or parlour.choose_table())
-    except (_Leaving, KeyboardInterrupt):
-        parlour.leave()
+        rules = rules or parlour.choose_table()
+        parlour.play(rules, purses.balance(rules.name))
+        while True:
+            dialogue.say(plain_text("fresh_funds"))
+            parlour.play(rules, None)
+    except (Leaving, KeyboardInterrupt):
+        if (balance := parlour.leave()) is not None:
+            dialogue.say(plain_text("goodbye", amount=format_amount(balance)))
     return 0
 
 
-class _Parlour:
-    def __init__(self, random: Random, stack: str) -> None:
+def stand_to_the_end(game: Blackjack, show: Callable[[Sequence[Event]], object] = lambda _: None) -> None:
+    """What leaving does to a round: it declines insurance, and stands on every hand."""
+    while game.is_round_in_progress:
+        show(game.play(hit_below(0)(game)))
+
+
+class Parlour:
+    """A seat at one of the tables. `keep` is handed the game after each change, before that is shown."""
+
+    def __init__(
+        self, dialogue: Dialogue, random: Random, keep: Callable[[Blackjack], None], stack: str = ""
+    ) -> None:
+        self._dialogue = dialogue
         self._random = random
+        self._keep = keep
         self._stack = stack
-        self._console = open_console()
-        self._purses: Purses | None = None
         self._game: Blackjack | None = None
 
     def choose_table(self) -> Rules:
+        """Ask for one of the built-in tables. Raises `Leaving`."""
         tables = [load_table(name) for name in BUILT_IN]
         for number, rules in enumerate(tables, 1):
-            self._say(f"{number}. {rules.name:<8} {describe_table(rules, plain_text)}")
+            self._dialogue.say(f"{number}. {rules.name:<8} {describe_table(rules, plain_text)}")
         while True:
             answer = self._ask(plain_text("ask_table", last=len(tables))) or "1"
             for number, rules in enumerate(tables, 1):
                 if answer in (str(number), rules.name):
                     return rules
-            self._say(plain_text("not_a_table", answer=answer))
+            self._dialogue.say(plain_text("not_a_table", answer=answer))
 
-    def play(self, rules: Rules) -> None:
-        self._purses = Purses()
-        game = self._sit(rules, self._purses.balance(rules.name))
-        while True:
-            if self._is_stuck(game):
-                self._say(plain_text("fresh_funds" if game.balance < rules.smallest_bet else "fresh_bank"))
-                game = self._sit(rules, game.balance if game.balance >= rules.smallest_bet else None)
+    def play(self, rules: Rules, balance: int | None) -> None:
+        """Play until `balance`, or else the table's own purse, can't cover a bet. Raises `Leaving`."""
+        game = self._sit(rules, balance)
+        while game.balance >= rules.smallest_bet:
+            if game.is_house_broken:
+                self._dialogue.say(plain_text("fresh_bank"))
+                game = self._sit(rules, game.balance)
             self._take_bet(game)
             self._show(game, game.start_new_round())
             while game.is_round_in_progress:
                 self._show(game, game.play(self._ask_move(game)))
 
     def watch(self, rules: Rules, strategy: Strategy, rounds: int) -> None:
+        """Let a bot play."""
         game = self._sit(rules, None)
         for _ in range(rounds):
             if not rules.free_play and self._is_stuck(game):
                 break
             usual = rules.chips[0] if rules.fixed_bets else min(10, game.balance, game.largest_bet or 10)
             game.place_bet(0 if rules.free_play else usual)
-            self._say("")
+            self._dialogue.say("")
             self._show(game, game.start_new_round())
             while game.is_round_in_progress:
                 move = strategy(game)
-                self._say(plain_text("bot_move", move=plain_text(move)))
+                self._dialogue.say(plain_text("bot_move", move=plain_text(move)))
                 self._show(game, game.play(move))
 
-    def leave(self) -> None:
-        self._say("")
-        if game := self._game:
-            if game.is_round_in_progress:
-                self._say(plain_text("leaving"))
-            while game.is_round_in_progress:
-                self._show(game, game.play(hit_below(0)(game)))
-            self._keep(game)
-            self._say(plain_text("goodbye", amount=format_amount(game.balance)))
+    def leave(self) -> int | None:
+        """Settle any open round. Returns the balance, or None if the player never sat down."""
+        self._dialogue.say("")
+        if (game := self._game) is None:
+            return None
+        if game.is_round_in_progress:
+            self._dialogue.say(plain_text("leaving"))
+        stand_to_the_end(game, lambda events: self._show(game, events))
+        self._keep(game)
+        return game.balance
 
     def _sit(self, rules: Rules, balance: int | None) -> Blackjack:
         left = self._game.shoe.stack if self._game else parse_cards(self._stack)
@@ -107,7 +125,7 @@ class _Parlour:
             rules.practice_purse if balance is None else balance, self._random, rules=rules
         )
         self._game.shoe.stack = left
-        self._say(f"{rules.title}: {describe_table(rules, plain_text)}.", "bold")
+        self._dialogue.say(f"{rules.title}: {describe_table(rules, plain_text)}.", "bold")
         return self._game
 
     def _is_stuck(self, game: Blackjack) -> bool:
@@ -120,24 +138,24 @@ class _Parlour:
             facts.append(plain_text("bank", amount=format_amount(game.bank)) + ".")
         if rules.fixed_bets:
             facts.append(plain_text("bets_here", bets=", ".join(map(str, rules.chips))))
-        self._say("\n" + " ".join(facts))
+        self._dialogue.say("\n" + " ".join(facts))
         while True:
             again = rules.free_play or game.bet
             answer = self._ask(plain_text("ask_bet_again" if again else "ask_bet", amount=game.bet))
             if not answer.isdecimal() and (answer or not again):
-                self._say(plain_text("not_a_bet", answer=answer))
+                self._dialogue.say(plain_text("not_a_bet", answer=answer))
                 continue
             try:
                 game.place_bet(int(answer or game.bet))
             except ValueError as error:
-                self._say(f"{str(error).capitalize()}.")
+                self._dialogue.say(f"{str(error).capitalize()}.")
             else:
                 return
 
     def _ask_move(self, game: Blackjack) -> Move:
         moves = game.legal_moves
         if game.phase is Phase.INSURANCE:
-            self._say(plain_text("insurance_offer", cost=game.cost(Move.INSURE)))
+            self._dialogue.say(plain_text("insurance_offer", cost=game.cost(Move.INSURE)))
         choices = ", ".join(f"{plain_text(move)} ({_KEYS[move]})" for move in moves)
         while True:
             answer = self._ask(f"{choices}?")
@@ -145,50 +163,30 @@ class _Parlour:
             for move in moves:
                 if answer in (_KEYS[move], move):
                     return move
-            self._say(plain_text("not_a_move", answer=answer))
+            self._dialogue.say(plain_text("not_a_move", answer=answer))
 
     def _ask(self, question: str) -> str:
-        while True:
-            self._console.print(writable(question), end=" ")
-            line = sys.stdin.readline() if sys.stdin else ""
-            answer = "".join(filter(str.isprintable, line[:_LONGEST_ANSWER])).strip().lower()
-            if not line or answer in ("q", "quit", "exit"):
-                raise _Leaving
-            if not sys.stdin.isatty():
-                # A terminal shows what is typed; a pipe's transcript needs it written.
-                self._say(answer)
-            if answer not in ("?", "help") or self._game is None:
-                return answer
-            for heading, body in explain_table(self._game.rules, plain_text):
-                self._say(heading, "bold")
-                self._say(body)
+        help_ = explain_table(self._game.rules, plain_text, on_screen=False) if self._game else []
+        return self._dialogue.ask(question, help_)
 
     def _show(self, game: Blackjack, events: Sequence[Event]) -> None:
         self._keep(game)
         rules, hands = game.rules, game.hands
         if any(isinstance(event, Shuffled) for event in events):
-            self._say(plain_text("shuffling") + ".")
+            self._dialogue.say(plain_text("shuffling") + ".")
         hidden = game.is_round_in_progress and not rules.face_up
         dealer = game.dealer_hand[hidden:]
         total = plain_text("dealer_total", total=describe_total(dealer, plain_text, rules.naturals))
-        self._console.print(Text.assemble(f"  {total:<20}", "?? " * hidden, show_cards(dealer)))
+        self._dialogue.say(Text.assemble(f"  {total:<20}", "?? " * hidden, show_cards(dealer)))
         for index, hand in enumerate(hands):
             total = describe_total(hand.cards, plain_text, rules.naturals and len(hands) == 1)
             active = len(hands) > 1 and index == game.active_hand and game.is_round_in_progress
             result = f"  {plain_text(f'{hand.result}_hand')}" if len(hands) > 1 and game.is_round_over else ""
             label = f"{'>' if active else ' '} {plain_text('player_total', total=total):<20}"
-            self._console.print(Text.assemble(label, show_cards(hand.cards), result))
+            self._dialogue.say(Text.assemble(label, show_cards(hand.cards), result))
         if game.is_round_over:
             verdict = verdict_word(game.verdict)
             words = (
                 f"{plain_text(f'{verdict}_title')} {game.result_message} {describe_net(game, plain_text)}."
             )
-            self._say(words, _STYLES[verdict])
-
-    def _keep(self, game: Blackjack) -> None:
-        # Kept less the stakes, so that killing the game in mid-round saves nothing.
-        if self._purses:
-            self._purses.keep(game.rules.name, game.balance - game.staked)
-
-    def _say(self, words: str, style: str = "") -> None:
-        self._console.print(Text(writable(words), style))
+            self._dialogue.say(words, VERDICT_STYLES[verdict])

@@ -4,11 +4,15 @@ import shutil
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
+from minigames.blackjack import load_table
 from minigames.blackjack.commands.purses import Purses
+from minigames.blackjack.texts import plain_text
+from minigames.blackjack.wording import explain_table
 from playing import LOSE, WIN
 
 
@@ -69,6 +73,22 @@ def test_colour_and_suits_give_way_where_they_cannot_show(text):
     assert "\x1b" not in plain and "10S 9D" in plain
 
 
+@pytest.mark.parametrize(("table", "button"), [("vegas", "Count"), ("open", "Watch")])
+def test_help_leaves_out_the_buttons_of_the_screen(text, table, button):
+    assert button in str(explain_table(load_table(table), plain_text))
+    said = text("?\n", "--table", table).stdout
+    assert "This table" in said and button not in said
+
+
+def test_lines_break_between_words_in_a_narrow_terminal(text):
+    def said(**variables):
+        return text("5\n?\n10\ns\n", "--stack", WIN, **variables).stdout
+
+    narrow = said(COLUMNS="40", FORCE_COLOR="1", NO_COLOR="1", TERM="xterm")
+    assert narrow.split() == said(COLUMNS="500", BACKROOM_SAVE_DIR="other").split()
+    assert max(len(line.rstrip()) for line in narrow.splitlines()) <= 40
+
+
 def test_a_bot_plays_the_same_cards_for_the_same_seed(text):
     first, second = (
         text("", "--bot", "hit-below-19", "--seed", "4", "--stack", "TS 9H 8D 8C 2H") for _ in range(2)
@@ -123,6 +143,18 @@ def test_a_balance_that_could_not_be_kept_once_is_kept_the_next_time(monkeypatch
         purses.keep("classic", 80)
     purses.keep("classic", 110)
     assert Purses().balance("classic") == 110 and capsys.readouterr().err.count("Busy") == 1
+
+
+def test_games_that_write_at_once_keep_each_others_balances(capsys):
+    def play(table):
+        purses = Purses()
+        for balance in range(30):
+            purses.keep(table, balance)
+            assert purses.balance(table) == balance
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(play, ["classic", "vegas"]))
+    assert capsys.readouterr().err == ""
 
 
 @pytest.mark.parametrize("folder", ["loop/saves", "~no-such-user/saves"])
