@@ -244,6 +244,8 @@ def _art(arguments: argparse.Namespace, folders: list[Path]) -> int:
 
 
 def _text(arguments: argparse.Namespace, folders: list[Path]) -> int:
+    # Looking one up makes ours importable, even behind a package `minigames` in the working folder.
+    Catalog().get("blackjack")
     from .commands.card_room.menu import open_card_room
 
     return open_card_room(arguments.seed)

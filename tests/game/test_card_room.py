@@ -13,6 +13,8 @@ from random import Random
 import pytest
 
 from backroom_town.cli import main
+from backroom_town.commands.card_room import holdem
+from minigames.holdem.options import Table
 
 KEY = "backroom/text"
 # For each game, the answers that lead to a table, and the start of a question that is asked in mid-hand.
@@ -214,6 +216,16 @@ def test_topping_up_moves_chips_from_the_purse_to_the_table(room):
     assert stacks == [(chips, 150), (chips, 150), (chips + 7, 143)] and "not 9999" in said
 
 
+def test_winning_the_whole_bank_closes_the_table_and_cashes_out(room, monkeypatch):
+    monkeypatch.setattr(holdem, "Table", lambda: Table(min_buy_in=4, opponents=1, bank=4))
+    menu = typing("2")
+
+    def answer(question):
+        return menu(question) if question.startswith("Game") else "c" if question.startswith("Fold") else ""
+
+    assert "The table closes" in room.play(answer) and room.kept == 204
+
+
 def test_q_asks_before_it_folds_and_then_leads_to_the_menu(room):
     said = room.type("Mississippi Stud", "10", "q", "", "1", "q", "y", "q")
     assert "lose the 10 that" in said and "lose the 20 that" in said
@@ -240,7 +252,8 @@ def test_the_balances_of_blackjacks_own_tables_stay_whole(room):
     assert json.loads(room.path.read_text()) == {"version": 1, "balances": {"classic": 110, KEY: 190}}
 
 
-def test_it_fits_a_narrow_plain_terminal_and_needs_no_pygame(python):
+def test_it_fits_a_narrow_plain_terminal_and_needs_no_pygame(python, drop_in):
+    drop_in("__init__.py", "")  # A player's own package hides the built-in minigames.
     script = (
         "import sys; from backroom_town.cli import main; main(['text']); assert 'pygame' not in sys.modules"
     )
@@ -248,6 +261,7 @@ def test_it_fits_a_narrow_plain_terminal_and_needs_no_pygame(python):
     run = python("-c", script, stdin="?\n3\n?\n5\nf\nq\n2\n?\n\n", PYTHONIOENCODING="ascii", **terminal)
     assert (run.returncode, run.stderr) == (0, "") and "\x1b" not in run.stdout
     assert "AS KS QS JS 10S a royal flush" in run.stdout and "-5 chips" in run.stdout
+    assert all(line.count("(") == line.count(")") for line in run.stdout.splitlines() if "Fold (f)" in line)
     assert max(len(line.rstrip()) for line in run.stdout.splitlines()) <= 40
 
 

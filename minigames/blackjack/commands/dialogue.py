@@ -1,6 +1,8 @@
 """Questions and answers in a terminal, or through pipes."""
 
+import re
 import sys
+import textwrap
 from collections.abc import Sequence
 
 from rich.text import Text
@@ -9,6 +11,8 @@ from .console import open_console, writable
 
 Help = Sequence[tuple[str, str | Text]]
 _LONGEST_ANSWER = 200
+_ROOM_TO_TYPE = 4
+_NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 class Leaving(Exception):
@@ -33,7 +37,7 @@ class Dialogue:
         """The answer, in lower case; `?` shows the headings and texts of `help_`. Raises `Leaving`."""
         while True:
             try:
-                self._console.print(_styled(question), end=" ")
+                self._console.print(_styled(self._fit(question)), end=" ")
                 line = sys.stdin.readline() if sys.stdin else ""
             except KeyboardInterrupt:
                 raise Gone from None
@@ -51,6 +55,15 @@ class Dialogue:
                 self.say(heading, "bold")
                 # Paragraphs are wrapped in a pipe too, since whatever shows them would break them anywhere.
                 self._console.print(_styled(body), soft_wrap=False)
+
+    def _fit(self, question: str) -> str:
+        """In a terminal, a long question breaks after commas, so that each choice stays with its key."""
+        if not self._console.is_terminal:
+            return question
+        choices = re.sub("(?<!,) ", _NO_BREAK, question)
+        width = max(1, self._console.width - _ROOM_TO_TYPE)
+        lines = textwrap.fill(choices, width, break_long_words=False, break_on_hyphens=False)
+        return lines.replace(_NO_BREAK, " ")
 
 
 def _styled(words: str | Text, style: str = "") -> Text:
