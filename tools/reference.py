@@ -8,6 +8,8 @@ from pathlib import Path
 
 import griffe
 
+from backroom.cards.room import PICTURES
+
 ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "docs" / "reference.md"
 MODULES = ("backroom", "backroom.cards", "backroom.testing", "minigames.blackjack", "minigames.stud")
@@ -23,10 +25,19 @@ _HANDED = (
     "records.Records",
     "plugins.discovery.Entry",
     "plugins.discovery.Problem",
-    "ui.widgets.Widget",
-    "ui.widgets.Slider",
+    *(f"ui.widgets.{kind}" for kind in ("Widget", "Label", "Control", "Button", "Slider", "Drawing")),
     "ui.group.Dialog",
-    *(f"ui.options.{kind}Options" for kind in ("Widget", "Label", "Button", "Slider", "Group", "Dialog")),
+    *(
+        f"ui.options.{kind}Options"
+        for kind in ("Widget", "Label", "Button", "Slider", "Popup", "Row", "Group", "Dialog")
+    ),
+)
+_TYPES = (
+    *(f"drawing.canvas.{name}" for name in ("Font", "Align")),
+    *(f"ui.widgets.{name}" for name in ("Anchor", "TextStyle", "ButtonStyle")),
+    "cards.sprites.Layout",
+    "drawing.theme.Colour",
+    "overlay.slot.OnClose",
 )
 _MADE_BY_THE_ENGINE = ("Stage", "Wager", *(path.rpartition(".")[2] for path in _HANDED))
 _INTRODUCTION = """# Reference
@@ -35,17 +46,23 @@ _INTRODUCTION = """# Reference
 later releases; everything else may change. [Commands](commands.md) has the command line.
 
 `Live[T]` is a `T`, or a function that returns one and is asked every frame. A `Point` is `(x, y)`, and a
-`Box` is `(x, y, width, height)` or a rect, both in the units of a 1280 × 720 layout.
+`Box` is `(x, y, width, height)` or a rect, both in the units of a 1280 × 720 layout. A card's `Place` is
+`(x, y, scale)`. A `Wording` is a text, or a dict of its [plural forms](languages.md#write-plurals). Blackjack's and
+Stud's moves return `Event`s: frozen dataclasses that say what happened, in order.
 """
 Documented = griffe.Object | griffe.Alias
 
 
-def sections() -> dict[str, list[Documented]]:
-    """What the page lists, under each heading."""
+def _source() -> griffe.ModulesCollection:
     loader = griffe.GriffeLoader(search_paths=[ROOT / "engine", ROOT], allow_inspection=False)
     for package in ("backroom", "minigames"):
         loader.load(package)
-    found = loader.modules_collection
+    return loader.modules_collection
+
+
+def sections(found: griffe.ModulesCollection | None = None) -> dict[str, list[Documented]]:
+    """What the page lists, under each heading."""
+    found = found or _source()
     public = {
         module: [found[f"{module}.{name}"] for name in import_module(module).__all__] for module in MODULES
     }
@@ -64,7 +81,7 @@ def members(thing: Documented) -> list[Documented]:
     """Its own public members, in the source's order; and what it inherits from a class that is not listed."""
     if not thing.is_class:
         return []
-    listed = (*_FIRST, "Widget", "Processor")
+    listed = (*_FIRST, "Widget", "Control", "Processor")
     inherited = [e for e in thing.inherited_members.values() if e.target_path.split(".")[-2] not in listed]
     own = sorted(thing.members.values(), key=lambda each: each.lineno or 0)
     # Only the engine calls these.
@@ -78,12 +95,14 @@ def is_call(thing: Documented) -> bool:
 
 
 def page() -> str:
-    found = sections()
+    found = _source()
+    types = (found[f"backroom.{path}"] for path in _TYPES)
     parts = [_INTRODUCTION]
-    for heading, things in found.items():
+    for heading, things in sections(found).items():
         if things:
             links = ", ".join(f"[`{each.name}`](#{each.name.lower()})" for each in things)
             parts += [f"## {heading}\n\n{links}\n", *("\n".join(_entry(each)) for each in things)]
+    parts += ["## Types in the signatures\n", *(f"- `{each.name} = {each.value}`" for each in types), ""]
     return re.sub(r"\n{3,}", "\n\n", "\n".join(parts))
 
 
@@ -95,7 +114,11 @@ def _entry(thing: Documented) -> Iterator[str]:
         yield f"```text\n{_signature(thing, wrap=True)}\n```\n"
     if thing.docstring:
         yield f"{thing.docstring.value}\n"
-    if kinds := [base for base in bases if base in (*_FIRST, "esper.Processor", "Exception")]:
+    elif thing.name == "MINIGAME":
+        yield "Its `Minigame`, as the engine finds it.\n"
+    if kinds := [
+        base for base in bases if base in (*_FIRST, "Widget", "Control", "esper.Processor", "Exception")
+    ]:
         yield f"A kind of `{kinds[0]}`.\n"
     given = {each.name for each in _parameters(thing) if is_called}
     plain = [each for each in members(thing) if not is_call(each) and each.name not in given]
@@ -129,6 +152,7 @@ def _signature(thing: Documented, *, wrap: bool = False) -> str:
     if wrap and len(listed) > _WIDEST:
         listed = "".join(f"\n    {word}," for word in words) + "\n"
     text = f"{thing.name}({listed})" + (f" -> {returns}" if returns and str(returns) != "None" else "")
+    text = text.replace("f'{PICTURES}", f"'{PICTURES}").replace("= PICTURES", f"= {PICTURES!r}")
     return re.sub(r"Unpack\[(\w+)\]", r"\1", ("async " if "async" in thing.labels else "") + text)
 
 

@@ -12,7 +12,7 @@ _ADDED = ("played", "won", "pushed", "net")
 
 @dataclass(frozen=True)
 class Records:
-    """A tally, which `Stage.record` keeps. `best` is the highest balance after any hand.
+    """A tally, which `Stage.record` keeps. `best` is the fullest that the purse was after a hand.
 
     `streak` is the wins in a row now, which a push does not end. `net` is all gold won less all lost.
     """

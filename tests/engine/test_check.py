@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from backroom import CardTable, Minigame
-from backroom.cards import DECK
+from backroom.cards import DECK, card_codes, parse_cards
 from backroom.testing import check_minigame
 
 
@@ -63,6 +63,20 @@ def forgets_its_cards(stage):
     stage.on_save(lambda: stage.saved or 1)
 
 
+def saves_only_what_has_landed(stage):
+    def deal():
+        stage.stake(1)
+        table.deal(DECK[0], "row", (0, 0))
+
+    table = stage.world.add_processor(CardTable(stage))
+    table.set_zone("row", (640, 200), 600)
+    for card in parse_cards(stage.saved or ""):
+        table.put(card, "row")
+    stage.ui.button("Deal", deal, at=(640, 600), enabled=lambda: not stage.wagers)
+    stage.on_leave(lambda: [wager.settle(0) for wager in stage.wagers])
+    stage.on_save(lambda: card_codes(table.seen("row")))
+
+
 def own_sound(loops):
     return lambda stage: pygame.mixer.Sound(buffer=bytes(8000)).play(loops)
 
@@ -83,6 +97,7 @@ def own_music(stage):
         (counter(lambda saved: 0, dict), "drops its state"),
         (counter(lambda saved: 0, lambda state: {"score": 0}), "became 'Score: 0'"),
         (forgets_its_cards, "Two of Hearts"),
+        (saves_only_what_has_landed, "last save lacks its cards"),
         (own_sound(-1), "plays on after closing"),
         (own_music, "pygame.mixer.music plays on"),
     ],
@@ -101,3 +116,17 @@ def chatty(stage):
 @pytest.mark.parametrize("build", [counter(lambda saved: saved["score"], dict), chatty, own_sound(0)])
 def test_it_passes_a_whole_resume_a_passing_message_and_a_short_effect(build):
     assert check_minigame(Minigame("Sound", build), inputs=150) == []
+
+
+def test_it_notes_an_item_that_a_kill_would_return(caplog):
+    shooting = Minigame("Shooting", lambda stage: stage.ui.button("Shoot", lambda: stage.spend("arrow")))
+    assert check_minigame(shooting, inputs=100) == [] and "it spends items but has no" in caplog.text
+
+
+def test_a_cost_that_is_refused_in_one_system_leaves_the_others_running(world):
+    def build(stage):
+        each_frame(lambda system: stage.spend("arrow"))(stage)
+        each_frame(lambda system: stage.canvas.text("Still here", (640, 360)))(stage)
+
+    world.open(Minigame("Shooting", build, realtime=True))
+    assert "Still here" in world.texts() and "That takes 1 × Arrow" in " ".join(world.texts())

@@ -72,6 +72,12 @@ def test_a_broken_file_is_refused_when_the_manager_is_made(
     assert bool(pygame.mixer.get_init()) == has_mixer
 
 
+def test_a_file_in_the_wrong_folder_is_told_its_place(world, tmp_path, caplog):
+    paint(tmp_path, "card_back.png")
+    MinigameOverlayManager(theme=Theme(art=tmp_path))
+    assert "It belongs at images/minigames/blackjack/card_back.png" in caplog.text
+
+
 def test_a_file_that_replaces_nothing_is_reported_with_the_nearest_name(world, tmp_path, caplog):
     paint(tmp_path, TEN.replace("spades", "spade"))
     (tmp_path / ".DS_Store").write_bytes(b"")

@@ -36,8 +36,9 @@ class CardDragging(esper.Processor):
     It outlines the empty zones, and lights up those that would take the cards in hand.
 
     `can_lift(sprite)` and `can_drop(sprite, zone)` are your rules. After a move, `on_drop(sprites, source,
-    zone)` is called. In a column, a card takes along those that lie on it. By keyboard or pad, the focus
-    goes over the cards that can be lifted, and then over the zones that take them; Esc puts them back.
+    zone)` is called, and the host saves. In a column, a card takes along those that lie on it.
+    By keyboard or pad, the focus goes over the cards that can be lifted, and then over the zones that take
+    them; Esc puts them back.
     """
 
     def __init__(

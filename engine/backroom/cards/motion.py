@@ -36,6 +36,7 @@ class CardTable(esper.Processor):
 
     `face(card)` and `back` name the pictures, which are Backroom's deck unless given. `overprint(card, rect)`
     draws on a face. `put`, `move`, `lift` and `put_back` act at once, and hold nothing up.
+    A card is 104 × 146 units at a zone's `scale` of 1.
     """
 
     def __init__(
@@ -69,7 +70,7 @@ class CardTable(esper.Processor):
         self._stage.world.create_entity(CardZone(zone, centre, width, scale, layout))
 
     def sprites(self, zone: Hashable) -> list[CardSprite]:
-        """The zone's cards, from first to last, those still in the air included."""
+        """The zone's cards, in order: those in the air too, but not those whose `deal` is still queued."""
         return sorted((sprite for sprite in self._all() if sprite.zone == zone), key=attrgetter("order"))
 
     def seen(self, zone: Hashable) -> list[Any]:

@@ -229,7 +229,7 @@ class Painter:
 
     def line(self, text: str, size: float, colour: Colour, font: str, width: float | None) -> pygame.Surface:
         k = self.scale
-        fonts, ink, room = self._fonts[font], self.colour(colour), width and width * k
+        fonts, ink, room = self._files_of(font), self.colour(colour), width and width * k
         key = (text, size, ink, fonts, room, self.manner)
         line = self.rendered.get(key)
         if line is None:
@@ -251,7 +251,7 @@ class Painter:
         if key not in self._wrapped:
             if len(self._wrapped) > 400:
                 self._wrapped.clear()
-            fonts = self._fonts[font]
+            fonts = self._files_of(font)
             if self.grid:
                 times = magnification(size, self.is_compact)
                 self._wrapped[key] = grid_wrap(self.library, text, fonts, times, width / UNITS_PER_CELL)
@@ -275,3 +275,8 @@ class Painter:
             self.is_complete = False
             return False
         return True
+
+    def _files_of(self, font: str) -> tuple[str, str, str]:
+        if font not in self._fonts:
+            raise ValueError(f"there is no font {font!r}. {suggest(font, self._fonts)}")
+        return self._fonts[font]

@@ -21,6 +21,8 @@ class Database:
         self.is_deleted = False
         # Each processor's last time by its name, for as long as someone wants them timed.
         self.seconds: dict[str, float] | None = None
+        # If set, each processor is run by `guard(process, *args)`, so that none can cut the frame short.
+        self.guard: Callable[..., object] | None = None
 
     @classmethod
     def new(cls, prefix: str) -> "Database":
@@ -55,14 +57,18 @@ class Database:
 
     def process(self, *args: Any, **kwargs: Any) -> None:
         """Run the processors once. The world must be current. esper's own timer counts only milliseconds."""
-        if self.seconds is None:
+        if self.seconds is None and self.guard is None:
             self.api.process(*args, **kwargs)
             return
         (getattr(self.api, "clear_dead_entities", None) or self._hidden("_clear_dead_entities"))()
         for processor in list(self._hidden("_processors")):
             start = time.perf_counter()
-            processor.process(*args, **kwargs)
-            self.seconds[type(processor).__name__] = time.perf_counter() - start
+            if self.guard:
+                self.guard(processor.process, *args, **kwargs)
+            else:
+                processor.process(*args, **kwargs)
+            if self.seconds is not None:
+                self.seconds[type(processor).__name__] = time.perf_counter() - start
 
     def delete(self) -> None:
         if not self.is_deleted:

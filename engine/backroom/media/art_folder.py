@@ -34,7 +34,9 @@ def check_art(folder: Path, also_known: Callable[[], Collection[str]]) -> None:
         known.update(also_known())
     for name in names:
         if name not in known:
-            _log.warning("%s replaces nothing. %s", folder / name, suggest(name, known))
+            namesakes = [each for each in known if Path(each).name == Path(name).name]
+            hint = f"It belongs at {' or '.join(sorted(namesakes))}." if namesakes else suggest(name, known)
+            _log.warning("%s replaces nothing. %s", folder / name, hint)
     wanted = [name for name in names if name in known]
     library = Library((), folder, is_pixel=True)
     with _mixer_if(any(name.endswith(SOUNDS) for name in wanted)):

@@ -10,7 +10,8 @@ class MinigameResult:
 
     `error` is the traceback of a fault, or None. `summary` is a sentence to show the player, if
     something happened that they have not seen; `undelivered` holds the items that did not fit, and
-    `dropped` is the gold that the wallet was paid and does not hold, such as what was over its cap.
+    `dropped` is the gold that the wallet was paid and does not hold, because its `give` silently left
+    some out. What is over a `Purse`'s cap is not dropped: it stays owed.
     `spent` holds the items that the minigame took as costs.
     """
 

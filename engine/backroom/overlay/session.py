@@ -91,6 +91,7 @@ class Session:
         self.ledger.on_change, self.ledger.on_owed = stage.changed, self._payouts.queue
         self.ledger.on_gain = self.hooks.note_gain
         behind(stage.ui).router.on_action.append(stage.changed)
+        behind(stage.world).guard = self.guard
         behind(stage.audio).on_new_mixer = self._host_sound.pause
 
     @property

@@ -40,6 +40,7 @@ class Slot:
         self.console: Console | None = None
         self.on_session: Callable[[Session], None] = lambda session: None
         self.on_result: OnClose = lambda result: None
+        self.on_changed: Callable[[], None] = lambda: None
         self.on_fault: Callable[[BaseException], None] = lambda fault: None
         # That of the last minigame to close, if it failed.
         self.last_error: str | None = None
@@ -224,6 +225,7 @@ class Slot:
             self._announce(result, on_close, session.origin, session.exception)
         elif session.hooks.changed:
             session.hooks.changed = False
+            self.on_changed()
             session.origin.note_caller()
             session.origin.dispatch("minigameChanged")
 

@@ -25,7 +25,8 @@ _RESERVED = ("seed", "texts", "standalone", "on_close")
 class Minigame:
     """Assign one to `MINIGAME` in a file in `minigames/`. The file's name is the minigame's name.
 
-    `build(stage)` sets it up at each opening. `options` maps each option's name to its default, and
+    `build(stage)` sets it up at each opening. `description` is its line in menus, and `help` is what F1
+    shows. `options` maps each option's name to its default, and
     `check_options(options)` may raise ValueError to refuse them. `assets` and `music` are checked
     when it is found and loaded ahead. `for_gold` offers it in shops. `commands` join the debug
     terminal, and `cli(argv)` is `backroom NAME ...`. A large minigame names in `modules` what `build` will

@@ -181,7 +181,8 @@ class Stage:
     def spend(self, item: str, n: int = 1) -> None:
         """Take `n` of `item` now, or raise as `stake` does: let that pass. In practice they are free.
 
-        They are at stake until the next `record`, `grant` or `settle`: a fault before that returns them.
+        They are at stake until the next `record`, `grant` or `settle`: a fault before that returns them,
+        and so does a killed process unless there is an `on_save` hook.
         """
         self._require_open()
         if check_items(item, n) and not self.practice:
@@ -230,7 +231,11 @@ class Stage:
         self._hooks.leave.append(hook)
 
     def on_save(self, hook: Callable[[], object]) -> None:
-        """Make rounds resumable: `hook` returns JSON data, which `build` later finds in `saved`."""
+        """Make rounds resumable: `hook` returns JSON data, which `build` later finds in `saved`.
+
+        It may be called at any moment, and usually is right after a move, before that move's animation.
+        So return the state of your rules, and not what is on show.
+        """
         require_function(hook, "the hook of on_save")
         self._hooks.save = hook
 

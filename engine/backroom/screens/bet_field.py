@@ -22,7 +22,7 @@ class BetField(Group):
     It keeps to the options `min_bet` and `max_bet`, if the minigame declares them, and to `most`; with
     `fixed`, to the values of the `chips`. If it is `optional`, an empty field is a bet of 0. With
     `funds`, such as the chips of a buy-in, those must cover the bet in place of the wallet. It stakes
-    nothing itself. The other options are the fields of `Group`.
+    nothing itself. `action` labels its button. The other options are the fields of `Group`.
     """
 
     def __init__(

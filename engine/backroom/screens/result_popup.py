@@ -36,7 +36,8 @@ def add_result_popup(
 ) -> Button:
     """Add the widgets that show the world's `ResultPopup`, and return the first button, to be focused.
 
-    The buttons are the minigame's texts "new_round" (Enter) and "change_bet" (B).
+    The minigame's `texts` must have "new_round" (Enter) and "change_bet" (B) for the buttons, and a title for
+    each verdict, such as "won_title".
     """
     text, blank = stage.text, ResultPopup("", "", ())
 

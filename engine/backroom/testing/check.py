@@ -15,7 +15,7 @@ from ..plugins.minigame import Minigame
 from .headless import HeadlessWorld
 from .leaks import Leaks
 from .monkey import Monkey
-from .resuming import on_show, resume
+from .resuming import on_show, resume, resume_after_kill
 
 _PURSES = (100, 100, 1000, 7, 0)
 _STOCKS = (0, 1, 5, 50, 50)
@@ -25,6 +25,10 @@ _LONG_FRAMES, _LONG_STEP, _FRAMES_BETWEEN_INPUTS = 8, 1 / 20, 50
 _NOT_RESUMABLE = (
     "Note: it keeps a wager open but has no stage.on_save hook, so it can't save its round. Closing the "
     "window settles the round by its rules; a process that is killed gets the stake back."
+)
+_COST_NOT_SAVED = (
+    "Note: it spends items but has no stage.on_save hook. A process that is killed before the next "
+    "stage.record, grant or settle gets them back."
 )
 _GLOBAL_RANDOM = (
     "Note: it uses the module random, which the host may have seeded and no save holds. Use stage.random."
@@ -89,6 +93,8 @@ class _Visitor:
         self._world, self._name, self._options = world, name, options
         self._random, self._notes = random, notes
         self._monkey, self._leaks = Monkey(world, random), Leaks()
+        self._last_save: object = None
+        behind(world.overlays).on_changed = self._save
 
     def run(self, inputs: int) -> list[str]:
         left = inputs
@@ -101,10 +107,14 @@ class _Visitor:
         stay = partial(self._stay, inputs * _LONG_FRAMES)
         return self._visit(partial(stay, False), 1000) or self._visit(partial(stay, True), 1000)
 
+    def _save(self) -> None:
+        self._last_save = self._world.overlays.snapshot()
+
     def _visit(self, play: Callable[[], list[str]], gold: int) -> list[str]:
         world, random, global_state = self._world, self._random, global_random.getstate()
         wallet: _Stocked = world.inventory
         wallet.gold, wallet.items, wallet.stock = gold, {}, random.choice(_STOCKS)
+        self._last_save = None
         world.results.clear()
         world.host_events.clear()
         world.open(
@@ -135,9 +145,12 @@ class _Visitor:
                     _KEY_TAKEN.format(c.key) for c in self._monkey.controls() if c.key in _ENGINE_KEYS
                 )
                 self._monkey.act()
-            if slot.session and slot.session.stage.wagers and not slot.session.hooks.save:
-                self._notes.add(_NOT_RESUMABLE)
+            if (session := slot.session) and not session.hooks.save:
+                stakes = ((session.stage.wagers, _NOT_RESUMABLE), (session.ledger.costs, _COST_NOT_SAVED))
+                self._notes.update(note for at_stake, note in stakes if at_stake)
             roll = self._random.random()
+            if roll > 0.95 and (faults := resume_after_kill(self._world, self._last_save)):
+                return faults
             if roll < 0.08 and (faults := resume(self._world, opening, at_rest=roll < 0.05)):
                 return faults
         return []

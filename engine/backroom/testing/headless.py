@@ -27,7 +27,8 @@ class HeadlessWorld(Pilot):
 
     On esper 2 it has an `esper.World`, which is `overlays.world`. Other keywords go to its
     `MinigameOverlayManager`. It keeps what reached the host in `host_events`, the names of the effects
-    played in `sounds`, and each closing's `MinigameResult` in `results`.
+    played in `sounds`, and each closing's `MinigameResult` in `results`. The player's `inventory` is an
+    `InventoryComponent`, unless you pass a `wallet`: `inventory.give_item` stocks it.
 
     With `strict`, a minigame's fault is raised in the test. Without `render`, nothing is painted until
     `screen` or a screenshot is asked for.

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from difflib import SequenceMatcher
+from typing import Any
 
 from ..cards.sprites import CardSprite
 from ..front import behind
@@ -18,6 +19,10 @@ _OTHER_STATE = "Resuming drops its state: it saved {!r}, and once resumed it sav
 _OTHER_SIGHT = (
     "Resuming changes what is on show: {} became {}. "
     "Save it in stage.on_save, and take it up from stage.saved."
+)
+_CARDS_UNSAVED = (
+    "The host's last save lacks its cards: after a kill, {} would be {}. A card is not on the table until "
+    "its deal begins, so save a list of your own. After a move that is no button, call stage.changed()."
 )
 _LONGEST_ANIMATION = 600
 _CARD = "card: "
@@ -63,6 +68,21 @@ def resume(world: HeadlessWorld, opening: Counter[str], *, at_rest: bool) -> lis
     )
 
 
+def resume_after_kill(world: HeadlessWorld, last_save: Any) -> list[str]:
+    """Resume from `last_save`, the snapshot at the last "minigameChanged", and compare the cards at stake."""
+    saved = last_save and last_save["round"]
+    if not (saved and saved["resumable"] and saved["wagers"] and _comes_to_rest(world)):
+        return []
+    now, before = world.overlays.snapshot()["round"], _cards(world)
+    if not (now and before) or now["state"] == saved["state"] or now | {"state": 0} != saved | {"state": 0}:
+        return []
+    world.overlays.restore(last_save)
+    world.frame([], 0)
+    if not _comes_to_rest(world) or (after := _cards(world)) == before:
+        return []
+    return [_CARDS_UNSAVED.format(_some(before - after), _some(after - before))]
+
+
 def _are_alike(old: str, new: str) -> bool:
     """Whether they are one line, with another number or a few other letters."""
     if old.startswith(_CARD):
@@ -102,11 +122,15 @@ def on_show(world: HeadlessWorld) -> Counter[str]:
         each.visible = visible
     if not world.overlays.is_open:
         return Counter()
-    cards = [sprite for _, sprite in stage.world.get_component(CardSprite)]
+    return Counter(stage.canvas.texts) + _cards(world)
+
+
+def _cards(world: HeadlessWorld) -> Counter[str]:
+    cards = [sprite for _, sprite in world.stage.world.get_component(CardSprite)]
     faces = (
         f"{_CARD}{each.card if each.turn > 0.5 else 'a face-down card'} in {each.zone!r}" for each in cards
     )
-    return Counter([*stage.canvas.texts, *(each for each in faces if " at 0x" not in each)])
+    return Counter(each for each in faces if " at 0x" not in each)
 
 
 def _difference(old: object, new: object) -> tuple[object, object]:

@@ -63,19 +63,23 @@ class SliderOptions(_ControlOptions, total=False):
 
 
 class PopupOptions(_Shown, total=False):
+    """The options of `popup`, which `Group` explains."""
+
     gap: float
     align: Literal["start", "center"]
     opacity: Live[float]
 
 
 class RowOptions(PopupOptions, total=False):
+    """The options of `row` and `column`, which `Group` explains."""
+
     at: Point | None
     skin: Literal["panel", "parchment", "plaque"] | None
     padding: tuple[float, float]
 
 
 class GroupOptions(RowOptions, total=False):
-    """The options of a row or a column, which `Group` explains."""
+    """The options of a `Group` of your own, such as a `BetField`."""
 
     direction: Literal["column", "row"]
 

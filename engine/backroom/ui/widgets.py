@@ -80,7 +80,7 @@ class Widget:
 
 @dataclass(eq=False, kw_only=True)
 class Label(Widget):
-    """Text that wraps at `width`; or, with `lines=1`, shrinks to it."""
+    """Text that wraps at `width`; or, with `lines=1`, shrinks to it. Assign `text` to change it."""
 
     text: Live[object]
     style: TextStyle = "body"

@@ -59,10 +59,13 @@ def write_minigame(name: str, root: Path, catalog: Catalog, kind: str) -> list[P
             test=test, name=name, steps="\n".join(f"        {step}" for step in steps)
         ),
     }
-    taken = [entry.file for entry in catalog.entries() if entry.name == name]
-    for path in (*files, root / "minigames" / name, *taken):
+    for path in (*files, root / "minigames" / name):
         if path.exists() or path.is_symlink():
             raise ValueError(f"{path} already exists; nothing was written")
+    if any(entry.name == name for entry in catalog.entries()):
+        raise ValueError(
+            f"a minigame named {name!r} already exists, and yours would hide it; choose another name"
+        )
     for path in files:
         path.parent.mkdir(exist_ok=True)
     for path, text in files.items():
