@@ -10,7 +10,14 @@ import griffe
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "docs" / "reference.md"
-MODULES = ("backroom", "backroom.cards", "backroom.testing", "minigames.blackjack", "minigames.stud")
+MODULES = (
+    "backroom",
+    "backroom.cards",
+    "backroom.testing",
+    "minigames.blackjack",
+    "minigames.holdem",
+    "minigames.stud",
+)
 _WIDEST = 80
 _FIRST = (
     *("MinigameOverlayManager", "Purse", "MinigameResult"),

@@ -112,16 +112,22 @@ class Sitting:
         self._stacks[PLAYER] += amount
         self._bought += amount
 
-    def deal(self, *, holes: list[str] | None = None, board: str = "") -> tuple[SittingEvent, ...]:
-        """Move the button and begin a hand. `holes` and `board` fix cards, as for `Holdem`."""
+    def deal(
+        self, *, holes: list[str] | None = None, board: str = "", last_button: int | None = None
+    ) -> tuple[SittingEvent, ...]:
+        """Move the button and begin a hand. `holes` and `board` fix cards, as for `Holdem`.
+
+        The first button is drawn by lot, or follows the `last_button` of an earlier sitting.
+        """
         if self.in_hand:
             raise ValueError("a hand is already in play")
         if not self.chips:
             raise ValueError("the player has no chips; buy in first")
         if not self.opponents:
             raise ValueError("the bank is empty, and every opponent has left")
-        seated = [PLAYER, *self.opponents]
-        button = next((seat for seat in seated if self._hand and seat > self._hand.button), PLAYER)
+        last = self._hand.button if self._hand else last_button
+        last = self._random("button").randrange(len(self._stacks)) if last is None else last
+        button = next((seat for seat in self.opponents if seat > last), PLAYER)
         blinds, cards = (self.table.small_blind, self.table.big_blind), self._random("cards")
         self._hand = Holdem(self._stacks, blinds, button, cards, holes=holes, board=board)
         self._hands_dealt += 1

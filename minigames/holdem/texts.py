@@ -36,7 +36,6 @@ TEXTS = MappingProxyType(
         "bet_priced": "Bet {amount}",
         "raise_priced": "Raise to {amount}",
         "all_in_priced": "All In {amount}",
-        "call_all_in_priced": "Call All {amount}",
         "bet_size": "Bet size",
         "half_pot": "Half Pot",
         "whole_pot": "Pot",
@@ -61,7 +60,8 @@ TEXTS = MappingProxyType(
         "did_check": "Check",
         "did_call": "Call {amount}",
         "did_bet": "Bet {amount}",
-        "did_raise": "Raise {amount}",
+        "did_raise": "Raise to {amount}",
+        "did_raise_brief": "Raise {amount}",
         "did_all_in": "All in",
         "did_all_in_brief": "All in {amount}",
         "did_rebuy": "Rebuys",
@@ -84,6 +84,7 @@ TEXTS = MappingProxyType(
         "award_you": "You win {pot}",
         "award_other": "{name} wins {pot}",
         "award_split": "{names} split {pot}",
+        "award_split_brief": "{count} players split {pot}",
         "award_names": "{names} and {name}",
         "award_pot": "{amount}",
         "award_main_pot": "the main pot",
@@ -98,10 +99,11 @@ TEXTS = MappingProxyType(
         "ending_broke": "You are out of chips, and a seat takes {needed}",
         "ending_bank": "You have won all that the house had!",
         "flourish": "{hand}!",
-        "flourish_bank": "THE TABLE IS YOURS!",
+        "flourish_bank": "CLEAN SWEEP!",
         "leave_folds": "Leaving folds your hand. You lose the {amount} that you have bet, and keep {chips}.",
         "leave_folds_free": "Leaving folds your hand. You have bet nothing on it, and keep {chips}.",
         "leave_all_in": "You are all in. The hand is played out without you, and you get whatever it wins.",
+        "leave_decided": "The betting is over. The hand is played out without you, and you get whatever it wins.",
         "leave_playing": "Your bets so far stand. If the hand needs another move from you, you fold.",
         "left_won": "You cashed out {chips} {currency}, and are up {amount}.",
         "left_pushed": "You cashed out {chips} {currency}, and came out even.",
@@ -141,32 +143,33 @@ TEXTS = MappingProxyType(
             "Bet or Raise: put in more, which the others must match. Set the amount first, with the slider "
             "or Half Pot, Pot and All In."
         ),
-        "help_button_title": "The button and the blinds",
+        "help_button_title": "Button and blinds",
         "help_button": (
-            "The button moves one seat on after each hand. The next two players must bet {small} and {big}, "
-            "the blinds. With only two at the table, the button bets the small one."
+            "The button moves on after each hand. The next two players must bet {small} and {big}, the "
+            "blinds. With two players, the button bets {small}."
         ),
         "help_all_in_title": "All in",
         "help_all_in": (
             "You can always stay in by betting all that you have. You then win from each player no more than "
             "you put in; the rest is a side pot for the others."
         ),
-        "help_ranks_title": "The hands, from best to worst",
+        "help_ranks_title": "Close hands",
         "help_ranks": (
-            "Between two of the same kind, the higher cards win, and then the higher spare cards. Suits "
+            "Between two hands of one kind, the higher cards win, and then the higher spare cards. Suits "
             "never count. Equal hands split the pot."
         ),
+        "help_best_rank": "{place}. {name}: the best",
         "help_rank": "{place}. {name}",
         "help_royal_flush": "10, J, Q, K and A of one suit.",
         "help_straight_flush": "Five in a row, of one suit.",
         "help_four_of_a_kind": "Four cards of one rank.",
         "help_full_house": "Three of a kind and a pair.",
         "help_flush": "Any five of one suit.",
-        "help_straight": "Five in a row. An ace is high or low.",
+        "help_straight": "Five in a row; A is high or low.",
         "help_three_of_a_kind": "Three cards of one rank.",
         "help_two_pair": "Two pairs of different ranks.",
         "help_pair": "Two cards of one rank.",
-        "help_high_card": "None of these: the highest card counts.",
+        "help_high_card": "None of the above.",
         "help_chips_title": "Your chips",
         "help_chips": (
             "You buy chips from your purse, can top up between hands, and cash out when you leave. Leaving "

@@ -8,7 +8,7 @@ from backroom import DebugTerminal, Minigame, Theme
 from backroom.front import behind
 from backroom.testing import HeadlessWorld
 from looking import layout_faults
-from playing import WIN, deal, play, shows, through_json
+from playing import SIDE_POTS, WIN, deal, play, shows, through_json
 
 SIZES = [(256, 180), (256, 192), (256, 256), (320, 180), (480, 270), (600, 600)]
 SPLITS = "8S 9H 8D AC 8H 8C TD TH 3C 2D 9S AS 5H"
@@ -25,6 +25,11 @@ TOURS = [
         "blackjack",
         {"table": "arcade", "stack": "2S 9H 2D 8C 2H 2C 3S 3H AS"},
         [*"10", "enter", *"hhhhh", "escape"],
+    ),
+    (
+        "holdem",
+        {"stack": SIDE_POTS, "seed": 3},
+        [*"30", "enter", *"harc", "enter", "enter", *"ft", "escape", "f1"],
     ),
     ("stud", {"stack": "QS QH 7D 7C 2S 3C 9D"}, [*"3000", "enter", *"1c11", "enter", "f", "b", "f1"]),
     ("stud", {"stack": "2C 7D 9H QS 3S", "standalone": True}, [*"25", "enter", *"111b"]),
@@ -52,6 +57,8 @@ def shortened(canvas):
 @pytest.mark.parametrize(("name", "options", "keys"), TOURS)
 def test_every_screen_is_whole(size, name, options, keys):
     with HeadlessWorld(size=size, gold=12_345) as world:
+        if name == "holdem":
+            world.overlays.settings.speed = "instant"
         world.open(name, **options)
         world.wait_idle()
         for key in keys:

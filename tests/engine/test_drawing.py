@@ -23,6 +23,7 @@ PLAYS = [
         "1 0 enter y k p d p s s s enter s b",
     ),
     ("blackjack", {"table": "house", "standalone": True, "stack": "AS 9H KD 8C"}, "2 0 enter t down enter w"),
+    ("holdem", {"opponents": 1}, "enter c a r enter"),
     ("stud", {"stack": "9S 9H 9D 4C 4S"}, "5 enter c 1 3 2 enter f b"),
     ("wheel", {}, "5 enter f1 escape f2 tab enter escape"),
     ("lockpick", {}, "space space"),

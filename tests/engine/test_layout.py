@@ -6,7 +6,7 @@ from backroom.drawing.strokes import paint_strokes
 from backroom.front import behind
 from backroom.testing import HeadlessWorld
 from looking import contrast_faults, layout_faults, pixels
-from playing import WIN, click_at, deal, play
+from playing import SIDE_POTS, WIN, click_at, deal, play
 
 # Twenty-one aces are the longest hand that six decks can deal, and one more busts it.
 LONGEST = "AS 9H AD 8C " + "AH " * 19 + "KS"
@@ -41,6 +41,12 @@ def screens(world):
     world.open("stud", stack="QS QH 7D 7C 2S")
     yield "an ante"
     for keys, name in (([*"1000", "enter", *"c1"], "a street"), ("33", "a showdown")):
+        play(world, keys)
+        yield name
+    world.overlays.close()
+    world.open("holdem", stack=SIDE_POTS, seed=3)
+    yield "a buy-in"
+    for keys, name in ((["enter"], "a raise"), ("arc", "six seats shown")):
         play(world, keys)
         yield name
     for name in ("wheel", "lockpick"):

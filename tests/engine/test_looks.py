@@ -150,6 +150,7 @@ def test_arcade_wears_the_pixel_look_unless_the_host_has_a_theme(theme, is_pixel
     ("name", "options", "typed"),
     [
         ("blackjack", {"stack": "AS 9H KD 8C"}, "10\n"),
+        ("holdem", {"seed": 1}, "\n"),
         ("stud", {"stack": "JS JH"}, "10\n"),
         ("wheel", {}, "10\n"),
         ("lockpick", {}, " "),

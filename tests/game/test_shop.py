@@ -39,7 +39,8 @@ def test_it_offers_each_table_at_which_the_house_has_the_edge_on_pages_that_turn
     for name in BUILT_IN:
         label = "Play Blackjack" if name == "classic" else f"Play {name.title()} Blackjack"
         assert (label in offered) == (TableOdds(load_table(name)).ev < 0)
-    assert {"Play Wheel of Fortune", "Play Mississippi Stud"} <= offered and "Play Lockpick" not in offered
+    assert {"Play Wheel of Fortune", "Play Mississippi Stud", "Play Texas Hold'em"} <= offered
+    assert "Play Lockpick" not in offered
     town.click("Play Vegas Blackjack")
     town.wait_idle()
     assert "Surrender" in town.labels()

@@ -39,8 +39,11 @@ MINIGAME = Minigame("Dice", lambda stage: stage.close(FACES), assets=["die.txt"]
 @pytest.mark.parametrize(
     ("flags", "names"),
     [
-        ([], "blackjack brawl dice fishing lockpick stud wheel"),
-        (["--onefile", "--exclude-module", "minigames.brawl"], "blackjack dice fishing lockpick stud wheel"),
+        ([], "blackjack brawl dice fishing holdem lockpick stud wheel"),
+        (
+            ["--onefile", "--exclude-module", "minigames.brawl"],
+            "blackjack dice fishing holdem lockpick stud wheel",
+        ),
     ],
     ids=["one folder", "one file, without Brawl"],
 )

@@ -10,7 +10,7 @@ from minigames.brawl.arena.components import Seat
 from minigames.brawl.rules.specials import read_cards
 from minigames.fishing import Angling
 from minigames.lockpick import Lock
-from playing import LOSE, NATURAL, PUSH, WIN, pad, play
+from playing import LOSE, NATURAL, PUSH, SIDE_POTS, WIN, pad, play
 from pseudo_language import Proofreader, translate
 
 TABLES = ["classic", "vegas", "arcade", "house", "open"]
@@ -131,6 +131,20 @@ def brawl(world):
     yield from keys(world, *"hhs")
 
 
+def holdem(world):
+    stakes = {"small_blind": 500, "big_blind": 1000, "min_buy_in": 10_000, "max_buy_in": 100_000}
+    yield from reopen(world, "holdem", stack=SIDE_POTS, bank=500_000, **stakes)
+    yield from keys(world, "1", "enter", *"15000", "enter", "escape", "escape", *"arc", "enter")
+    world.overlays.settings.speed = "instant"
+    yield from keys(world, "enter", *"ft", "escape")
+    yield from help_and_settings(world)
+    world.overlays.settings.speed = "normal"
+    yield from reopen(world, "holdem", stack="AS KS  QS 7S 2S 9D 3C  QH QD", opponents=1, bank=20)
+    yield from keys(world, "enter", *"arc")
+    world.inventory.gold = 5
+    yield from reopen(world, "holdem")
+
+
 def stud(world):
     hands = "QS QH 7D 7C 2S  AS KS QS JS TS  2C 7D 9H QS 3S  8C 8D 2H 3S KD  3C 9D"
     yield from reopen(world, "stud", stack=hands, min_bet=5, max_bet=5000)
@@ -174,7 +188,7 @@ def fishing(world):
     yield from help_and_settings(world)
 
 
-TOURS = {tour.__name__: tour for tour in (blackjack, brawl, fishing, stud, wheel, lockpick)}
+TOURS = {tour.__name__: tour for tour in (blackjack, brawl, fishing, holdem, stud, wheel, lockpick)}
 
 
 def translated_world():

@@ -47,7 +47,7 @@ assert (counting.frames, heard) == (2, [0]) and host.component_for_entity(
     player, InventoryComponent
 ) is inventory
 assert host.create_entity("new") == player + 1
-for name in ("blackjack", "brawl", "fishing", "stud", "wheel", "lockpick"):
+for name in ("blackjack", "brawl", "fishing", "holdem", "stud", "wheel", "lockpick"):
     assert check_minigame(name, inputs=60) == [], name
 with tempfile.TemporaryDirectory() as folder:
     run_demo(Path(folder))

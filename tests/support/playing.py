@@ -9,6 +9,8 @@ WIN = "TS 9H 9D 8C"
 LOSE = "TS TH 7D 9C"
 PUSH = "TS 9H 8D 9C"
 NATURAL = "AS 9H KD 8C"
+# For Hold'em: the player, the board, and five opponents who all have reason to stay in.
+SIDE_POTS = "9S 9H  9D KC 4S 7H 2C  KS KD  AS AH  4D 4H  7S 7D  AC KH"
 ARROW = "standard_arrow"
 
 

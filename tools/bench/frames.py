@@ -27,6 +27,8 @@ _SCREENS: tuple[tuple[str, str, dict[str, Any], list[str]], ...] = (
     ("Blackjack, the table picker", "blackjack", {"standalone": True}, ["t"]),
     ("Help", "blackjack", {}, ["?"]),
     ("Settings", "blackjack", {}, ["!"]),
+    ("Hold'em, the player's turn", "holdem", {"seed": 1}, ["\r"]),
+    ("Hold'em, a showdown", "holdem", {"seed": 1, "stack": "AS AH"}, ["\r", *"ar"]),
     ("Stud, with the coach", "stud", {"stack": "JS JH"}, ["10\r", "c"]),
     ("the wheel", "wheel", {}, []),
     ("the lockpick, sweeping", "lockpick", {}, []),

@@ -238,6 +238,7 @@ class Stage:
         """Make the help when it is asked for: `hook` returns (heading, text) pairs.
 
         A section may have a third item, `draw(canvas, rect)`, which fills 200 × 66 units beside its text.
+        Several such sections in a row begin on a new page.
         """
         require_function(hook, "the hook of on_help")
         self._hooks.help = hook

@@ -9,6 +9,7 @@ from ..plugins.minigame import Minigame, description_of, title_of
 from ..plugins.stage import HelpSections, Hooks, Illustration, Stage
 from ..texts import key_text
 from ..ui.group import Dialog, Group, controls_in
+from ..ui.metrics import COMPACT_LINE
 from ..ui.pager import Pager
 from ..ui.widgets import now
 
@@ -17,7 +18,8 @@ _COLUMN_LINES = 15
 _COMPACT_WIDTH, _COMPACT_LINES = 472, 11
 _HEADING_LINES = 2
 # An illustration is as tall as a heading and this many lines.
-_PICTURE, _PICTURE_LINES, _BESIDE_PICTURE = (200, 66), 2, 216
+_PICTURE, _PICTURE_LINES, _BESIDE_PICTURE = (200, 66), 1.35, 216
+_LINE, _HEADING, _GAP = 26, 31, 1.6
 
 
 class _Part(NamedTuple):
@@ -50,15 +52,19 @@ def open_help(stage: Stage, minigame: Minigame, hooks: Hooks) -> Dialog:
     is_compact = stage.canvas.is_compact
     width, per_page = (_COMPACT_WIDTH, 1) if is_compact else (_COLUMN_WIDTH, 2)
     if is_compact:
-        columns = _columns(stage.canvas, [*sections, ("", about_keys)], width, _COMPACT_LINES)
+        columns = _columns(stage.canvas, [*sections, ("", about_keys)], width, _COMPACT_LINES, per_page)
     else:
-        columns = _columns(stage.canvas, sections, width, _COLUMN_LINES)
+        columns = _columns(stage.canvas, sections, width, _COLUMN_LINES, per_page)
     dialog = ui.dialog(text("help_title"), gap=1.5, padding=(7, 4.5))
     pager = Pager(len(columns), per_page)
+    pages = dialog.row(align="start", gap=0)
+    if len(columns) > per_page:
+        # Every page is as tall as the tallest, so that Next stays under the pointer.
+        pages.drawing((0, max(_height(stage.canvas, parts) for parts in columns)), lambda canvas, rect: None)
     for first in range(0, len(columns), per_page):
-        page = dialog.row(align="start", gap=6, visible=pager.showing(first))
+        page = pages.row(align="start", gap=6, visible=pager.showing(first))
         for parts in columns[first : first + per_page]:
-            column = page.column(align="start", gap=1.6)
+            column = page.column(align="start", gap=_GAP)
             for part in parts:
                 _add_part(column, part, width)
     if not is_compact:
@@ -79,10 +85,32 @@ def _add_part(column: Group, part: _Part, width: float) -> None:
     words.label(part.body, width=width, align="left")
 
 
-def _columns(canvas: Canvas, sections: HelpSections, width: float, height: int) -> list[list[_Part]]:
+def _height(canvas: Canvas, parts: list[_Part]) -> float:
+    line, heading, gap = (
+        (COMPACT_LINE, COMPACT_LINE, _GAP / 2) if canvas.is_compact else (_LINE, _HEADING, _GAP)
+    )
+    heights = [
+        max(_PICTURE[1] if picture else 0, (heading if title else 0) + line * (body.count("\n") + 1))
+        for title, body, picture in parts
+    ]
+    return sum(heights) + gap * canvas.theme.space * (len(parts) - 1)
+
+
+def _begins_chart(sections: HelpSections, index: int) -> bool:
+    """Whether several illustrated sections in a row begin here. They are best compared on one page."""
+    is_illustrated = [0 <= n < len(sections) and len(sections[n]) == 3 for n in (index - 1, index, index + 1)]
+    return is_illustrated == [False, True, True]
+
+
+def _columns(
+    canvas: Canvas, sections: HelpSections, width: float, height: int, per_page: int
+) -> list[list[_Part]]:
     columns: list[list[_Part]] = [[]]
     used = 0.0
-    for section in sections:
+    for index, section in enumerate(sections):
+        if used and _begins_chart(sections, index):
+            columns += [[] for _ in range(-len(columns) % per_page + 1)]
+            used = 0
         heading, picture = section[0], section[2] if len(section) == 3 else None
         lines = canvas.wrap(section[1], width - _BESIDE_PICTURE if picture else width)
         while lines or picture:

@@ -11,7 +11,7 @@ from .queries import middle_on_show, seats_on_show
 from .wording import Text
 
 _TALLEST = 4
-_POT_ROW = 540
+_POT_ROW, _POT_GAP = 520, 8
 _COMPACT_POT_LINES = 3
 
 
@@ -34,75 +34,60 @@ class ChipDisplay(esper.Processor):
             if slide.start[0] == "pot":
                 heaps[slide.start[1]] = 0
         if not canvas.is_compact:
-            canvas.cached(_draw_bets, stage.text, bets, [seat.won for seat in seats])
+            canvas.cached(_draw_bets, stage.text, bets)
         if total and not world.first(Banner):
-            canvas.cached(_draw_pots, _pot_labels(middle, total, stage.text), heaps, len(seats))
+            room = _COMPACT_POT_LINES if canvas.is_compact else len(seats)
+            canvas.cached(_draw_pots, _pot_labels(middle, total, room, stage.text), sum(heaps), len(seats))
         if slides:
-            canvas.cached(_draw_slides, slides, len(seats), len(heaps), stage.settings.reduced_motion)
+            canvas.cached(_draw_slides, slides, len(seats), stage.settings.reduced_motion)
 
 
-def _pot_labels(middle: MiddleOnShow, total: int, text: Text) -> list[str]:
-    """A lone pot is given with the bets that are still out, since that is what a call can win."""
+def _pot_labels(middle: MiddleOnShow, total: int, room: int, text: Text) -> list[str]:
+    """A lone pot is given with the bets that are still out, since that is what a call can win.
+
+    Side pots for which there is no `room` are added to the last that is shown.
+    """
     if not middle.has_side_pots:
         return [text("pot", amount=format_amount(total))]
-    return [
-        text("side_pot" if n else "main_pot", amount=format_amount(pot)) for n, pot in enumerate(middle.pots)
-    ]
+    pots = (
+        middle.pots if len(middle.pots) <= room else [*middle.pots[: room - 1], sum(middle.pots[room - 1 :])]
+    )
+    return [text("side_pot" if n else "main_pot", amount=format_amount(pot)) for n, pot in enumerate(pots)]
 
 
-def _pot_place(canvas: Canvas, seats: int, index: int, count: int) -> tuple[layout.Point, float]:
-    """The middle of a pot's label, and its room."""
-    x, y = layout.places(canvas, seats).pots
-    if canvas.is_compact:
-        return (x, y + 20 * (index - (count - 1) / 2)), 120
-    room = min(230, _POT_ROW / count)
-    return (x + room * (index - (count - 1) / 2), y), room
-
-
-def _draw_bets(canvas: Canvas, text: Text, bets: list[int], winnings: list[int]) -> None:
-    for places, bet, won in zip(layout.places(canvas, len(bets)).seats, bets, winnings, strict=True):
+def _draw_bets(canvas: Canvas, text: Text, bets: list[int]) -> None:
+    for places, bet in zip(layout.places(canvas, len(bets)).seats, bets, strict=True):
         draw_chips(canvas, bet, places.bet, tallest=_TALLEST)
         if bet:
             figure = text("chips", amount=format_amount(bet))
-            canvas.text(figure, places.bet_figure, font="strong", width=78)
-        elif won:
-            figure = text("chips_won", amount=format_amount(won))
-            x, y = pygame.FRect(places.face).midbottom
-            canvas.badge(figure, (x, y - 10), colour="good", width=130)
+            canvas.text(figure, places.bet_figure, font="strong", width=62)
 
 
-def _draw_pots(canvas: Canvas, labels: list[str], heaps: list[int], seats: int) -> None:
+def _draw_pots(canvas: Canvas, labels: list[str], chips: int, seats: int) -> None:
+    """One heap of `chips` stands for all the pots."""
+    places = layout.places(canvas, seats)
+    x, y = places.pots
     if canvas.is_compact:
-        # The last pots are the first to be awarded, and the main one must not go missing for them.
-        shown = labels[:_COMPACT_POT_LINES]
-        for index, label in enumerate(shown):
-            at, room = _pot_place(canvas, seats, index, len(shown))
-            canvas.text(label, at, colour="accent", width=room)
-        draw_chips(canvas, sum(heaps), _heap(canvas, seats, 0, 1), tallest=2 * _TALLEST)
+        for index, label in enumerate(labels):
+            canvas.text(label, (x, y + 20 * (index - (len(labels) - 1) / 2)), colour="accent", width=120)
+        draw_chips(canvas, chips, places.heap, tallest=2 * _TALLEST)
         return
-    for index, label in enumerate(labels):
-        at, room = _pot_place(canvas, seats, index, len(labels))
-        has_heap = room > 160
-        canvas.badge(label, at, colour="accent", width=room - (58 if has_heap else 4))
-        if has_heap and heaps:
-            beside = at[0] - min(room - 58, canvas.text_width(label, font="strong") + 36) / 2 - 28
-            draw_chips(canvas, heaps[index], (beside, at[1] + 4), tallest=_TALLEST)
+    widths = [min(_POT_ROW / len(labels), canvas.text_width(label, font="strong") + 36) for label in labels]
+    left = x - (sum(widths) + _POT_GAP * (len(labels) - 1)) / 2
+    draw_chips(canvas, chips, (min(places.heap[0], left - 34), places.heap[1]), tallest=_TALLEST)
+    for label, width in zip(labels, widths, strict=True):
+        canvas.badge(label, (left + width / 2, y), colour="accent", width=width)
+        left += width + _POT_GAP
 
 
-def _heap(canvas: Canvas, seats: int, index: int, count: int) -> layout.Point:
-    if canvas.is_compact:
-        x, y = layout.places(canvas, seats).deck
-        return x, y + 12
-    (x, y), _ = _pot_place(canvas, seats, index, count)
-    return x - 80, y + 4
+def _draw_slides(canvas: Canvas, slides: list[ChipSlide], seats: int, still: bool) -> None:
+    places = layout.places(canvas, seats)
 
-
-def _draw_slides(canvas: Canvas, slides: list[ChipSlide], seats: int, pots: int, still: bool) -> None:
     def place(spot: Spot) -> pygame.Vector2:
         kind, index = spot
         if kind == "pot":
-            return pygame.Vector2(_heap(canvas, seats, index, max(1, pots)))
-        seat = layout.places(canvas, seats).seats[index]
+            return pygame.Vector2(places.heap)
+        seat = places.seats[index]
         return pygame.Vector2(seat.bet if kind == "bet" else pygame.FRect(seat.face).center)
 
     for slide in slides:

@@ -74,7 +74,7 @@ class Choreography(esper.Processor):
                 self._act(event)
             case UncalledReturned(seat, amount):
                 self._slide([ChipSlide(amount, ("bet", seat), ("stack", seat))], 0.25)
-                timeline.then(lambda: showing.move_to_bet(seats_on_show(world)[seat], -amount))
+                timeline.then(partial(showing.return_uncalled, world, event))
             case BetsCollected(bets):
                 timeline.add(0.25)
                 self._slide(
@@ -87,6 +87,8 @@ class Choreography(esper.Processor):
                 self._cards.deal_street(event)
             case TurnedUp(seat, cards) if seat != PLAYER:
                 self._cards.turn_up(seat, cards)
+            case TurnedUp():
+                timeline.then(self._setter(PLAYER, "is_tabled", True))
             case Shown(seat, cards, hand):
                 if seat != PLAYER and TurnedUp(seat, cards) not in earlier:
                     self._cards.turn_up(seat, cards)

@@ -35,8 +35,8 @@ class Commentary(esper.Processor):
             draw_flourish(canvas, banner.words, at, banner.progress, still=stage.settings.reduced_motion)
             return
         if middle.award:
-            headline = describe_award(middle.award, seats, middle.has_side_pots, text)
-            canvas.cached(_draw_headline, headline, count)
+            wordings = describe_award(middle.award, seats, middle.has_side_pots, text)
+            canvas.cached(_draw_headline, wordings, count)
         if middle.net is not None:
             canvas.cached(_draw_verdict, *self._verdict(middle.net), count)
         # In the compact layout, the verdict takes this room, and the headline or the slider the prompt's.
@@ -70,9 +70,10 @@ class Commentary(esper.Processor):
         return text("prompt_waiting", name=text(f"name_{thinker.who}")) if thinker else ""
 
 
-def _draw_headline(canvas: Canvas, words: str, seats: int) -> None:
-    at = layout.places(canvas, seats).headline
+def _draw_headline(canvas: Canvas, wordings: list[str], seats: int) -> None:
+    at, words = layout.places(canvas, seats).headline, wordings[0]
     if canvas.is_compact:
+        words = next((each for each in wordings if canvas.text_width(each) <= 504), wordings[-1])
         canvas.text(words, at, colour="accent", width=504)
     else:
         canvas.text(words, at, size=30, colour="accent", font="display", width=900)

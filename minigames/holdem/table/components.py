@@ -85,7 +85,10 @@ class Felt:
 
 @dataclass
 class SeatOnShow:
-    """One seat. `deed` is what it last did, `staked` all that it has put in, and `won` what came back."""
+    """One seat. `deed` is what it last did, `staked` all that it has put in, and `won` what came back.
+
+    The player `is_tabled` once nobody can bet any more, and the board is yet to be dealt out.
+    """
 
     seat: int
     who: str
@@ -95,6 +98,7 @@ class SeatOnShow:
     won: int = 0
     deed: Deed = ""
     is_in_hand: bool = False
+    is_tabled: bool = False
     has_turn: bool = False
     has_button: bool = False
     cards: tuple[Card, ...] = ()

@@ -63,7 +63,10 @@ class Croupier(esper.Processor):
             world.create_entity(Happening((Cleared(tuple(sitting.stacks)),)))
         elif sitting.opponents:
             holes, board = stacked_cards(visit.stack, len(sitting.stacks), sitting.opponents)
-            dealt, visit.stack = sitting.deal(holes=holes, board=board), ""
+            # The button outlasts the visit, or leaving just before the blinds would dodge them.
+            last = self._stage.data.get("button")
+            dealt = sitting.deal(holes=holes, board=board, last_button=last if type(last) is int else None)
+            visit.stack, self._stage.data["button"] = "", _hand_of(sitting).button
             world.create_entity(Happening((cleared_for(_hand_of(sitting)),)))
             self._play_on(sitting, dealt)
 

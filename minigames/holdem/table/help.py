@@ -42,7 +42,9 @@ def explain_game(stage: Stage) -> list[Section]:
 
     ranks: list[Section] = [
         (
-            text("help_rank", place=place, name=name_rank(category, text)),
+            text(
+                "help_best_rank" if place == 1 else "help_rank", place=place, name=name_rank(category, text)
+            ),
             text(f"help_{category.name.lower()}"),
             partial(_draw_example, *cards, stage.settings.four_colour),
         )
@@ -50,11 +52,11 @@ def explain_game(stage: Stage) -> list[Section]:
     ]
     opponents = "\n".join(text(f"help_{seat.who}") for seat in seats_on_show(stage.world)[1:])
     return [
-        *map(topic, ("aim", "hand", "moves")),
+        *map(topic, ("aim", "hand")),
         (*topic("button"), partial(_draw_blinds, table.small_blind, table.big_blind)),
-        topic("ranks"),
+        topic("moves"),
         *ranks,
-        *map(topic, ("all_in", "chips")),
+        *map(topic, ("ranks", "all_in", "chips")),
         (text("help_opponents_title"), opponents),
         topic("tip"),
     ]

@@ -37,7 +37,8 @@ class Places:
     board_scale: float = 1.0
     deck: Point = (640, 300)
     pots: Point = (640, 308)
-    holding: Point = (640, 634)
+    heap: Point = (548, 308)
+    holding: Point = (640, 636)
     headline: Point = (640, 260)
     verdict: Point = (640, 302)
     prompt: Point = (284, 682)
@@ -50,9 +51,10 @@ class Places:
 
 
 def _opponent(x: float, top: float, bet: Point, bet_figure: Point) -> SeatPlaces:
-    left = x - _PLATE[0] / 2
-    face, button = (left + 2, top + 12, 88, 88), (left - 18, top + 2, 36, 36)
-    return SeatPlaces(face, (left, top + 104, *_PLATE), button, (x + 46, top + 50), 152, 0.7, bet, bet_figure)
+    """Its face is on the side of the nearer rail, and its cards towards the middle."""
+    side, plate = 1 if x > 640 else -1, (x - _PLATE[0] / 2, top + 104, *_PLATE)
+    face, button = (x + 78 * side - 44, top + 12, 88, 88), (x + 124 * side - 18, top + 2, 36, 36)
+    return SeatPlaces(face, plate, button, (x - 46 * side, top + 50), 152, 0.7, bet, bet_figure)
 
 
 def _compact_opponent(x: float) -> SeatPlaces:
@@ -61,17 +63,17 @@ def _compact_opponent(x: float) -> SeatPlaces:
 
 
 _PLAYER = SeatPlaces(
-    (346, 486, 88, 88), (266, 578, *_PLATE), (320, 482, 36, 36), (640, 560), 218, 1.0, (482, 540), (482, 564)
+    (346, 486, 88, 88), (266, 578, *_PLATE), (320, 482, 36, 36), (640, 560), 218, 1.0, (484, 526), (484, 558)
 )
 _COMPACT_PLAYER = SeatPlaces(
     (8, 240, 44, 44), (2, 234, 508, 62), (44, 276, 18, 18), (114, 264), 98, 0.45, (256, 250), (256, 250)
 )
 _RING = (
-    _opponent(150, 316, (318, 398), (318, 426)),
-    _opponent(320, 66, (352, 266), (352, 292)),
-    _opponent(640, 66, (600, 262), (656, 258)),
-    _opponent(960, 66, (928, 266), (928, 292)),
-    _opponent(1130, 316, (962, 398), (962, 426)),
+    _opponent(150, 316, (318, 396), (318, 428)),
+    _opponent(320, 66, (340, 264), (398, 260)),
+    _opponent(640, 66, (640, 264), (698, 260)),
+    _opponent(960, 66, (940, 264), (882, 260)),
+    _opponent(1130, 316, (962, 396), (962, 428)),
 )
 # The places round the table that are taken, with one opponent, with two, and so on.
 _TAKEN = ((2,), (1, 3), (0, 2, 4), (0, 1, 3, 4), (0, 1, 2, 3, 4))
@@ -83,11 +85,12 @@ _COMPACT = tuple(
         board_scale=0.45,
         deck=(64, 198),
         pots=(448, 198),
+        heap=(64, 210),
         holding=(176, 276),
         headline=(256, 310),
         verdict=(176, 276),
         prompt=(256, 310),
-        banner=(256, 276),
+        banner=(256, 100),
     )
     for count in range(1, MOST_OPPONENTS + 1)
 )

@@ -37,8 +37,8 @@ class MoveBar:
             skin="panel",
             gap=0.6,
             padding=(3.4, 2.6),
-            visible=self._can_raise,
-            compact={"at": (256, 312), "anchor": "center", "skin": None, "direction": "row", "gap": 1.4},
+            visible=lambda: self._range()[0] < self._range()[1],
+            compact={"at": (256, 311), "anchor": "center", "skin": None, "direction": "row", "gap": 1.4},
         )
         presets = panel.row(gap=1)
         for name, key, percent, width in (
@@ -63,9 +63,19 @@ class MoveBar:
         common: dict[str, Any] = {"always": True, "autofocus": False, "height": 52}
         on_turn: dict[str, Any] = {"enabled": lambda: moment(stage) is Moment.MOVE, **common}
         fold, call = (partial(self._order, decision) for decision in (Decision(Action.FOLD), CALL))
-        row.button(text("fold"), fold, key="f", pad="y", style="stop", width=160, **on_turn)
         row.button(
-            text("call"), call, caption=self._call_caption, key="c", pad="x", style="go", width=220, **on_turn
+            text("fold"), fold, key="f", pad="y", style="stop", width=160, compact={"width": 100}, **on_turn
+        )
+        row.button(
+            text("call"),
+            call,
+            caption=self._call_caption,
+            key="c",
+            pad="x",
+            style="go",
+            width=220,
+            compact={"width": 170},
+            **on_turn,
         )
         row.button(
             text("raise"),
@@ -74,6 +84,7 @@ class MoveBar:
             key="r",
             style="primary",
             width=260,
+            compact={"width": 210},
             enabled=self._can_raise,
             **common,
         )
@@ -97,7 +108,7 @@ class MoveBar:
 
     def _is_playing(self) -> bool:
         player = seats_on_show(self._stage.world)[PLAYER]
-        is_decided = player.hand or middle_on_show(self._stage.world).award
+        is_decided = player.is_tabled or player.hand or middle_on_show(self._stage.world).award
         return player.is_in_hand and player.deed != "all_in" and not is_decided
 
     def _can_raise(self) -> bool:
@@ -112,7 +123,7 @@ class MoveBar:
         text, hand = self._stage.text, hand_awaiting_move(self._stage)
         if hand is None or not hand.to_call:
             return text("check" if hand else "call")
-        key = "call_all_in_priced" if hand.to_call == hand.stacks[PLAYER] else "call_priced"
+        key = "all_in_priced" if hand.to_call == hand.stacks[PLAYER] else "call_priced"
         return text(key, amount=format_amount(hand.to_call))
 
     def _raise_caption(self) -> str:

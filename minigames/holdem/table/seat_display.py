@@ -27,7 +27,7 @@ class SeatDisplay(esper.Processor):
         is_seated = moment(stage) is not Moment.BUY_IN
         canvas.cached(_draw_cloth, len(seats), is_seated)
         for seat in seats if is_seated else seats[1:]:
-            canvas.cached(_draw_seat, stage.text, seat, len(seats))
+            canvas.cached(_draw_seat, stage.text, seat, len(seats), is_seated)
 
 
 def _draw_cloth(canvas: Canvas, seats: int, has_board: bool) -> None:
@@ -36,9 +36,11 @@ def _draw_cloth(canvas: Canvas, seats: int, has_board: bool) -> None:
         draw_card_place(canvas, layout.places(canvas, seats).board_card(index))
 
 
-def _draw_seat(canvas: Canvas, text: Text, seat: SeatOnShow, seats: int) -> None:
+def _draw_seat(canvas: Canvas, text: Text, seat: SeatOnShow, seats: int, has_cards: bool) -> None:
     places = layout.places(canvas, seats).seats[seat.seat]
     plate, face = pygame.FRect(places.plate), pygame.FRect(places.face)
+    if not has_cards:
+        face.centerx = plate.centerx
     if not canvas.is_compact:
         _draw_plate(canvas, text, seat, plate)
     else:
@@ -79,8 +81,12 @@ def _draw_plate(canvas: Canvas, text: Text, seat: SeatOnShow, plate: pygame.FRec
     canvas.skin("plaque", plate)
     canvas.text(name, (left, upper), font="strong", align="left", width=88)
     canvas.text(stack, (right, upper), colour="accent", font="strong", align="right", width=124)
-    canvas.text(style, (left, lower), size=17, colour="muted", align="left", width=74)
-    news, room = describe_seat(seat, text), 140 if style else 216
+    if seat.won:
+        won = text("chips_won", amount=format_amount(seat.won))
+        canvas.text(won, (left, lower), colour="good", font="strong", align="left", width=74)
+    else:
+        canvas.text(style, (left, lower), size=17, colour="muted", align="left", width=74)
+    news, room = describe_seat(seat, text), 140 if style or seat.won else 216
     canvas.text(news, (right, lower), size=19, colour=_news_colour(seat), align="right", width=room)
 
 

@@ -16,7 +16,7 @@ from .components import Felt, LeaveOrder, MiddleOnShow, SeatOnShow
 from .croupier import Croupier
 from .help import explain_game
 from .marks import mark_card
-from .queries import seats_on_show
+from .queries import seats_on_show, visit_of
 from .saving import load_visit, replay_of, save_visit
 from .seat_display import SeatDisplay
 from .turn import give_order
@@ -51,7 +51,10 @@ def _warn_of_leaving(stage: Stage) -> str | None:
     """It goes by what is on show, since the sitting may already know how the hand ends."""
     player = seats_on_show(stage.world)[PLAYER]
     if not player.is_in_hand:
-        return None
+        # Cards may be on their way to a table that still shows the last hand.
+        return stage.text("leave_playing") if visit_of(stage.world).sitting.in_hand else None
+    if player.is_tabled and player.deed != "all_in":
+        return stage.text("leave_decided")
     if player.deed == "all_in":
         return stage.text("leave_all_in")
     if stage.timeline.pending:

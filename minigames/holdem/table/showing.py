@@ -3,7 +3,7 @@
 from backroom import World
 
 from ..art import Mood
-from ..rules.events import Acted, Action, BetsCollected, BlindPosted, PotAwarded
+from ..rules.events import Acted, Action, BetsCollected, BlindPosted, PotAwarded, UncalledReturned
 from ..sitting import PLAYER
 from .components import Deed, MiddleOnShow, SeatOnShow
 from .events import Cleared, Ended
@@ -41,7 +41,7 @@ def give_turn(world: World, to: int | None) -> None:
 def put_out(world: World, event: BlindPosted | Acted) -> None:
     give_turn(world, None)
     seat = seats_on_show(world)[event.seat]
-    move_to_bet(seat, event.amount if isinstance(event, BlindPosted) else event.paid)
+    _move_to_bet(seat, event.amount if isinstance(event, BlindPosted) else event.paid)
     if isinstance(event, BlindPosted):
         seat.deed = "big_blind" if event.big else "small_blind"
     else:
@@ -50,7 +50,14 @@ def put_out(world: World, event: BlindPosted | Acted) -> None:
         seat.deed = "all_in"
 
 
-def move_to_bet(seat: SeatOnShow, amount: int) -> None:
+def return_uncalled(world: World, event: UncalledReturned) -> None:
+    """The seat's last move no longer describes its bet, and it is all in no more."""
+    seat = seats_on_show(world)[event.seat]
+    _move_to_bet(seat, -event.amount)
+    seat.deed = "fold" if seat.deed == "fold" else ""
+
+
+def _move_to_bet(seat: SeatOnShow, amount: int) -> None:
     """Move chips from the seat's stack to its bet; or back, if `amount` is negative."""
     seat.stack, seat.bet, seat.staked = seat.stack - amount, seat.bet + amount, seat.staked + amount
 

@@ -36,22 +36,32 @@ def describe_seat(seat: SeatOnShow, text: Text, *, brief: bool = False) -> str:
     amount = format_amount(seat.bet)
     if brief and seat.bet and seat.deed in ("small_blind", "big_blind", "all_in"):
         return text("did_all_in_brief" if seat.deed == "all_in" else "did_blind_brief", amount=amount)
+    if brief and seat.deed == "raise":
+        return text("did_raise_brief", amount=amount)
     return text(f"did_{seat.deed}", amount=amount) if seat.deed else ""
 
 
-def describe_award(award: PotAwarded, seats: Sequence[SeatOnShow], has_side_pots: bool, text: Text) -> str:
-    """Who wins the pot, and with what."""
+def describe_award(
+    award: PotAwarded, seats: Sequence[SeatOnShow], has_side_pots: bool, text: Text
+) -> list[str]:
+    """Who wins the pot, and with what: in several wordings, from the fullest to the briefest."""
     winners = sorted(winner.seat for winner in award.winners)
     names = [text(f"name_{seats[seat].who}") for seat in winners]
     kind = "award_side_pot" if award.index else "award_main_pot" if has_side_pots else "award_pot"
     pot = text(kind, amount=format_amount(award.amount))
     if len(names) > 1:
         everyone = text("award_names", names=", ".join(names[:-1]), name=names[-1])
-        words = text("award_split", names=everyone, pot=pot)
+        bare = [
+            text("award_split", names=everyone, pot=pot),
+            text("award_split_brief", count=len(names), pot=pot),
+        ]
     else:
-        words = text("award_you" if winners == [PLAYER] else "award_other", name=names[0], pot=pot)
+        bare = [text("award_you" if winners == [PLAYER] else "award_other", name=names[0], pot=pot)]
     if (best := award.winners[0].hand) is None:
-        return text("award_unshown", award=words)
+        return [text("award_unshown", award=bare[0]), *bare]
     held = describe_cards(best.cards, text)
-    is_close = any(s.hand and s.hand < best and describe_cards(s.hand.cards, text) == held for s in seats)
-    return text("award_close" if is_close else "award_shown", award=words, hand=held)
+    # Only the main pot is sure to have been contested by all who have shown.
+    beaten = [seat.hand for seat in seats if seat.hand and seat.hand < best and not award.index]
+    is_close = any(describe_cards(hand.cards, text) == held for hand in beaten)
+    keys = ("award_close", "award_shown") if is_close else ("award_shown",)
+    return [*(text(key, award=bare[0], hand=held) for key in keys), *bare]

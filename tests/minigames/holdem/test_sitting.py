@@ -9,7 +9,8 @@ from minigames.holdem.sitting import PLAYER, Left, Rebought, Sitting
 PLAYER_WINS = {"holes": ["AS AD", "KS KD"], "board": "2H 9S JD 4C 5H"}
 
 
-def seated(chips=100, seed=1, **options):
+def seated(chips=100, seed=2, **options):
+    """Heads-up, the usual seed gives the player the first button."""
     sitting = Sitting(Table(**options), Random(seed))
     sitting.buy_in(chips)
     return sitting
@@ -35,11 +36,18 @@ def test_the_opponents_share_a_bank_that_is_too_small_for_full_stacks():
 def test_the_button_moves_one_seat_in_each_hand():
     sitting, buttons = seated(opponents=2), []
     for _ in range(4):
-        sitting.deal()
+        sitting.deal(last_button=2)
         buttons.append(sitting.hand.button)
         sitting.leave()
         sitting.buy_in(100)
     assert buttons == [0, 1, 2, 0]
+
+
+def test_the_first_button_is_drawn_by_lot():
+    sittings = [seated(seed=seed) for seed in range(40)]
+    for sitting in sittings:
+        sitting.deal()
+    assert {sitting.hand.button for sitting in sittings} == set(range(6))
 
 
 def test_the_player_buys_in_and_tops_up_to_the_largest_buy_in():
