@@ -7,7 +7,14 @@ import pygame
 import pytest
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from backroom import Minigame
 from backroom.economy.ledger import Ledger
@@ -16,6 +23,7 @@ from backroom.testing import HeadlessWorld
 from backroom.testing.keyboard import key_events
 from minigames.blackjack import Blackjack, Outcome
 from playing import ARROW, click_at, through_json
+from sitting_down import sitting_of
 
 TABLES = ["classic", "arcade", "house", "open", "vegas"]
 STACKS = ["", "", "8S 6H 8D AC 8H 3S 8C TS", "AS 9H AD 8C KH AH", "5S KH 6D AC", "AS 9H KD 8C " * 3]
@@ -31,6 +39,7 @@ KEYS = [
     "f2",
     "escape",
 ]
+POKER_KEYS = [*["enter"] * 4, *"cccfs", "h r", "p r", "a r", "right r", "t enter", "escape", "escape l", "f1"]
 EVENTS = {key: key_events(key) for key in KEYS}
 SIZES = [(128, 72), (96, 72), (168, 72), (1, 1)]
 STEPS = [0, 1 / 60, 0.2, 5, 5, 5, 5, 5, -1, float("nan"), float("inf")]
@@ -203,6 +212,96 @@ def test_the_machine_catches_a_planted_double_payout(tiny, monkeypatch):
             phases=[Phase.generate],
             report_multiple_bugs=False,
         )
+
+
+def poker_machine(world, tally):
+    class PokerMachine(RuleBasedStateMachine):
+        """Each coin is in the wallet, before a seat, in the pot or in the bank, however a visit ends."""
+
+        @initialize(gold=st.sampled_from([1000, 60, 10**20]), speed=st.sampled_from(["normal", "instant"]))
+        def begin(self, gold, speed):
+            world.overlays.restore({"version": 1, "settings": {"speed": speed}})
+            world.inventory.gold = self.gold = gold
+            world.results.clear()
+
+        @rule(
+            deck=st.integers(0, 10**6),
+            opponents=st.integers(1, 5),
+            bank=st.sampled_from([100, 2000]),
+            frames=st.lists(
+                st.tuples(st.sampled_from(POKER_KEYS), st.sampled_from([0, 0.2, 99, 99, 99])),
+                min_size=8,
+                max_size=20,
+            ),
+        )
+        def play(self, deck, opponents, bank, frames):
+            for keys, dt in frames:
+                if not world.overlays.is_open:
+                    world.open("holdem", seed=deck, opponents=opponents, bank=bank)
+                sitting = sitting_of(world)
+                world.frame([event for key in keys.split() for event in key_events(key)], dt)
+                tally["inputs"] += len(keys.split())
+                if not world.overlays.is_open:
+                    self.end(sitting)
+                self.nothing_is_lost_or_made()
+
+        @precondition(lambda self: world.overlays.is_open)
+        @rule(how=st.sampled_from(["left", "lost", "resumed", "resumed"]))
+        def interrupt(self, how):
+            sitting, snapshot = sitting_of(world), through_json(world.overlays.snapshot())
+            tally[how] += sitting.in_hand
+            if how == "resumed":
+                world.save_and_resume()
+                assert world.overlays.is_open and sitting_of(world).to_data() == sitting.to_data()
+                return
+            if how == "left":
+                world.overlays.close()
+            else:
+                snapshot["round"]["name"] = "gone"
+                world.overlays.restore(snapshot)
+                assert "can't be resumed" in world.results.pop().error
+                sitting.leave()
+            self.end(sitting)
+
+        def end(self, sitting):
+            self.gold += sitting.table.bank - sum(sitting.stacks[1:]) - sitting.bank
+            assert world.inventory.gold == self.gold, "gold was lost or made"
+
+        @invariant()
+        def nothing_is_lost_or_made(self):
+            assert [result.error for result in world.results if result.error] == []
+            if world.overlays.is_open:
+                sitting, ledger = sitting_of(world), world.stage._ledger
+                chips = sum(sitting.stacks) + sitting.bank + (sitting.hand.pot if sitting.in_hand else 0)
+                held = world.inventory.gold + ledger.owed.gold
+                assert held + chips == self.gold + sitting.table.bank, "gold was lost or made"
+                tally["topped up"] += any(wager.amount > 100 for wager in ledger.wagers)
+
+        def teardown(self):
+            world.overlays.close()
+
+    return PokerMachine
+
+
+def test_no_input_reload_or_lost_save_loses_or_makes_a_coin_at_holdem(tiny, request):
+    tally, wanted = Counter(), request.config.getoption("--inputs") or 600
+    for number in range(20 + wanted // 1000):
+        # Shrinking a failure would take minutes.
+        run(poker_machine(tiny, tally), max(3, min(200, wanted // 400)), number, phases=[Phase.generate])
+        if tally["inputs"] >= wanted and all(
+            tally[each] for each in ("left", "lost", "resumed", "topped up")
+        ):
+            return
+    pytest.fail(f"the machine did not try everything: {tally}")
+
+
+def test_the_machine_catches_a_buy_in_that_is_worth_a_chip_too_much(tiny, monkeypatch):
+    for module in ("cashier", "saving"):
+        monkeypatch.setattr(
+            f"minigames.holdem.table.{module}.walk_away_chips", lambda sitting: sitting.chips + 1
+        )
+    with pytest.raises(AssertionError, match="gold was lost or made"):
+        run(poker_machine(tiny, Counter()), 30, phases=[Phase.generate], report_multiple_bugs=False)
 
 
 def trader(stage, log):

@@ -103,7 +103,7 @@ TEXTS = MappingProxyType(
         "leave_folds": "Leaving folds your hand. You lose the {amount} that you have bet, and keep {chips}.",
         "leave_folds_free": "Leaving folds your hand. You have bet nothing on it, and keep {chips}.",
         "leave_all_in": "You are all in. The hand is played out without you, and you get whatever it wins.",
-        "leave_decided": "The betting is over. The hand is played out without you, and you get whatever it wins.",
+        "leave_decided": "All bets are in. The hand is played out without you, and you get what it wins.",
         "leave_playing": "Your bets so far stand. If the hand needs another move from you, you fold.",
         "left_won": "You cashed out {chips} {currency}, and are up {amount}.",
         "left_pushed": "You cashed out {chips} {currency}, and came out even.",

@@ -195,7 +195,8 @@ class Stage:
     def record(self, outcome: Outcome) -> None:
         """Count a hand or a go as "won", "pushed" or "lost", after settling it. Help shows the records."""
         self.changed()
-        self._books.count(self._book(), outcome, self.gold + self._ledger.owed.gold)
+        chips = sum(wager.worth for wager in self.wagers)
+        self._books.count(self._book(), outcome, self.gold + self._ledger.owed.gold + chips)
         self._ledger.costs.clear()
 
     def reset_funds(self) -> None:

@@ -35,7 +35,7 @@ class Places:
     seats: tuple[SeatPlaces, ...]
     board: Point = (640, 404)
     board_scale: float = 1.0
-    deck: Point = (640, 300)
+    deck: Point = (640, 360)
     pots: Point = (640, 308)
     heap: Point = (548, 308)
     holding: Point = (640, 636)
@@ -71,7 +71,7 @@ _COMPACT_PLAYER = SeatPlaces(
 _RING = (
     _opponent(150, 316, (318, 396), (318, 428)),
     _opponent(320, 66, (340, 264), (398, 260)),
-    _opponent(640, 66, (640, 264), (698, 260)),
+    _opponent(640, 66, (640, 264), (582, 258)),
     _opponent(960, 66, (940, 264), (882, 260)),
     _opponent(1130, 316, (962, 396), (962, 428)),
 )

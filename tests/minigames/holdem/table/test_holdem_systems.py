@@ -1,0 +1,112 @@
+"""Each system of the table alone: spawn its components, run one step, and look."""
+
+from copy import deepcopy
+from random import Random
+
+import pytest
+
+from backroom import CardTable, Minigame
+from backroom.cards import parse_cards
+from minigames.holdem import MINIGAME
+from minigames.holdem.opponents.view import CALL
+from minigames.holdem.options import Table
+from minigames.holdem.rules.events import BlindPosted
+from minigames.holdem.sitting import Sitting
+from minigames.holdem.table.cashier import Cashier
+from minigames.holdem.table.chip_display import ChipDisplay
+from minigames.holdem.table.choreography import Choreography
+from minigames.holdem.table.commentary import Commentary
+from minigames.holdem.table.components import (
+    BuyOrder,
+    DealOrder,
+    Happening,
+    MiddleOnShow,
+    MoveOrder,
+    SeatOnShow,
+    Unsettled,
+    Visit,
+)
+from minigames.holdem.table.croupier import Croupier
+from minigames.holdem.table.events import Prompted
+from minigames.holdem.table.seat_display import SeatDisplay
+from sitting_down import settle
+
+BARE = Minigame("Bare", lambda stage: None, options=MINIGAME.options, texts=MINIGAME.texts)
+
+
+@pytest.fixture
+def stage(world):
+    world.open(BARE)
+    yield world.stage
+    for wager in world.stage.wagers:
+        wager.settle(0)
+
+
+def step(stage, system, *components):
+    for component in components:
+        stage.world.create_entity(component)
+    stage.canvas.begin((640, 360))
+    system.process(0)
+
+
+def visit(chips=0):
+    sitting = Sitting(Table(opponents=1), Random(1))
+    if chips:
+        sitting.buy_in(chips)
+    return Visit(sitting, is_buying_in=not chips)
+
+
+def seats():
+    return SeatOnShow(0, "player", 100), SeatOnShow(1, "marta", 200)
+
+
+def test_the_croupier_sells_chips_and_plays_up_to_the_players_turn(stage):
+    step(stage, Croupier(stage), guest := visit(), BuyOrder(50))
+    assert (stage.gold, stage.wagers[0].amount, guest.sitting.hand.to_act) == (250, 50, 0)
+    assert stage.world.get_component(Happening)[-1][1].events[-1] == Prompted()
+    assert stage.world.first(Unsettled) and not stage.world.first(BuyOrder)
+
+
+def test_the_croupier_drops_orders_that_are_out_of_turn(stage):
+    step(stage, Croupier(stage), guest := visit(50), MoveOrder(CALL), BuyOrder(151))
+    assert guest.sitting.hand is None and stage.gold == 300
+    guest.sitting.deal()
+    before = guest.sitting.to_data()
+    step(stage, Croupier(stage), DealOrder(), BuyOrder(5))
+    assert guest.sitting.to_data() == before and not stage.world.first(Happening)
+
+
+def test_the_cashier_keeps_the_wager_at_the_chips_and_settles_it_on_cashing_out(stage):
+    wager = stage.stake(50)
+    step(stage, Cashier(stage), visit(70), Unsettled(net=20))
+    assert (wager.worth, wager.is_open, stage.records.won) == (70, True, 1)
+    step(stage, Cashier(stage), Unsettled(cashed_out=70))
+    assert (wager.is_open, stage.gold, stage.records.played) == (False, 320, 1)
+
+
+def test_the_choreography_changes_what_is_on_show_only_by_the_timeline(world, stage):
+    player, marta = seats()
+    happening = Happening((BlindPosted(1, 2, big=True, all_in=False), Prompted()))
+    for component in (player, marta):
+        stage.world.create_entity(component)
+    step(stage, Choreography(stage, CardTable(stage)), happening)
+    assert (marta.bet, player.has_turn) == (0, False)
+    settle(world)
+    assert (marta.stack, marta.bet, marta.deed, player.has_turn) == (198, 2, "big_blind", True)
+
+
+@pytest.mark.parametrize(
+    ("display", "words"),
+    [
+        (SeatDisplay, ["You", "100", "Marta", "200", "Tight", "Raise to 12"]),
+        (ChipDisplay, ["12", "Main: 30", "Side: 8"]),
+        (Commentary, ["Two pair", "You are even at this table."]),
+    ],
+)
+def test_each_display_draws_what_is_on_show_and_changes_nothing(stage, display, words):
+    player, marta = seats()
+    player.cards, marta.bet, marta.deed = tuple(parse_cards("9S 4H")), 12, "raise"
+    on_show = (player, marta, MiddleOnShow(tuple(parse_cards("9D 4C KS")), [30, 8], has_side_pots=True))
+    before = deepcopy(on_show)
+    step(stage, display(stage), visit(100), *on_show)
+    assert stage.canvas.texts == words and on_show == before
