@@ -196,7 +196,8 @@ class Stage:
     def record(self, outcome: Outcome) -> None:
         """Count a hand or a go as "won", "pushed" or "lost", after settling it. Help shows the records."""
         self.changed()
-        self._books.count(self._book(), outcome, self.gold + self._ledger.owed.gold)
+        chips = sum(wager.worth for wager in self.wagers)
+        self._books.count(self._book(), outcome, self.gold + self._ledger.owed.gold + chips)
         self._ledger.costs.clear()
 
     def reset_funds(self) -> None:
@@ -243,6 +244,7 @@ class Stage:
         """Make the help when it is asked for: `hook` returns (heading, text) pairs.
 
         A section may have a third item, `draw(canvas, rect)`, which fills 200 × 66 units beside its text.
+        Several such sections in a row begin on a new page.
         """
         require_function(hook, "the hook of on_help")
         self._hooks.help = hook
