@@ -1,6 +1,17 @@
 """The three champions of the suits, as busts about the origin."""
 
-from tools.art.brawl.features import cheeks, ears, eye, grin, neck, shaded, shoulders, spectacle
+from tools.art.brawl.features import (
+    cheeks,
+    ears,
+    eye,
+    grimace,
+    grin,
+    neck,
+    shaded,
+    shoulders,
+    spectacle,
+    squeezed_eyes,
+)
 from tools.art.brawl.motifs import OXBLOOD, PLUM, STEEL, STEEL_DARK, rivet
 from tools.art.linework import beads, placed, wheeled
 from tools.art.palette import BRASS, BRASS_LIGHT, INK, IVORY, LACQUER, MOSS, PARCHMENT, WALNUT_LIGHT
@@ -24,7 +35,7 @@ from tools.art.town.pen import (
 from tools.art.woodcut import cut
 
 
-def marta() -> str:
+def marta(hurt: bool) -> str:
     skin, hair, scarf = "#c4855a", "#3a2526", "#2f7d55"
     plait = "".join(
         form(oval(28 + step * 0.8 + step % 2 * 2, 16 + step * 6.5, 5.6, 4.8), hair, 1) for step in range(5)
@@ -45,14 +56,22 @@ def marta() -> str:
         + form("M-30-13Q-32-24-26-31Q0-44 26-31Q32-24 30-13Q0-33-30-13Z", scarf, 1.6, spots)
         + inked("M24-32Q22-46 33-49Q37-38 24-32Q38-41 45-32Q36-25 24-32Z", scarf)
         + rivet(26, -32, 3.6, scarf, scarf)
-        + eye(-12, "#5a3620", skin, 0.4, 2, 0.8)
-        + eye(12, "#5a3620", skin, -0.4, 2, -0.8)
-        + paired(cut("4,-6 13,-9.5 22,-7", 3.8, hair, 0.3) + line("M18 0l3-2.5", LINE, 1.4))
+        + (
+            squeezed_eyes(12, hair, 3.8)
+            if hurt
+            else eye(-12, "#5a3620", skin, 0.4, 2, 0.8)
+            + eye(12, "#5a3620", skin, -0.4, 2, -0.8)
+            + paired(cut("4,-6 13,-9.5 22,-7", 3.8, hair, 0.3) + line("M18 0l3-2.5", LINE, 1.4))
+        )
         + line("M15-12l-1.5 5", light(skin), 1.2)
         + line("M-4 6Q-8 10-3 11Q0 13 3 11Q8 10 4 6", LINE, 1.1)
-        + grin("M-12 16Q0 19 13 15Q10 25 0 25Q-8 25-12 16Z", "M-14 10H15V18.5Q0 24-14 19.5Z")
-        + cut("-7,25 0,26.5 8,24.5", 2, "#9c4636")
-        + line("M-14 17q0-2 2-3M15 16q0-2-2-3", LINE, 0.9)
+        + (
+            grimace(21, 12)
+            if hurt
+            else grin("M-12 16Q0 19 13 15Q10 25 0 25Q-8 25-12 16Z", "M-14 10H15V18.5Q0 24-14 19.5Z")
+            + cut("-7,25 0,26.5 8,24.5", 2, "#9c4636")
+            + line("M-14 17q0-2 2-3M15 16q0-2-2-3", LINE, 0.9)
+        )
         + rod(oval(-30, 12, 2.8), BRASS, 1.2, 0.8)
     )
     apron = paired(rod("M20 50L24 30", WALNUT_LIGHT, 5)) + form("M-25 46H25L29 80H-29Z", WALNUT_LIGHT, 2.5)
@@ -75,7 +94,7 @@ def marta() -> str:
     )
 
 
-def odile() -> str:
+def odile(hurt: bool) -> str:
     skin, hair = "#efc7a4", "#dcd9e2"
     crease = shaded(shaded(skin))
     leaf = inked("M0 0Q-5-6 0-13Q5-6 0 0Z", MOSS, 0.8)
@@ -103,13 +122,22 @@ def odile() -> str:
                 1.1,
             )
         )
-        + placed(eye(-11, "#6f9a4b", skin, 2.4, 4, 0.8) + eye(11, "#6f9a4b", skin, 2.4, 2.8, -0.8), 0, -2)
-        + cut("-4,-7 -11,-9.5 -19,-8", 2.4, "#847e96")
-        + cut("4,-10 10,-14 17,-10", 2.4, "#847e96")
+        + (
+            placed(squeezed_eyes(11, "#847e96"), 0, -2)
+            if hurt
+            else placed(
+                eye(-11, "#6f9a4b", skin, 2.4, 4, 0.8) + eye(11, "#6f9a4b", skin, 2.4, 2.8, -0.8), 0, -2
+            )
+            + cut("-4,-7 -11,-9.5 -19,-8", 2.4, "#847e96")
+            + cut("4,-10 10,-14 17,-10", 2.4, "#847e96")
+        )
         + paired(line("M19-1l3.5-1M18.5 1.5l3.5 1.5M7 5q4 2 9-.3M9 10q5 3 6 8", crease, 0.8))
         + line("M-7-17q6-2 12-.5M-4-20.5q4-1 7 0M-3 29q4 1.5 8-.5", crease, 0.8)
-        + inked("M3 21.4l.4 3.2 3-.4 0-3.7Z", IVORY, 0.7)
-        + cut("-10,19.5 1,21.8 14,16", 2, LINE)
+        + (
+            grimace(22, 8)
+            if hurt
+            else inked("M3 21.4l.4 3.2 3-.4 0-3.7Z", IVORY, 0.7) + cut("-10,19.5 1,21.8 14,16", 2, LINE)
+        )
         + flat("M-2-2Q-10 10-4 13Q-1 19 3 14Q7 12 4 7Z", "#eeb08e")
         + line("M-2-2Q-3 3-6 8Q-7 13-2 16Q1 16 3 13Q7 12 4.5 8", LINE, 1.1)
         + flat(oval(-9, 24, 1.1), crease)
@@ -141,7 +169,7 @@ def odile() -> str:
     )
 
 
-def vane() -> str:
+def vane(hurt: bool) -> str:
     skin, hair, coat = "#ecd9c8", "#262335", "#2c2a42"
     hollows = paired(flat("M24 4Q14 10 13 24L26 20Z", "#8f7f9c", 0.35))
     head = (
@@ -154,14 +182,18 @@ def vane() -> str:
             1.5,
             paired(cut("22,-6 24,-20 21,-36", 4, "#c9c8d6") + cut("2,-26 6,-37 13,-45", 1.3, "#5f5c80")),
         )
-        + eye(-10.5, "#7fb2cc", skin, 0, 4.2, 1)
-        + eye(10.5, "#7fb2cc", skin, 0, 2.4, -0.5)
-        + cut("-3,-4.5 -13,-9 -20,-7", 2.8, hair, 0.35)
-        + cut("3,-10 12,-16 19,-11", 2.8, hair, 0.45)
+        + (
+            squeezed_eyes(10.5, hair)
+            if hurt
+            else eye(-10.5, "#7fb2cc", skin, 0, 4.2, 1)
+            + eye(10.5, "#7fb2cc", skin, 0, 2.4, -0.5)
+            + cut("-3,-4.5 -13,-9 -20,-7", 2.8, hair, 0.35)
+            + cut("3,-10 12,-16 19,-11", 2.8, hair, 0.45)
+        )
         + line("M-15 6.5q4 1.5 8-.5M-2 29.5h5", shaded(skin), 0.9)
         + line("M-2-2L-4 12L0 15.5L4 12.5", LINE, 1.1)
         + paired(cut("0.5,17.5 7,18.5 14,19 18,14.5", 2.4, hair, 0.25))
-        + cut("-7,24.5 0,23.2 8,23", 1.7, OXBLOOD)
+        + (grimace(25, 7.5) if hurt else cut("-7,24.5 0,23.2 8,23", 1.7, OXBLOOD))
         + beads("M19 4Q30 26 22 50", BRASS, 1.5, 2)
         + spectacle(10.5, 8.8, BRASS_LIGHT)
     )

@@ -4,6 +4,7 @@ from tools.art.linework import mix, placed
 from tools.art.palette import INK, IVORY
 from tools.art.town.folk import BLUSH
 from tools.art.town.pen import LINE, clip, dark, flat, form, halo, inked, line, oval, paired
+from tools.art.woodcut import cut
 
 
 def shaded(skin: str) -> str:
@@ -20,6 +21,18 @@ def eye(x: float, iris: str, skin: str, gaze: float = 0, lid: float = 0, slant: 
         ball += flat(edge + "V-9H-8Z", shaded(skin)) + line(edge, LINE, 1.7)
     lashes = "" if lid else line("M-6.8 1C-6-7.6 6-7.6 6.8 1", LINE, 1.7)
     return placed(flat(white, IVORY) + clip(white, ball) + line(white, LINE, 0.8) + lashes, x, 0)
+
+
+def squeezed_eyes(x: float, brow: str, weight: float = 2.6) -> str:
+    """Eyes shut tight, under brows that rise in the middle."""
+    lids = line(f"M{x + 6} -3.6L{x - 5} 0.6L{x + 6} 4", LINE, 2.3)
+    return paired(lids + cut(f"{x - 7},-11 {x},-8 {x + 8},-7", weight, brow, 0.35))
+
+
+def grimace(y: float, half: float = 10) -> str:
+    outline = f"M{-half} 1Q{-half} -4.5 0-3.5Q{half} -4.5 {half} 1Q{half} 6 0 4Q{-half} 6 {-half} 1Z"
+    teeth = line(f"M{-half} 0.6H{half}M-5-5V6M0-5V6M5-5V6", LINE, 0.7)
+    return placed(flat(outline, IVORY) + clip(outline, teeth) + line(outline, LINE, 1.4), 0, y, -4)
 
 
 def ears(x: float, skin: str, size: float = 1) -> str:

@@ -1,6 +1,6 @@
 """The three young duellists, as busts about the origin."""
 
-from tools.art.brawl.features import cheeks, ears, eye, grin, neck, shaded, shoulders
+from tools.art.brawl.features import cheeks, ears, eye, grimace, grin, neck, shaded, shoulders, squeezed_eyes
 from tools.art.brawl.motifs import rivet
 from tools.art.linework import placed, rounded
 from tools.art.palette import BRASS, BRASS_LIGHT, INDIGO, INK, IVORY, LACQUER, PARCHMENT, WALNUT_LIGHT
@@ -10,7 +10,7 @@ from tools.art.town.pen import LINE, OAK, STRAW, dark, flat, form, inked, light,
 from tools.art.woodcut import cut
 
 
-def player() -> str:
+def player(hurt: bool) -> str:
     def arrow(colour: str) -> str:
         vanes = form("M0-10L5-16V-3L0 4L-5-3V-16Z", colour, 1, ink=1.1)
         return rod("M0 40V0", OAK, 1.6) + vanes + line("M0 3V-10", LINE, 0.8)
@@ -26,13 +26,17 @@ def player() -> str:
         + rod(opening, light(HOOD, 0.3), 4)
         + flat(opening, dark(HOOD, 0.7))
         + form("M-25-8C-25-32 25-32 25-8C28 16 13 29 0 29C-13 29-28 16-25-8Z", SKIN, 2, cheeks(16, 11))
-        + placed(eye(-11, "#3c7a4e", SKIN, 0.8) + eye(11, "#3c7a4e", SKIN, 0.2), 0, 2)
+        + (
+            placed(squeezed_eyes(11, dark(GINGER, 0.5)), 0, 3)
+            if hurt
+            else placed(eye(-11, "#3c7a4e", SKIN, 0.8) + eye(11, "#3c7a4e", SKIN, 0.2), 0, 2)
+        )
         + form(fringe + "C-30-16-17-28 0-32Z", GINGER, 1.8)
         + cut("-19,-16 -11,-23 -2,-27", 1.8, light(GINGER))
         + cut("12,-24 18,-19 23,-13", 1.2, dark(GINGER, 0.5))
-        + paired(cut("5,-5.5 11,-7.8 18,-6.5", 2.2, dark(GINGER, 0.5), 0.3))
+        + ("" if hurt else paired(cut("5,-5.5 11,-7.8 18,-6.5", 2.2, dark(GINGER, 0.5), 0.3)))
         + line("M-2 11q2.5 2 5-.4", shaded(shaded(SKIN)), 1.3)
-        + cut("-8,17.5 1,20.8 10,16", 1.9, LINE)
+        + (grimace(19, 9) if hurt else cut("-8,17.5 1,20.8 10,16", 1.9, LINE))
         + line("M9 15l2 1.6M-2 24q3 .8 5-.2", shaded(SKIN), 1.1)
     )
     return (
@@ -48,7 +52,7 @@ def player() -> str:
     )
 
 
-def rook() -> str:
+def rook(hurt: bool) -> str:
     skin, hair, hat = "#eeb784", "#35242b", "#35345e"
     plume = (
         "M12-32C12-54 30-64 52-52Q46-52 43-49Q52-48 56-39Q49-42 44-41Q50-37 49-29Q43-35 37-35Q26-38 20-28Z"
@@ -70,12 +74,20 @@ def rook() -> str:
             2.4,
             cheeks(16, 9, 0.4) + flat("M-30-30H30V-14Q0-7-30-8Z", shaded(skin), 0.8),
         )
-        + eye(-11, "#7a4a2b", skin, -1, 3, 1.6)
-        + eye(11, "#7a4a2b", skin, -1.4, 1.5, -0.6)
-        + cut("-3,-4 -11,-7.5 -20,-8", 3.6, hair, 0.3)
-        + cut("4,-7 12,-12 20,-8", 3.4, hair, 0.4)
+        + (
+            squeezed_eyes(11, hair, 3.5)
+            if hurt
+            else eye(-11, "#7a4a2b", skin, -1, 3, 1.6)
+            + eye(11, "#7a4a2b", skin, -1.4, 1.5, -0.6)
+            + cut("-3,-4 -11,-7.5 -20,-8", 3.6, hair, 0.3)
+            + cut("4,-7 12,-12 20,-8", 3.4, hair, 0.4)
+        )
         + line("M2 1Q3 6 5 9Q2 12.5-3 10.5", LINE, 1.1)
-        + grin("M-10 18Q3 19 15 13Q12 25 1 24.5Q-6 24-10 18Z", "M-12 10H18V17Q4 25-12 21Z")
+        + (
+            grimace(21, 11)
+            if hurt
+            else grin("M-10 18Q3 19 15 13Q12 25 1 24.5Q-6 24-10 18Z", "M-12 10H18V17Q4 25-12 21Z")
+        )
         + inked("M6 17l3.4-1v4.5l-3.4 1.1Z", BRASS, 0.5)
         + cut("0,13.5 -8,15 -15,14 -19,9", 3.4, hair, 0.3)
         + cut("1,13.5 9,12.5 16,10.5 19,5", 3.4, hair, 0.3)
@@ -114,7 +126,7 @@ def rook() -> str:
     )
 
 
-def stable_hand() -> str:
+def stable_hand(hurt: bool) -> str:
     hair, cap, shirt = "#e0a23c", "#8a6a48", "#7fa9c4"
     freckles = "".join(
         flat(oval(x, y, 0.8), "#b5622f")
@@ -127,17 +139,25 @@ def stable_hand() -> str:
         + form(
             "M-26-20H26C32 10 20 29 0 29C-20 29-32 10-26-20Z", SKIN, 2.2, cheeks(18, 11) + paired(freckles)
         )
-        + eye(-11.5, "#3f78b5", SKIN, 1.2)
-        + cut("5,2 11,-1.5 19,1.5", 2.6, LINE)
-        + line("M18 1l3-2", LINE, 1)
-        + cut("-5,-9 -12,-12 -19,-8.5", 2.4, "#a5652a")
-        + cut("5,-5.5 12,-7.5 19,-5.5", 2.4, "#a5652a")
+        + (
+            squeezed_eyes(11.5, "#a5652a")
+            if hurt
+            else eye(-11.5, "#3f78b5", SKIN, 1.2)
+            + cut("5,2 11,-1.5 19,1.5", 2.6, LINE)
+            + line("M18 1l3-2", LINE, 1)
+            + cut("-5,-9 -12,-12 -19,-8.5", 2.4, "#a5652a")
+            + cut("5,-5.5 12,-7.5 19,-5.5", 2.4, "#a5652a")
+        )
         + inked("M-27-22H27L26-10L20-16L15-11L10-17L2-10L0-16L-7-14L-11-18L-20-13L-22-17L-27-8Z", hair, 1.1)
         + inked(oval(0, 7.5, 3.8, 3), "#f4a482", 0.9)
-        + grin(
-            "M-13 14Q0 17 14 12.5Q11 26 0 25.5Q-9 25-13 14Z",
-            "M-14 10H-1V19.5Q-8 19-14 17ZM2 10H15V16Q8 19 2 19.5Z",
-            oval(1, 26, 7, 3.8),
+        + (
+            grimace(19, 12)
+            if hurt
+            else grin(
+                "M-13 14Q0 17 14 12.5Q11 26 0 25.5Q-9 25-13 14Z",
+                "M-14 10H-1V19.5Q-8 19-14 17ZM2 10H15V16Q8 19 2 19.5Z",
+                oval(1, 26, 7, 3.8),
+            )
         )
         + rod("M-11 17Q-24 17-37 25", STRAW, 1.1, 0.7)
         + "".join(

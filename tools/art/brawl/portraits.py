@@ -17,12 +17,12 @@ def _framed(bust: str, wall: str) -> str:
     return placed(picture + brass_ring(65.4, 5) + studs, SIZE / 2, SIZE / 2)
 
 
-def drawings() -> dict[str, str]:
+def drawings(hurt: bool) -> dict[str, str]:
     return {
-        "player": _framed(heroes.player(), "#2c4a80"),
-        "rook": _framed(heroes.rook(), "#1f6b5e"),
-        "pip": _framed(heroes.stable_hand(), "#4d7a3c"),
-        "marta": _framed(elders.marta(), "#a3401f"),
-        "odile": _framed(elders.odile(), "#8c2c48"),
-        "vane": _framed(elders.vane(), "#3d5878"),
+        "player": _framed(heroes.player(hurt), "#2c4a80"),
+        "rook": _framed(heroes.rook(hurt), "#1f6b5e"),
+        "pip": _framed(heroes.stable_hand(hurt), "#4d7a3c"),
+        "marta": _framed(elders.marta(hurt), "#a3401f"),
+        "odile": _framed(elders.odile(hurt), "#8c2c48"),
+        "vane": _framed(elders.vane(hurt), "#3d5878"),
     }

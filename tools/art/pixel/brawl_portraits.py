@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from . import brawl_faces as faces
+from . import brawl_winces as winces
 from .brawl_shapes import Shape, blob, box, disc, flipped, line, moved, oval, paired, poly, tube
 from .brawl_sheet import Sheet
 
@@ -11,20 +12,21 @@ _SIZE = 66
 
 def portraits() -> Iterator[tuple[str, Sheet]]:
     sitters = (
-        ("player", _player, "bB"),
-        ("pip", _pip, "EL"),
-        ("marta", _marta, "oA"),
-        ("odile", _odile, "zr"),
-        ("vane", _vane, "st"),
-        ("rook", _rook, "xe"),
+        ("player", _player, "bB", faces.PLAYER, winces.PLAYER),
+        ("pip", _pip, "EL", faces.PIP, winces.PIP),
+        ("marta", _marta, "oA", faces.MARTA, winces.MARTA),
+        ("odile", _odile, "zr", faces.ODILE, winces.ODILE),
+        ("vane", _vane, "st", faces.VANE, winces.VANE),
+        ("rook", _rook, "xe", faces.ROOK, winces.ROOK),
     )
-    for name, draw, ground in sitters:
-        s = Sheet(_SIZE, _SIZE)
-        s.fill(disc(_SIZE, 2), ground[0])
-        s.fill(disc(_SIZE, 3) & moved(disc(_SIZE, 6), 1, 2), ground[1])
-        draw(s)
-        _frame(s)
-        yield name, s
+    for name, draw, ground, calm, wince in sitters:
+        for suffix, face in (("", calm), ("_hurt", wince)):
+            s = Sheet(_SIZE, _SIZE)
+            s.fill(disc(_SIZE, 2), ground[0])
+            s.fill(disc(_SIZE, 3) & moved(disc(_SIZE, 6), 1, 2), ground[1])
+            draw(s, face)
+            _frame(s)
+            yield name + suffix, s
 
 
 def _frame(s: Sheet) -> None:
@@ -43,7 +45,7 @@ def _shade_brow(s: Sheet, cover: Shape) -> None:
     s.swap(moved(cover, 0, 3), "fk", "ku")
 
 
-def _player(s: Sheet) -> None:
+def _player(s: Sheet, face: str) -> None:
     s.solid(tube("15,17 12,22 8,28 8,38 13,52", 2.4), "aau")
     s.stamp("RR rr RR rr", 7, 31)
     for x, y, feather in ((54, 21, "..W.. .WaW. WWaWv WWavv W.a.v"), (55, 33, "..R.. .RaR. RRaRr RRarr")):
@@ -62,11 +64,11 @@ def _player(s: Sheet) -> None:
     s.swap(moved(hair, 0, 2), "f", "k")
     s.solid(hair, "Auo", edge="d")
     s.fill(line("25,22 28,19 31,19") | line("35,19 38,20"), "A")
-    s.stamp(faces.PLAYER, 22, 29)
+    s.stamp(face, 22, 29)
     s.stamp(".PGG. PWGGA GGGAA GGAAo .AAo.", 31, 52, "K")
 
 
-def _pip(s: Sheet) -> None:
+def _pip(s: Sheet, face: str) -> None:
     s.solid(box(55, 33, 2, 24), "aau")
     s.stamp("W..W..v W..v..m v..v..m v..v..m v..v..m vvvmmmt .mmmtt. ...mt..", 52, 25, "n")
     s.solid(_both(blob("34,48 20,50 12,56 10,68 34,68 34,68")), "SBb", 2)
@@ -84,12 +86,12 @@ def _pip(s: Sheet) -> None:
     s.fill(line("29,10 24,13 22,16") | line("33,10 35,16"), "w")
     s.stamp("RRcRRr RRRRRr cRRRRc RRRRRr rrrcrr", 39, 12, "d")
     s.solid(blob("13,23 17,18 30,17 44,20 44,22 28,21"), "owd")
-    s.stamp(faces.PIP, 21, 28)
+    s.stamp(face, 21, 28)
     s.fill(line("27,42 16,40"), "o")
     s.stamp("..P.P... PPGPGP.. .GGGGGGG ..GAGA..", 9, 38, "w")
 
 
-def _marta(s: Sheet) -> None:
+def _marta(s: Sheet, face: str) -> None:
     s.solid(_both(blob("34,46 18,48 8,55 6,68 34,68 34,68")), "Wca", 2)
     s.solid(blob("22,44 44,44 43,54 33,57 23,54"), "uuo")
     s.swap(oval(22, 40, 22, 12), "u", "o")
@@ -107,14 +109,14 @@ def _marta(s: Sheet) -> None:
     for x, y in ((23, 19), (31, 17), (40, 19)):
         s.stamp(".W. WWW", x, y)
     s.solid(oval(46, 17, 4, 4), "LEe")
-    s.stamp(faces.MARTA, 21, 26)
+    s.stamp(face, 21, 26)
     s.stamp(".GG. G..A G..A .AA.", 16, 37)
     s.solid(box(11, 33, 2, 19), "auo")
     s.stamp("WW.vvvv.vm vmvvmmmmmt vmtmmmmtmt vmtmmmmtmt vmtttttsmt tt.ssss.ts", 7, 27, "K")
     s.stamp(".kkuuu. kuuuuuo kooouuo kuuuuuo kooouuo .uuuuo.", 8, 42, "K")
 
 
-def _odile(s: Sheet) -> None:
+def _odile(s: Sheet, face: str) -> None:
     s.solid(_both(blob("34,45 20,47 10,55 8,68 34,68 34,68")), "QUq", 3)
     s.solid(blob("33,5 18,11 12,30 17,47 33,56 49,47 54,30 48,11"), "QUq", 3)
     for x, y in ((32, 10), (27, 11), (22, 14), (18, 20), (16, 27), (16, 34)):
@@ -126,7 +128,7 @@ def _odile(s: Sheet) -> None:
     s.solid(hair, "Wvm", edge="s")
     s.solid(flipped(hair, _SIZE), "vvm", edge="s")
     s.fill(_both(line("29,18 24,21 21,27")), "m")
-    s.stamp(faces.ODILE, 23, 25)
+    s.stamp(face, 23, 25)
     s.stamp("L..L. LE.LE .EE.. LLE.. ..E..", 16, 12, "x")
     for x, y in ((16, 17), (12, 23)):
         s.stamp(".W.W. WWWWv .WGA. WWAvv .v.v.", x, y, "K")
@@ -136,7 +138,7 @@ def _odile(s: Sheet) -> None:
     s.stamp("ffkfkfk fffffkk .fffkk.", 50, 41, "K")
 
 
-def _vane(s: Sheet) -> None:
+def _vane(s: Sheet, face: str) -> None:
     s.solid(_both(poly("33,56 19,54 16,42 10,29 23,37 33,40")), "Rrr")
     s.fill(_both(line("14,34 24,49")), "z")
     s.solid(_both(blob("34,49 20,51 11,56 8,68 34,68 34,68")), "snN", 2)
@@ -150,13 +152,13 @@ def _vane(s: Sheet) -> None:
     s.solid(hair, "snN", 2)
     s.fill(line("31,17 28,12 25,11") | line("34,16 36,11 39,10") | line("30,9 32,13"), "t")
     s.fill(_both(line("21,20 20,25")), "v")
-    s.stamp(faces.VANE, 22, 24)
+    s.stamp(face, 22, 24)
     s.fill(line("44,33 46,37 46,43 44,48 42,51"), "G")
     s.stamp("WWWWWWv WWWKWWv WWKKKWv WKKKKKv WKKKKKv WWWKWWv WWKKKWv WWWWWWv vvvvvvv", 9, 36, "K")
     s.stamp("...Wv. WWWWvv vvWWWv WWWWvm .Wvvm.", 11, 45, "K")
 
 
-def _rook(s: Sheet) -> None:
+def _rook(s: Sheet, face: str) -> None:
     s.solid(_both(blob("34,20 18,20 14,34 16,40 12,48 22,52 34,50")), "wdD", 2)
     s.solid(_both(blob("34,48 20,49 10,55 8,68 34,68 34,68")), "RRr", 3)
     s.solid(_both(poly("27,49 20,49 19,55 23,55 22,58 28,64")), "GnN")
@@ -173,7 +175,7 @@ def _rook(s: Sheet) -> None:
     s.solid(blob("38,17 38,17 39,9 46,7 53,13 56,24 56,24 50,17 44,14"), "WWv", 2)
     s.fill(line("40,14 43,11 46,11 51,15"), "m")
     s.stamp(".PG. PWGA GGAA .AA.", 37, 15, "K")
-    s.stamp(faces.ROOK, 20, 28)
+    s.stamp(face, 20, 28)
     s.stamp(".GG. G..A G..A .AA.", 16, 38)
     s.stamp("WWWWWv WWKWWv WKKKWv WKKKWv WWKWWv WWWWWv vvvvvv", 53, 33, "K")
     s.stamp("WWWWWWv WRRWRRv WRRRRRv WWRRRWv WWWRWWv WWWWWWv vvvvvvv", 48, 37, "K")
