@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from backroom import Minigame, suggest
+from backroom import Minigame, suggest, whole_amount
 
 from .arena.files import ASSETS, sound
 from .rules.specials import read_cards
@@ -17,7 +17,9 @@ _PARTS = (
     "rules.run",
     "arena.components",
     "arena.choreography",
+    "arena.inspection",
     "arena.menus",
+    "arena.screens",
     "arena.setup",
 )
 
@@ -36,6 +38,7 @@ def main(argv: list[str]) -> int:
 
 def _check_options(options: Mapping[str, Any]) -> None:
     read_cards(options["stack"])
+    whole_amount(options["purse"], "purse")
     if options["mode"] is None:
         return
     from .rules.run import Mode
@@ -49,7 +52,7 @@ MINIGAME = Minigame(
     description="Blackjack as a duel: the loser of each round takes the difference as damage.",
     build=build,
     for_gold=True,
-    options={"mode": None, "stack": "", "min_bet": 1, "max_bet": None},
+    options={"mode": None, "stack": "", "min_bet": 1, "max_bet": None, "purse": 100},
     check_options=_check_options,
     texts=TEXTS,
     assets=ASSETS,

@@ -14,6 +14,7 @@ from backroom.cards import Suit
 from .rules.bots import STRATEGIES, Fight, play_run
 from .rules.powers import CHIPS, NO_CHIP, SUITS
 from .rules.run import Mode, Run
+from .texts import TEXTS
 
 
 def main(argv: list[str]) -> int:
@@ -79,13 +80,13 @@ def _in_words(figures: dict[str, Any]) -> str:
     ]
     if len(figures["enemies"]) > 1:
         row = "  {name:<6} {fights:>7,} fights, won {win_rate:>6.1%}, median {median_rounds:g} rounds"
-        lines += [row.format(name=name.title(), **tally) for name, tally in figures["enemies"].items()]
+        lines += [row.format(name=TEXTS[name], **tally) for name, tally in figures["enemies"].items()]
     return "\n".join(lines)
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="backroom brawl")
-    words = "let a bot play the duel, the campaign or the staked fight, and report how it went"
+    words = "let a bot play a duel, the campaign or the staked fight, and report how it went"
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     simulate = commands.add_parser("simulate", help=words, description=words)
     suits = [suit.name.lower() for suit in SUITS]
@@ -96,6 +97,7 @@ def _parser() -> argparse.ArgumentParser:
     modes = simulate.add_mutually_exclusive_group()
     for mode, about in (
         (Mode.CAMPAIGN, "a match is a whole campaign"),
+        (Mode.EVEN, "fight the even duel"),
         (Mode.STAKED, "fight the challenger"),
     ):
         modes.add_argument(f"--{mode}", dest="mode", action="store_const", const=mode, help=about)

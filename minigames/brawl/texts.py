@@ -2,6 +2,8 @@
 
 from types import MappingProxyType
 
+from .cast_texts import CAST_TEXTS
+
 TEXTS = MappingProxyType(
     {
         "title": "Brawl",
@@ -36,7 +38,22 @@ TEXTS = MappingProxyType(
             "Your saved campaign could not be read. It stays in the save until you start another."
         ),
         "duel": "Duel",
-        "duel_about": "One long bout against Pip, with {hp} HP each.",
+        "duel_about": "One long, easy bout against Pip, with {hp} HP each.",
+        "even": "Even Duel",
+        "even_about": "Odile has your suit, your five specials and your {hp} HP.",
+        "continue_fight": "Round {round}. You have {player} HP against {enemy}.",
+        "continue_stake": "{amount} {currency} at stake. You have {player} HP against {enemy}.",
+        "new_duel_title": "Start a new duel?",
+        "new_duel_warning": "Your unfinished duel will be dropped.",
+        "fight_lost": "Your saved fight could not be read. It stays in the save until you start another.",
+        "concede": "Concede",
+        "concede_title": "Concede the fight?",
+        "trophies": "Trophies: {count} of {most}",
+        "trophy_hint": "Finish the campaign to win the trophy of your suit.",
+        "purse_hint": "The campaign pays {amount} {currency}, once for each suit.",
+        "all_trophies": "You have won the tavern with every suit.",
+        "purse_ribbon": "Purse: {amount}",
+        "trophy_ribbon": "Trophy won",
         "staked": "For a Stake",
         "staked_about": "Bet {currency} on one hard fight against Rook. A win pays 1 to 1.",
         "suit_title": "Choose a suit",
@@ -44,10 +61,7 @@ TEXTS = MappingProxyType(
         "chip_title": "Choose a chip",
         "chip_hint": "Its power lasts for the whole campaign.",
         "stake_title": "Name your stake",
-        "stake_hint": (
-            "Rook takes your suit too, and has {enemy} HP against your {player}. A win pays 1 to 1; leaving "
-            "concedes."
-        ),
+        "stake_hint": "Rook takes your suit too, with {enemy} HP against your {player}. A win pays 1 to 1.",
         "fight": "Fight",
         "fight_number": "Fight {fight} of {fights}",
         "enemy_facts": "{hp} HP  ·  {suit}: {power}",
@@ -63,7 +77,11 @@ TEXTS = MappingProxyType(
         "won_stake": "You win {amount} {currency}.",
         "lost_stake": "You lose your stake of {amount} {currency}.",
         "conceded": "You conceded the fight, and lost your stake of {amount} {currency}.",
-        "leave_warning": "Leaving concedes the fight, and Rook keeps your stake of {amount} {currency}.",
+        "leave_warning": "The fight counts as lost, and Rook keeps your stake of {amount} {currency}.",
+        "stake_kept": "Rook holds your stake of {amount} {currency} until you come back to finish the fight.",
+        "won_purse": "You take the purse of {amount} {currency}.",
+        "won_trophy": "You win the {suit} trophy.",
+        "play_again": "Play Again",
         "try_again": "Try Again",
         # A fight
         "hit": "Hit",
@@ -89,8 +107,40 @@ TEXTS = MappingProxyType(
         "graveyard_count": "Graveyard {count}",
         "pile_hint": "Point at a card, or move to it, to read what it does.",
         "described": "{name}: {about}",
+        "tray": "Held",
+        "not_now": "{name} (no use just now)",
+        "pile_top": "{pile}: {name} on top",
+        "deck_about": "Open it to see which cards are left.",
+        "player_suit": "Your suit: {suit}",
+        "enemy_suit": "{enemy}'s suit: {suit}",
+        "suit_about": "On winning a round: {power}",
+        "player_chip": "Your chip: {chip}",
+        # What came of a special card
+        "player_blow": "The {name} hits for {amount}.",
+        "enemy_blow": "{enemy}'s {name} hits you for {amount}.",
+        "player_drain": "The {name} hits for {amount}, and you heal {healed}.",
+        "enemy_drain": "{enemy}'s {name} hits you for {amount}, and heals {healed}.",
+        "player_healed": "You heal {amount}.",
+        "enemy_healed": "{enemy} heals {amount}.",
+        "player_unhealed": "You are at full HP already.",
+        "enemy_unhealed": "There is nothing to heal.",
+        "player_stopped": "You draw no more this round.",
+        "enemy_stopped": "{enemy} draws no more this round.",
+        "player_unstopped": "You had finished drawing.",
+        "enemy_unstopped": "{enemy} had finished drawing.",
+        "player_total": "Your total is now {amount}.",
+        "enemy_total": "{enemy}'s total is now {amount}.",
+        "player_limit": "Your limit is now {amount}.",
+        "enemy_limit": "{enemy}'s limit is now {amount}.",
+        "player_shield": "You block up to {amount} this round.",
+        "enemy_shield": "It blocks up to {amount} this round.",
+        "player_fury": "Win this round to deal {amount} more.",
+        "enemy_fury": "Losing this round costs you {amount} more.",
+        "player_peeks": "Your deck lies face up for {amount} draws.",
+        "enemy_trimmed": "{enemy} discards {card}.",
         "player_special": "{name}! {about}",
         "enemy_special": "{enemy} draws {name}! {about}",
+        # What came of a round
         "player_ahead": "You win by {lead}",
         "enemy_ahead": "{enemy} wins by {lead}",
         "raised": "{verdict}, raised to {damage}",
@@ -121,71 +171,7 @@ TEXTS = MappingProxyType(
             "Over {limit} is a bust, which counts {bust_score}. If you hit, your chance of a bust is "
             "{busts} in {cards}."
         ),
-        # Cards
-        "plain_about": "Worth {points}.",
-        "ace_about": "Worth 11, or 1 if 11 would bust the hand.",
-        "special_about": "Worth {points}. {about}",
-        "held_about": "Held; once per fight. {about}",
-        "plain_name": "{rank} of {suit}",
-        "rank_ace": "A",
-        "rank_jack": "J",
-        "rank_queen": "Q",
-        "rank_king": "K",
-        "stop": "Stop",
-        "stop_about": "The opponent draws no more this round.",
-        "plus_two": "+2",
-        "plus_two_about": "Adds {amount} to the opponent's total, even after they stand.",
-        "fool": "The Fool",
-        "fool_about": "This hand's limit is {amount} higher.",
-        "aggie": "Aggie",
-        "aggie_about": "Heals {amount}.",
-        "joker": "Joker",
-        "joker_about": "Deals 1 to {amount} damage.",
-        "dagger": "Dagger",
-        "dagger_about": "Deals {amount} damage.",
-        "shield": "Shield",
-        "shield_about": "Blocks up to {amount} damage if this round is lost.",
-        "leech": "Leech",
-        "leech_about": "Deals {amount} damage, and heals as much.",
-        "ember": "Ember",
-        "ember_about": "Deals {amount} more damage if this round is won.",
-        "nudge": "Nudge",
-        "nudge_about": "Adds up to {amount} to your total, but never past 21.",
-        "trim": "Trim",
-        "trim_about": "Discards the enemy's last card, unless bust.",
-        "salve": "Salve",
-        "salve_about": "Heals {amount}.",
-        "peek": "Peek",
-        "peek_about": "Shows your next card, for {amount} draws.",
-        # Suits and chips
-        "clubs": "Clubs",
-        "clubs_about": "Deal 1.5 times the damage, rounded up.",
-        "spades": "Spades",
-        "spades_about": "Deal double damage with exactly 21.",
-        "hearts": "Hearts",
-        "hearts_about": "Heal half of the damage dealt, rounded down.",
-        "diamonds": "Diamonds",
-        "diamonds_about": "Heal 21 with exactly 21.",
-        "iron": "Iron",
-        "iron_about": "Take {amount} less damage from each round that you lose.",
-        "fang": "Fang",
-        "fang_about": "Deal {amount} more damage with each round that you win.",
-        "clover": "Clover",
-        "clover_about": "Your bust counts {amount} in place of 0.",
-        "vigour": "Vigour",
-        "vigour_about": "Start each fight with {amount} more HP.",
-        # People
-        "player": "You",
-        "pip": "Pip",
-        "pip_about": "The farmhand plays on a whim. The lower his total, the likelier he is to hit.",
-        "marta": "Marta",
-        "marta_about": "The smith hits until she has 18, whatever you do. She busts often, and strikes hard.",
-        "odile": "Odile",
-        "odile_about": "The herbalist stands on 15, and lets her cards wear you down.",
-        "vane": "Vane",
-        "vane_about": "The count counts cards. He hits only while two in three of them are safe.",
-        "rook": "Rook",
-        "rook_about": "The champion watches your hand, and weighs every card that he might draw.",
+        **CAST_TEXTS,
         # Help
         "help_round_title": "A round",
         "help_round": (
@@ -201,13 +187,14 @@ TEXTS = MappingProxyType(
         "help_cards_title": "Cards",
         "help_cards": (
             "Special cards act when they are drawn. Played cards go to the graveyard, which refills an "
-            "empty deck. Open any deck or graveyard to read its cards."
+            "empty deck. Point at a card, a suit or a chip, or move to it, to read what it does."
         ),
         "help_suits_title": "Suits, when you win a round",
         "help_campaign_title": "The campaign",
         "help_campaign": (
-            "Each fight starts at full HP, and one defeat ends the campaign. It is kept when you leave. A "
-            "held card is played when you choose, once a fight, and does not use up your turn."
+            "Each fight starts at full HP, and one defeat ends the campaign. A held card is played "
+            "when you choose, once a fight, and does not use up your turn. Every fight is kept when you "
+            "leave."
         ),
     }
 )

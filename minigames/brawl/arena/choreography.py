@@ -1,21 +1,21 @@
 """Turns what happened in a duel into motion and sound, in order."""
 
-from collections.abc import Sequence
 from functools import partial
-from itertools import takewhile
 
 from backroom import CardSprite, CardTable, Stage, ease_out
 
-from ..rules.events import ENEMY, PLAYER, Event, What
+from ..narration import tell_round, tell_special, tell_verdict
+from ..rules.events import ENEMY, Event, What
 from ..rules.run import Mode, Run
 from ..rules.specials import Special
-from ..wording import card_effect, card_name, comparison_sign
 from . import layout
-from .components import Burst, FighterOnShow, Scene, Seat
+from .components import Burst, FighterOnShow, Finale, Scene, Seat
 from .events import Begun, Decided, Played, Seated
 from .files import CARD_DEAL, SHUFFLE, sound
 from .lessons import lesson
-from .queries import fighter_on_show, the_run
+from .queries import fighter_on_show, the_run, the_seat
+
+_MOST_NEWS = 2
 
 
 class Choreography:
@@ -25,8 +25,6 @@ class Choreography:
         self._stage = stage
         self._world = stage.world
         self._cards = cards
-        for side in (PLAYER, ENEMY):
-            cards.set_zone(side, layout.HANDS[side], layout.HAND_WIDTH)
         stage.world.on(Seated, lambda event: self._lay_table())
         stage.world.on(Begun, lambda event: self._show_fighters())
         stage.world.on(Played, self._play)
@@ -39,20 +37,20 @@ class Choreography:
         """Show the fight as it stands, with no motion."""
         seat = self._world.first(Seat)
         self._cards.clear()
-        for entity, _ in (*self._world.get_component(Scene), *self._world.get_component(FighterOnShow)):
-            self._world.delete_entity(entity)
-        if seat and (run := seat.run) and run.duel.round and not run.offer:
+        self._world.delete_all(Scene, FighterOnShow)
+        if seat and (run := seat.run) and run.duel.is_in_progress:
             self._show_fighters()
-            self._scene.round, self._scene.is_decided = run.duel.round, run.duel.is_over
+            self._scene.round = run.duel.round
             self._teach(run)
             for side, fighter in enumerate((run.duel.player, run.duel.enemy)):
                 for card in fighter.hand:
                     self._cards.put(card, side)
 
     def _show_fighters(self) -> None:
-        duel = the_run(self._world).duel
+        run = the_run(self._world)
         self._world.create_entity(Scene())
-        for side, each in enumerate((duel.player, duel.enemy)):
+        for side, each in enumerate((run.duel.player, run.duel.enemy)):
+            self._cards.set_zone(side, *layout.hand(side, len(run.held)))
             self._world.create_entity(
                 FighterOnShow(
                     side, each.name, each.suit, each.chip.name, each.max_hp, each.hp, each.standing()
@@ -65,17 +63,23 @@ class Choreography:
 
     def _play(self, played: Played) -> None:
         run, timeline, events = the_run(self._world), self._stage.timeline, played.events
-        recap = ""
+        enemy, recap = self._stage.text(run.duel.enemy.name), ""
+        self._scene.news = ()
         for number, event in enumerate(events):
+            words = recap
             if event.what is What.COMPARED:
-                recap = self._recap(event, events[number + 1 :])
-            self._stage_event(event, recap)
+                words = tell_verdict(event, enemy, self._stage.text)
+                recap = tell_round(events[number:], enemy, self._stage.text)
+            elif event.what in (What.DREW, What.PLAYED) and isinstance(event.card, Special):
+                words = tell_special(events[number:], enemy, self._stage.text)
+            self._stage_event(event, words)
         self._teach(run)
         if run.duel.is_over:
-            timeline.add(0.5)
-            timeline.then(partial(self._decide, run.duel.is_won))
+            timeline.add(0.6)
+            # Buttons wait for the entrance, so a key that hurried the last blow does not skip the scene.
+            timeline.add(0.7, self._bring_in, start=partial(self._decide, run.duel.is_won))
 
-    def _stage_event(self, event: Event, recap: str) -> None:
+    def _stage_event(self, event: Event, words: str) -> None:
         timeline, text, cards = self._stage.timeline, self._stage.text, self._cards
         side, show = event.side, partial(self._show, event)
         match event.what:
@@ -85,10 +89,9 @@ class Choreography:
                 cards.deal(event.card, side, layout.DECKS[side], start=start)
                 timeline.then(show)
                 if isinstance(event.card, Special):
-                    timeline.add(0.7, start=partial(self._announce, event.card, side))
+                    timeline.add(0.7, start=partial(self._announce, words))
             case What.PLAYED:
-                assert isinstance(event.card, Special)
-                timeline.add(0.4, start=partial(self._announce, event.card, side))
+                timeline.add(0.4, start=partial(self._announce, words))
             case What.TRIMMED:
                 cards.sweep(layout.GRAVEYARDS[side], only=lambda sprite: sprite is cards.sprites(side)[-1])
                 cards.arrange(show)
@@ -99,7 +102,7 @@ class Choreography:
             case What.STOOD | What.STOPPED:
                 timeline.add(0.3, start=show)
             case What.COMPARED:
-                timeline.add(0.9, start=partial(self._compare, event))
+                timeline.add(0.9, start=partial(self._compare, event, words))
             case What.BLOCKED:
                 self._burst(event, Burst(side, text("blocked", amount=event.amount), "text", False), "block")
             case What.HURT:
@@ -108,7 +111,7 @@ class Choreography:
                 self._burst(event, Burst(side, f"+{event.amount}", "good", False), "heal")
             case What.CLEARED:
                 cards.sweep(self._graveyard_of)
-                timeline.then(partial(self._next_round, event, recap))
+                timeline.then(partial(self._next_round, event, words))
             case What.ACTED:
                 timeline.then(show)
 
@@ -121,32 +124,13 @@ class Choreography:
     def _graveyard_of(self, sprite: CardSprite) -> tuple[float, float]:
         return layout.GRAVEYARDS[sprite.zone == ENEMY]
 
-    def _say(self, key: str, **values: object) -> str:
-        enemy = fighter_on_show(self._world, ENEMY)
-        return self._stage.text(key, enemy=self._stage.text(enemy.name) if enemy else "", **values)
-
-    def _announce(self, card: Special, side: int) -> None:
-        text = self._stage.text
-        words = {"name": card_name(card, text), "about": card_effect(card, text)}
-        self._scene.message = self._say(f"{layout.SIDES[side]}_special", **words)
+    def _announce(self, words: str) -> None:
+        if words:
+            self._scene.news = (*self._scene.news, words)[-_MOST_NEWS:]
         self._stage.audio.play(sound("special"))
 
-    def _compare(self, event: Event) -> None:
-        ahead = {">": "player", "<": "enemy", "=": "nobody"}[comparison_sign(*event.scores)]
-        lead = abs(event.scores[PLAYER] - event.scores[ENEMY])
-        verdict = self._say(f"{ahead}_ahead", lead=lead)
-        if event.amount != lead:
-            verdict = self._say("raised", verdict=verdict, damage=event.amount)
-        self._scene.scores, self._scene.message = event.scores, verdict
-
-    def _recap(self, compared: Event, later: Sequence[Event]) -> str:
-        blows = [e for e in takewhile(lambda e: e.what is not What.CLEARED, later) if e.what is What.HURT]
-        outcome = self._say("nobody_hurt")
-        if blows:
-            outcome = self._say(f"{layout.SIDES[blows[0].side]}_hurt", amount=blows[0].amount)
-        player, enemy = compared.scores
-        sign = comparison_sign(player, enemy)
-        return self._stage.text("last_round", player=player, sign=sign, enemy=enemy, outcome=outcome)
+    def _compare(self, event: Event, verdict: str) -> None:
+        self._scene.scores, self._scene.verdict = event.scores, verdict
 
     def _burst(self, event: Event, burst: Burst, noise: str) -> None:
         world, fighter = self._world, fighter_on_show(self._world, event.side)
@@ -167,9 +151,17 @@ class Choreography:
     def _next_round(self, event: Event, recap: str) -> None:
         self._show(event)
         self._scene.round += 1
-        self._scene.scores, self._scene.message = None, recap
+        self._scene.scores, self._scene.news = None, (recap,)
 
     def _decide(self, is_won: bool) -> None:
         self._stage.audio.play(sound("victory" if is_won else "defeat"))
         self._lay_table()
         self._world.emit(Decided())
+        if is_won and (finale := self._world.first(Finale)):
+            seat = the_seat(self._world)
+            if seat.stake or seat.purse:
+                self._stage.tween(2.6, partial(setattr, finale, "shower"))
+
+    def _bring_in(self, progress: float) -> None:
+        if finale := self._world.first(Finale):
+            finale.entrance = progress

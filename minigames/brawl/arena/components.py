@@ -1,40 +1,56 @@
 """What is being played, and how much of it the player has been shown."""
 
 from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
 
 from backroom.cards import Suit
 
 from ..rules.fighter import Standing
 from ..rules.run import Run
 from ..rules.specials import AnyCard, Special
+from .layout import Box
 
 
 @dataclass(eq=False)
 class Seat:
     """`run` is None in the menus. `stack` holds the cards that a test or the terminal has put first.
 
-    `mode` is the one that the host asked for, until the menus have led to it.
+    `mode` is the one that the host asked for, until the menus have led to it. `purse` is what the run paid.
     """
 
     stack: list[AnyCard]
     run: Run | None = None
     stake: int = 0
+    purse: int = 0
     mode: str | None = None
+
+
+@dataclass(frozen=True)
+class Note:
+    """What something on the table is, and what it does."""
+
+    name: str
+    about: str
 
 
 @dataclass
 class Scene:
     """The fight as far as its animations have got. There is none while no fight is on show.
 
-    `lesson` is for a beginner's next turn, and `advice` is what stands under the `message` now.
+    `news` is what has come of the last move, and `verdict` stands under the `scores`. `lesson` is for a
+    beginner's next turn, and `advice` is what stands under the news now. A `note` takes the place of both,
+    and `lit` is the card or token that it describes.
     """
 
     round: int = 1
-    message: str = ""
+    news: tuple[str, ...] = ()
     scores: tuple[int, int] | None = None
-    is_decided: bool = False
+    verdict: str = ""
     lesson: str = ""
     advice: str = ""
+    note: Note | None = None
+    lit: Box | None = None
 
 
 @dataclass
@@ -67,3 +83,46 @@ class HeldCard:
 
     card: Special
     button: object
+
+
+@dataclass
+class PileButton:
+    """A side's "deck" or "graveyard", and the button that opens it."""
+
+    side: int
+    pile: str
+    button: object
+
+
+@dataclass
+class Spot:
+    """A clear button over something that is drawn on the table."""
+
+    note: Note
+    box: Box
+    button: Any
+
+
+class Ending(StrEnum):
+    VICTORY = "victory"
+    DEFEAT = "defeat"
+    CHAMPION = "champion"
+
+
+@dataclass
+class Finale:
+    """The scene that ends a run, in the words to show. `enemy` names the portrait of the `speaker`.
+
+    `entrance` runs from 0 to 1 as it comes in, and `shower` as coins fall over it.
+    """
+
+    ending: Ending
+    suit: Suit
+    enemy: str
+    title: str
+    result: str
+    reward: str
+    speaker: str
+    quote: str
+    entrance: float = 1.0
+    shower: float = 1.0

@@ -7,16 +7,17 @@ import pygame
 
 from backroom import Canvas, Stage, ease_out, format_amount
 
-from ..rules.events import ENEMY, PLAYER
+from ..rules.events import ENEMY, PLAYER, SIDES
 from ..rules.fighter import Standing, Status
 from ..rules.run import Mode
 from ..wording import Text, comparison_sign
 from . import layout
-from .components import Burst, FighterOnShow, Scene, Seat
-from .files import picture, suit_picture
+from .components import Burst, FighterOnShow, Note, Scene, Seat
+from .files import picture, portrait, suit_picture
 
 _BAR = (176, 26)
-_ADVICE_LINES = 3
+_MOST_LINES = 4
+_BLOOD = "#e0332c"
 
 
 class ArenaDisplay(esper.Processor):
@@ -33,14 +34,16 @@ class ArenaDisplay(esper.Processor):
         if not (scene and seat and (run := seat.run)):
             return
         for _, fighter in world.get_component(FighterOnShow):
-            is_hit = burst and burst.side == fighter.side and burst.is_blow and not still
-            shake = 9 * math.sin(burst.progress * 30) * (1 - burst.progress) ** 2 if burst and is_hit else 0
-            canvas.cached(_draw_fighter, text, fighter, shake)
-            if not scene.is_decided:
-                canvas.cached(_draw_standing, text, fighter.side, fighter.standing)
-        if not scene.is_decided:
-            fight = (len(run.prizes) + 1, run.fights) if run.mode is Mode.CAMPAIGN else None
-            canvas.cached(_draw_middle, text, scene, fight, seat.stake)
+            side = fighter.side
+            canvas.cached(_draw_portrait, fighter, burst if burst and burst.side == side else None, still)
+            canvas.cached(_draw_fighter, text, fighter, scene.lit)
+            (x, _), _ = layout.hand(side, len(run.held))
+            canvas.cached(_draw_standing, text, side, fighter.standing, x)
+        if scene.lit and scene.lit[2] != scene.lit[3]:
+            canvas.box(pygame.FRect(scene.lit).inflate(12, 12), "primary", radius=12)
+        fight = (len(run.prizes) + 1, run.fights) if run.mode is Mode.CAMPAIGN else None
+        canvas.cached(_draw_middle, scene)
+        canvas.cached(_draw_round, text, scene.round, fight, seat.stake)
         if burst:
             _draw_burst(canvas, burst, still)
 
@@ -49,15 +52,30 @@ def _draw_ground(canvas: Canvas) -> None:
     canvas.image(picture("arena"), layout.ARENA)
 
 
-def _draw_fighter(canvas: Canvas, text: Text, fighter: FighterOnShow, shake: float) -> None:
-    (x, y), size, hp = layout.PORTRAITS[fighter.side], layout.PORTRAIT_SIZE, fighter.hp
-    canvas.image(
-        picture(fighter.name), (x - size / 2 + shake, y - size / 2, size, size), alpha=1.0 if hp else 0.45
-    )
+def _draw_portrait(canvas: Canvas, fighter: FighterOnShow, burst: Burst | None, still: bool) -> None:
+    """It winces, shakes and flushes under a blow, glows as it heals, and is ringed in red near the end."""
+    (x, y), size = layout.PORTRAITS[fighter.side], layout.PORTRAIT_SIZE
+    is_hit, fading = bool(burst and burst.is_blow), 1 - burst.progress if burst else 0
+    if is_hit and not still:
+        x += 12 * math.sin((1 - fading) * 30) * fading**2
+    if 0 < fighter.hp <= fighter.max_hp / 3:
+        canvas.circle((x, y), size / 2 + 8, _BLOOD, alpha=0.35)
+        canvas.circle((x, y), size / 2 + 4, _BLOOD)
+    face = portrait(fighter.name, hurt=is_hit or not fighter.hp)
+    canvas.image(face, (x - size / 2, y - size / 2, size, size), alpha=1.0 if fighter.hp or burst else 0.6)
+    if burst:
+        canvas.circle((x, y), size / 2 - 6, _BLOOD if is_hit else burst.colour, alpha=0.45 * fading**2)
+
+
+def _draw_fighter(canvas: Canvas, text: Text, fighter: FighterOnShow, lit: layout.Box | None) -> None:
+    (x, y), hp = layout.PORTRAITS[fighter.side], fighter.hp
+    suit_box, chip_box = layout.tokens(fighter.side)
+    if lit and lit in (suit_box, chip_box):
+        canvas.circle(pygame.FRect(lit).center, 27, "focus")
     if fighter.suit:
-        canvas.image(suit_picture(fighter.suit), (x + 36, y + 22, 44, 44))
+        canvas.image(suit_picture(fighter.suit), suit_box)
     if fighter.chip:
-        canvas.image(picture(f"chip_{fighter.chip}"), (x - 80, y + 22, 44, 44))
+        canvas.image(picture(f"chip_{fighter.chip}"), chip_box)
     canvas.text(text(fighter.name), (x, y + 85), size=24, colour="accent", font="display", width=_BAR[0])
     bar = pygame.FRect(x - _BAR[0] / 2, y + 104, *_BAR)
     canvas.box(bar, "plaque", radius=8)
@@ -70,14 +88,15 @@ def _draw_fighter(canvas: Canvas, text: Text, fighter: FighterOnShow, shake: flo
     canvas.text(text("hp", hp=round(hp), most=fighter.max_hp), bar.center, size=19, font="strong")
 
 
-def _draw_standing(canvas: Canvas, text: Text, side: int, standing: Standing) -> None:
-    (x, y), status = layout.TOTALS[side], standing.status
+def _draw_standing(canvas: Canvas, text: Text, side: int, standing: Standing, x: float) -> None:
+    y, status = layout.TOTAL_ROWS[side], standing.status
     colour = "bad" if status is Status.BUST else "text"
     canvas.badge(text("total", total=standing.total, limit=standing.limit), (x, y), colour=colour, width=130)
     if status is not Status.DRAWING:
-        words = text(f"{layout.SIDES[side]}_stood" if status is Status.STOOD else status.value)
+        words = text(f"{SIDES[side]}_stood" if status is Status.STOOD else status.value)
         colour = "bad" if status is Status.BUST else "accent"
-        canvas.text(words, (x + 72, y), size=22, colour=colour, font="display", align="left", width=210)
+        width = min(210, layout.DECKS[side][0] - 20 - x - 72)
+        canvas.text(words, (x + 72, y), size=22, colour=colour, font="display", align="left", width=width)
     marks = ((name, getattr(standing, name)) for name in ("extra", "shield", "fury"))
     words = "  ·  ".join(text(f"{name}_mark", amount=amount) for name, amount in marks if amount)
     canvas.text(words, (x - 72, y), size=19, font="strong", align="right", width=230)
@@ -86,7 +105,7 @@ def _draw_standing(canvas: Canvas, text: Text, side: int, standing: Standing) ->
 
 def _draw_piles(canvas: Canvas, text: Text, side: int, standing: Standing) -> None:
     """What lies under and beside the piles' top cards, which are buttons."""
-    width, height = layout.PILE_SIZE
+    width, height = layout.pile_size(canvas.theme.grid)
     deck = text("deck_count", count=standing.deck)
     graveyard = text("graveyard_count", count=len(standing.graveyard))
     for (x, y), words in ((layout.DECKS[side], deck), (layout.GRAVEYARDS[side], graveyard)):
@@ -101,32 +120,50 @@ def _draw_piles(canvas: Canvas, text: Text, side: int, standing: Standing) -> No
         )
 
 
-def _draw_middle(canvas: Canvas, text: Text, scene: Scene, fight: tuple[int, int] | None, stake: int) -> None:
+def _draw_middle(canvas: Canvas, scene: Scene) -> None:
     (x, y), room = layout.MIDDLE, layout.MESSAGE_WIDTH - 40
     if scene.scores:
         canvas.skin("plaque", (x - 160, y - 50, 320, 100))
         words = f"{scene.scores[PLAYER]}  {comparison_sign(*scene.scores)}  {scene.scores[ENEMY]}"
         canvas.text(words, (x, y - 15), size=44, colour="accent", font="display")
-        canvas.text(scene.message, (x, y + 26), font="strong", width=290)
-    elif scene.message or scene.advice:
-        lines = [(scene.message, "text")] if scene.message else []
-        lines += [(line, "accent") for line in _advice_lines(canvas, scene.advice, room)]
+        canvas.text(scene.verdict, (x, y + 26), font="strong", width=290)
+    elif scene.note:
+        _draw_note(canvas, scene.note)
+    elif scene.news or scene.advice:
+        advice = _fitted(canvas, scene.advice, room, _MOST_LINES - len(scene.news))
+        lines = [(line, "text") for line in scene.news] + [(line, "accent") for line in advice]
         height = 20 + 25 * len(lines)
         canvas.skin("plaque", (x - layout.MESSAGE_WIDTH / 2, y - height / 2, layout.MESSAGE_WIDTH, height))
         for row, (line, colour) in enumerate(lines):
             canvas.text(line, (x, y + 25 * (row - (len(lines) - 1) / 2)), colour=colour, width=room)
-    parts = [text("round", round=scene.round)]
+
+
+def _draw_note(canvas: Canvas, note: Note) -> None:
+    (x, y), room = layout.MIDDLE, layout.MESSAGE_WIDTH - 40
+    lines = _fitted(canvas, note.about, room, 2)
+    sheet = pygame.FRect(0, 0, layout.MESSAGE_WIDTH, 52 + 24 * len(lines))
+    sheet.center = (x, y)
+    canvas.shadow(sheet.move(0, 4), blur=8)
+    canvas.box(sheet, "parchment", radius=10)
+    canvas.box(sheet, "primary", radius=10, line=3)
+    canvas.text(note.name, (x, sheet.top + 24), size=22, colour="ink_accent", font="display", width=room)
+    for row, line in enumerate(lines):
+        canvas.text(line, (x, sheet.top + 51 + 24 * row), colour="ink", width=room)
+
+
+def _draw_round(canvas: Canvas, text: Text, number: int, fight: tuple[int, int] | None, stake: int) -> None:
+    parts = [text("round", round=number)]
     if fight:
         parts.insert(0, text("fight_number", fight=fight[0], fights=fight[1]))
     elif stake:
         parts.insert(0, text("stake", amount=format_amount(stake)))
     middle = (layout.DECKS[ENEMY][0] + layout.GRAVEYARDS[ENEMY][0]) / 2
-    canvas.badge("  ·  ".join(parts), (middle + 6, y), colour="accent", width=224)
+    canvas.badge("  ·  ".join(parts), (middle + 6, layout.MIDDLE[1]), colour="accent", width=224)
 
 
-def _advice_lines(canvas: Canvas, advice: str, room: float) -> list[str]:
-    """No more lines than fit between the totals. Any that are then too wide shrink as they are drawn."""
-    while len(lines := canvas.wrap(advice, room)) > _ADVICE_LINES + advice.count("\n"):
+def _fitted(canvas: Canvas, words: str, room: float, most: int) -> list[str]:
+    """`words` in at most so many lines. Any that are then too wide shrink as they are drawn."""
+    while len(lines := canvas.wrap(words, room)) > most + words.count("\n"):
         room *= 1.1
     return [line for line in lines if line]
 
@@ -134,8 +171,9 @@ def _advice_lines(canvas: Canvas, advice: str, room: float) -> list[str]:
 def _draw_burst(canvas: Canvas, burst: Burst, still: bool) -> None:
     x, y = layout.PORTRAITS[burst.side]
     if burst.is_blow:
-        canvas.image(picture("slash"), (x - 80, y - 80, 160, 160), alpha=max(0.0, 1 - burst.progress * 1.8))
-    rise = 0 if still else 34 * ease_out(burst.progress)
+        canvas.image(picture("slash"), (x - 80, y - 80, 160, 160), alpha=max(0.0, 1 - burst.progress * 3))
+    # It starts at the brow, which leaves the face to be seen.
+    rise = 42 + (0 if still else 18 * ease_out(burst.progress))
     size, alpha = 54 if len(burst.words) < 5 else 30, min(1.0, 5 * (1 - burst.progress))
     width = canvas.text_width(burst.words, size=size, font="display")
     canvas.shadow((x - width / 2, y - rise - size / 2, width, size), blur=14, alpha=0.85 * alpha)

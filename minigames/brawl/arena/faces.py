@@ -22,11 +22,12 @@ class Faces:
             return picture(f"card_{card.code}")
         return card_picture(card, PLAIN_CARDS, self._stage.settings.four_colour)
 
-    def letter(self, card: AnyCard, rect: pygame.FRect) -> None:
-        """Write a special's name on its picture; and its points, or a star if it is held."""
+    def letter(self, card: AnyCard, rect: pygame.FRect, named: bool = True) -> None:
+        """Write a special's points on its picture, or a star if it is held; and its name, if `named`."""
         if isinstance(card, Special):
             points = None if card.held else card.points
-            self._stage.canvas.cached(_letter, self._stage.text(card.code), points, tuple(rect))
+            name = self._stage.text(card.code) if named else ""
+            self._stage.canvas.cached(_letter, name, points, tuple(rect))
 
     def overprint(self, card: AnyCard) -> Callable[[Canvas, pygame.FRect], None]:
         """The `overprint` of a button that shows `card`."""
@@ -51,6 +52,8 @@ def _letter(canvas: Canvas, name: str, points: int | None, box: tuple[float, ...
         canvas.polygon([(corner[0] + x * k, corner[1] + y * k) for x, y in star], "ink_accent")
     else:
         canvas.text(str(points), corner, size=24 * k, colour="ink", font="display")
+    if not name:
+        return
     if canvas.theme.grid and k < 0.9:
         # The bitmap face can't shrink, so its ribbon grows instead.
         ribbon = pygame.FRect(0, 0, min(rect.width + 16, canvas.text_width(name) + 6), 22)

@@ -8,18 +8,16 @@ import pygame
 
 from backroom import Canvas, Stage
 
-from ..rules.events import ENEMY, PLAYER
-from ..rules.run import Mode
+from ..rules.events import ENEMY, PLAYER, SIDES
 from ..rules.specials import AnyCard
 from . import layout
-from .components import HeldCard
+from .components import PileButton
 from .faces import Faces
 from .files import picture
 from .piles import open_pile
 from .queries import fighter_on_show
 from .referee import Referee
-
-_HELD = (66, 93)
+from .tray import add_tray
 
 
 class FightControls:
@@ -44,36 +42,12 @@ class FightControls:
         row = ui.row(at=(layout.MIDDLE[0], layout.BUTTON_ROW), gap=1.5)
         row.button(text("hit"), referee.hit, key="h", pad="x", style="go", enabled=may_hit, **move)
         row.button(text("stand"), referee.stand, key="s", pad="y", style="stop", enabled=may_stand, **move)
-        self._add_held_cards()
+        add_tray(self._stage, referee)
         for side, keys in ((PLAYER, "dg"), (ENEMY, (None, None))):
             self._add_pile(side, "deck", keys[0])
             self._add_pile(side, "graveyard", keys[1])
-        if referee.run.mode is not Mode.STAKED:
-            place: dict[str, Any] = {
-                "at": (1210, layout.BUTTON_ROW),
-                "anchor": "midright",
-                "width": 150,
-                "height": 42,
-            }
-            ui.button(text("menu"), partial(referee.sit, None), autofocus=False, **place)
-
-    def _add_held_cards(self) -> None:
-        run, duel = self._referee.run, self._referee.duel
-        for number, card in enumerate(card for card in run.prizes if card.held):
-            button = self._stage.ui.button(
-                self._stage.text(card.code),
-                partial(self._referee.play, card),
-                key=str(number + 1),
-                picture=self._faces.picture(card),
-                overprint=self._faces.overprint(card),
-                enabled=partial(duel.can_play, card),
-                visible=partial(duel.player.sleeve.__contains__, card),
-                at=(138 + 80 * number, 668),
-                width=_HELD[0],
-                height=_HELD[1],
-                autofocus=False,
-            )
-            self._stage.world.create_entity(HeldCard(card, button))
+        place: dict[str, Any] = {"at": (1210, layout.BUTTON_ROW), "anchor": "midright"}
+        ui.button(text("menu"), partial(referee.sit, None), autofocus=False, width=150, height=42, **place)
 
     def _add_pile(self, side: int, pile: str, key: str | None) -> None:
         fighter = fighter_on_show(self._stage.world, side)
@@ -81,14 +55,15 @@ class FightControls:
             return
 
         def top_card() -> AnyCard | None:
-            return fighter.standing.next_card if pile == "deck" else fighter.standing.graveyard[-1]
+            return fighter.standing.top_of(pile)
 
         def letter(canvas: Canvas, rect: pygame.FRect) -> None:
             if card := top_card():
                 self._faces.letter(card, rect)
 
-        title = self._stage.text(f"{layout.SIDES[side]}_{pile}")
-        self._stage.ui.button(
+        width, height = layout.pile_size(self._stage.canvas.theme.grid)
+        title = self._stage.text(f"{SIDES[side]}_{pile}")
+        button = self._stage.ui.button(
             title,
             partial(self._open_pile, side, pile, title),
             key=key,
@@ -96,11 +71,12 @@ class FightControls:
             overprint=letter,
             visible=lambda: pile == "deck" or bool(fighter.standing.graveyard),
             at=(layout.DECKS if pile == "deck" else layout.GRAVEYARDS)[side],
-            width=layout.PILE_SIZE[0],
-            height=layout.PILE_SIZE[1],
+            width=width,
+            height=height,
             always=True,
             autofocus=False,
         )
+        self._stage.world.create_entity(PileButton(side, pile, button))
 
     def _open_pile(self, side: int, pile: str, title: str) -> None:
         # The piles are ahead of the animations, and would give away what is still to be shown.

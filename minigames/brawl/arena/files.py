@@ -16,6 +16,10 @@ def picture(name: str) -> str:
     return f"images/minigames/brawl/{name}.png"
 
 
+def portrait(name: str, hurt: bool = False) -> str:
+    return picture(f"{name}_hurt" if hurt else name)
+
+
 def suit_picture(suit: Suit) -> str:
     return picture(f"suit_{suit.name.lower()}")
 
@@ -25,7 +29,8 @@ def sound(name: str) -> str:
 
 
 ASSETS = (
-    *map(picture, ("player", *ENEMIES, "card_back", "slash")),
+    *(portrait(name, hurt) for hurt in (False, True) for name in ("player", *ENEMIES)),
+    *map(picture, ("card_back", "slash", "clear", "trophy", "rays")),
     *map(suit_picture, SUITS),
     *(picture(f"chip_{name}") for name in CHIPS),
     *(picture(f"card_{code}") for code in SPECIALS),

@@ -4,17 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from backroom import BetField, Stage
+from backroom import BetField, Stage, format_amount
 from backroom.cards import Suit
 
-from ..rules.enemies import CAMPAIGN
 from ..rules.powers import CHIPS, SUITS
-from ..rules.run import CHALLENGER_HP, DUEL_HP, STAKED_HP, Mode, Run
+from ..rules.run import CHALLENGER_HP, STAKED_HP, Mode
 from ..wording import chip_power, suit_name, suit_power
 from . import layout
 from .choices import Choice, add_choices, add_page
-from .components import HeldCard
+from .components import Finale, HeldCard, PileButton, Spot
 from .files import picture, suit_picture
+from .keeping import has_run, purse_for, trophies
+from .main_menu import MainMenu, readable_run
 from .queries import the_seat
 from .referee import Referee
 
@@ -26,8 +27,7 @@ def clear_screen(stage: Stage) -> None:
     stage.ui.clear()
     stage.ui.focus(None)
     stage.out_of_funds = lambda: False
-    for entity, _ in stage.world.get_component(HeldCard):
-        stage.world.delete_entity(entity)
+    stage.world.delete_all(HeldCard, PileButton, Spot, Finale)
 
 
 class Menus:
@@ -40,9 +40,11 @@ class Menus:
     def show_first(self) -> None:
         """The host's mode, on opening; or else the story for a newcomer, and the menu for anyone else."""
         seat = the_seat(self._stage.world)
-        mode, seat.mode = seat.mode, None
-        if mode and not (mode == Mode.CAMPAIGN and self._referee.has_campaign):
-            self.show_suits(Mode(mode))
+        mode, seat.mode = Mode(seat.mode) if seat.mode else None, None
+        if mode and not has_run(self._stage, mode):
+            self.show_suits(mode)
+        elif mode and mode is not Mode.CAMPAIGN and self._stage.saved is None:
+            self._go_on(mode)
         elif self._stage.options["mode"] or self._stage.data.get("knows_story"):
             self.show_menu()
         else:
@@ -66,38 +68,9 @@ class Menus:
         buttons.button(text("skip"), self.show_menu, key="s", width=170)
 
     def show_menu(self) -> None:
-        stage, text = self._stage, self._stage.text
-        clear_screen(stage)
-        stage.data["knows_story"] = True
-        saved = self._saved_campaign()
-        campaign: Callable[[], None] = partial(self.show_suits, Mode.CAMPAIGN)
-        choices = [
-            Choice(
-                text("campaign"),
-                text("campaign_about", fights=len(CAMPAIGN)),
-                picture("player"),
-                partial(self._ask_to_start_over, campaign) if saved else campaign,
-            ),
-            Choice(
-                text("duel"),
-                text("duel_about", hp=DUEL_HP),
-                picture("pip"),
-                partial(self.show_suits, Mode.DUEL),
-            ),
-            Choice(
-                text("staked"), text("staked_about"), picture("rook"), partial(self.show_suits, Mode.STAKED)
-            ),
-        ]
-        if saved:
-            place = {
-                "suit": suit_name(saved.suit, text),
-                "fight": len(saved.prizes) + 1,
-                "fights": saved.fights,
-            }
-            resume = partial(self._referee.sit, saved)
-            portrait = picture(saved.duel.enemy.name)
-            choices.insert(0, Choice(text("continue"), text("continue_about", **place), portrait, resume))
-        add_choices(stage, text("menu_title"), text("menu_hint"), choices)
+        clear_screen(self._stage)
+        self._stage.data["knows_story"] = True
+        MainMenu(self._stage, self._referee, self.show_suits, self.show_menu).add()
         self._add_way_back("story", self.show_story)
 
     def show_suits(self, mode: Mode) -> None:
@@ -105,7 +78,14 @@ class Menus:
         then = partial(self._take_suit, mode)
         clear_screen(self._stage)
         suits = [
-            Choice(suit_name(s, text), suit_power(s, text), suit_picture(s), partial(then, s)) for s in SUITS
+            Choice(
+                suit_name(s, text),
+                suit_power(s, text),
+                suit_picture(s),
+                partial(then, s),
+                self._at_stake(s) if mode is Mode.CAMPAIGN else "",
+            )
+            for s in SUITS
         ]
         add_choices(self._stage, text("suit_title"), text("suit_hint"), suits)
         self._add_way_back("menu", self.show_menu)
@@ -143,14 +123,14 @@ class Menus:
         place: dict[str, Any] = {"at": (640, layout.BUTTON_ROW), "width": 150, "height": 44}
         self._stage.ui.button(self._stage.text(words), action, autofocus=False, **place)
 
-    def _saved_campaign(self) -> Run | None:
-        try:
-            return self._referee.saved_campaign()
-        except ValueError:
-            self._stage.ui.notice(self._stage.text("campaign_lost"))
-            return None
+    def _go_on(self, mode: Mode) -> None:
+        if kept := readable_run(self._stage, mode):
+            self._referee.sit(kept.run, kept.stake)
+        else:
+            self.show_suits(mode)
 
-    def _ask_to_start_over(self, start: Callable[[], None]) -> None:
-        text = self._stage.text
-        title, warning = text("start_over_title"), text("start_over_warning")
-        self._stage.ui.confirm(title, warning, start, yes=text("start_over"), no=text("cancel"))
+    def _at_stake(self, suit: Suit) -> str:
+        """What there is to win with a suit in the campaign, or that it has been won."""
+        if purse := purse_for(self._stage, suit):
+            return self._stage.text("purse_ribbon", amount=format_amount(purse))
+        return self._stage.text("trophy_ribbon") if suit in trophies(self._stage) else ""

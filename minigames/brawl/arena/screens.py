@@ -1,12 +1,11 @@
 """Puts up the screen that the run calls for: an introduction, the fight, a prize or the ending."""
 
 from functools import partial
-from typing import Any
 
 import esper
 import pygame
 
-from backroom import Stage, format_amount
+from backroom import Stage
 
 from ..rules.run import Mode, Run
 from ..rules.specials import Special
@@ -14,10 +13,11 @@ from ..wording import card_about, card_name, suit_name, suit_power
 from . import layout
 from .choices import Choice, add_choices, add_page
 from .components import Seat
+from .endings import finale_of
 from .events import Begun, Decided, Seated
 from .faces import Faces
 from .fight_controls import FightControls
-from .files import picture
+from .files import picture, portrait
 from .menus import Menus, clear_screen
 from .piles import add_cards
 from .queries import the_seat
@@ -83,7 +83,7 @@ class Screens(esper.Processor):
         text, faces = self._stage.text, Faces(self._stage)
 
         def draw(card: Special, room: pygame.FRect) -> None:
-            faces.draw(card, room.inflate(room.height * 104 / 146 - room.width, 0))
+            faces.draw(card, room.inflate(104 - room.width, 146 - room.height).move(0, 4))
 
         prizes = [
             Choice(
@@ -94,43 +94,28 @@ class Screens(esper.Processor):
         hint = text("prize_hint", enemy=text(run.duel.enemy.name))
         # An Enter that was meant to hurry the last blow must not pick a card.
         add_choices(self._stage, text("victory"), hint, prizes, autofocus=False)
+        size = (layout.PORTRAIT_SIZE, layout.PORTRAIT_SIZE)
+        self._stage.ui.picture(portrait("player"), size, at=(184, 394))
+        self._stage.ui.picture(portrait(run.duel.enemy.name, hurt=True), size, at=(1096, 394))
 
     def _show_ending(self, run: Run) -> None:
-        stage, text, duel = self._stage, self._stage.text, run.duel
-        outcome = "won" if duel.is_won else "lost"
-        is_champion = duel.is_won and run.mode is Mode.CAMPAIGN
-        words, buttons = stage.ui.popup((layout.MIDDLE[0] + 60, layout.MIDDLE[1]))
-        line: dict[str, Any] = {"width": 420, "lines": 1}
-        words.label(
-            text("champion" if is_champion else "victory" if duel.is_won else "defeat"),
-            style="title",
-            colour="good" if duel.is_won else "bad",
-            **line,
-        )
-        words.label(text(f"{outcome}_fight", enemy=text(duel.enemy.name), round=duel.round), **line)
-        if run.mode is Mode.CAMPAIGN:
-            words.label(
-                text(f"{outcome}_campaign", fight=len(run.prizes) + 1, fights=run.fights),
-                style="strong",
-                **line,
-            )
-        elif run.mode is Mode.STAKED:
-            words.label(
-                text(f"{outcome}_stake", amount=format_amount(the_seat(self._stage.world).stake)),
-                style="strong",
-                **line,
-            )
-        size: dict[str, Any] = {"width": 200, "height": 44}
-        again, menu = ("try_again", partial(self._try_again, run)), ("menu", partial(self._referee.sit, None))
-        (first, do_first), (second, do_second) = (menu, again) if is_champion else (again, menu)
-        buttons.button(text(first), do_first, key="enter", style="primary", **size)
-        buttons.button(text(second), do_second, **size)
-        buttons.button(text("back"), partial(stage.world.emit, "back"), **size)
+        stage, text = self._stage, self._stage.text
+        stage.world.create_entity(finale_of(run, the_seat(stage.world), text))
+        again = ("play_again" if run.duel.is_won else "try_again", partial(self._play_again, run))
+        menu = ("menu", partial(self._referee.sit, None))
+        (first, do_first), (second, do_second) = (menu, again) if run.is_champion else (again, menu)
+        buttons = stage.ui.row(at=(640, layout.BUTTON_ROW))
+        buttons.button(text(first), do_first, key="enter", style="primary", width=230, height=52)
+        buttons.button(text(second), do_second, width=190, height=52)
+        buttons.button(text("back"), partial(stage.world.emit, "back"), width=150, height=52)
 
-    def _try_again(self, run: Run) -> None:
+    def _play_again(self, run: Run) -> None:
         stake = the_seat(self._stage.world).stake
         if run.mode is Mode.STAKED:
             self._referee.sit(None)
             self._menus.show_stake(run.suit, stake)
+        elif run.is_champion:
+            self._referee.sit(None)
+            self._menus.show_suits(run.mode)
         else:
             self._referee.start(run.mode, run.suit, run.duel.player.chip)

@@ -7,6 +7,7 @@ from .fighter import Standing
 from .specials import AnyCard
 
 PLAYER, ENEMY = 0, 1
+SIDES = ("player", "enemy")
 
 
 class What(Enum):

@@ -41,6 +41,10 @@ class Standing:
     graveyard: tuple[AnyCard, ...]
     next_card: AnyCard | None
 
+    def top_of(self, pile: str) -> AnyCard | None:
+        """The card that lies face up on the "deck" or the "graveyard", if one does."""
+        return self.next_card if pile == "deck" else next(reversed(self.graveyard), None)
+
 
 @dataclass(eq=False)
 class Fighter:

@@ -1,4 +1,4 @@
-"""What the player sat down to: a duel, a fight for a stake, or the campaign."""
+"""What the player sat down to: a duel, an even duel, a fight for a stake, or the campaign."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -11,12 +11,13 @@ from backroom import whole_amount
 from backroom.cards import Card, Rank, Suit
 
 from .duel import Duel
-from .enemies import CAMPAIGN, Enemy
+from .enemies import CAMPAIGN, ENEMIES, Enemy
 from .fighter import Fighter
 from .powers import NO_CHIP, Chip
 from .specials import PRIZES, STARTING, AnyCard, Special, read_specials, write_cards
 
 DUEL_HP = 100
+EVEN_HP = 40
 CAMPAIGN_HP = 35
 STAKED_HP = 35
 CHALLENGER_HP = 42
@@ -25,6 +26,7 @@ _CHOICES = 3
 
 class Mode(StrEnum):
     DUEL = "duel"
+    EVEN = "even"
     STAKED = "staked"
     CAMPAIGN = "campaign"
 
@@ -67,6 +69,16 @@ class Run:
     @property
     def is_over(self) -> bool:
         return self.duel.is_over and not self.offer
+
+    @property
+    def is_champion(self) -> bool:
+        """Whether it is a campaign that has been won."""
+        return self.mode is Mode.CAMPAIGN and self.is_over and self.duel.is_won
+
+    @property
+    def held(self) -> list[Special]:
+        """The held cards that each fight starts with."""
+        return [prize for prize in self.prizes if prize.held]
 
     def choose(self, prize: Special) -> None:
         """Take a card of the `offer`, and go on to the next enemy, at full HP."""
@@ -116,6 +128,9 @@ def _matching(mode: Mode, suit: Suit, victories: int) -> tuple[int, Enemy]:
     """The player's hit points, and their enemy."""
     if mode is Mode.DUEL:
         return DUEL_HP, replace(CAMPAIGN[0], hp=DUEL_HP)
+    if mode is Mode.EVEN:
+        # Of the five ways to play, hers comes closest to an even fight for a thoughtful player.
+        return EVEN_HP, replace(ENEMIES["odile"], hp=EVEN_HP, suit=suit, specials=STARTING)
     if mode is Mode.STAKED:
         # The challenger takes the player's own suit, so that no suit makes the stake a sure thing.
         return STAKED_HP, replace(CAMPAIGN[-1], hp=CHALLENGER_HP, suit=suit)

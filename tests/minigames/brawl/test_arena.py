@@ -26,7 +26,7 @@ def start(world, keys, stack="", instant=True):
 
 
 def staked(world, stack="", instant=True):
-    start(world, [*"3125", "enter"], stack, instant)
+    start(world, [*"4125", "enter"], stack, instant)
 
 
 def win_fight(world):
@@ -100,18 +100,6 @@ def test_a_staked_defeat_loses_the_stake_and_try_again_asks_for_a_new_one(world)
     assert world.inventory.gold == 50 and world.enabled("Hit")
 
 
-def test_leaving_a_staked_fight_asks_first_and_concedes(world):
-    staked(world)
-    play(world, ["escape"])
-    assert shows(world, "Leaving concedes") and "Brawl Menu" not in world.labels()
-    world.click("Stay")
-    assert world.enabled("Hit")
-    play(world, ["escape", "l"])
-    assert (
-        world.inventory.gold == 75 and not world.results[0].error and "conceded" in world.results[0].summary
-    )
-
-
 def test_a_staked_fight_resumes_with_the_same_cards_and_the_stake_still_held(world):
     staked(world)
     play(world, "h")
@@ -161,9 +149,9 @@ def test_a_campaign_is_kept_on_leaving_and_ends_with_rook(world):
         play(world, ["1", "enter"])
         assert shows(world, f"Fight {fight} of 5")
     win_fight(world)
-    assert shows(world, "the tavern is yours") and {"Try Again", "Back"} <= set(world.labels())
+    assert shows(world, "the tavern is yours") and {"Play Again", "Back"} <= set(world.labels())
     world.click("Brawl Menu")
-    assert "Continue" not in world.labels() and world.inventory.gold == 100
+    assert "Continue" not in world.labels() and world.inventory.gold == 200
 
 
 def test_a_powers_extra_damage_is_shown_and_taught(world):
@@ -194,7 +182,7 @@ def test_practice_has_a_campaign_of_its_own(world):
 def test_a_new_campaign_asks_before_it_replaces_the_old(world):
     start(world, "111")
     world.click("Brawl Menu")
-    world.click("Campaign")
+    world.click("Start Over")
     assert shows(world, "Start a new campaign?")
     world.click("Start Over")
     assert shows(world, "Choose a suit")
@@ -242,6 +230,8 @@ def screens(world):
         play(world, ["enter"])
     play(world, "4hsh")
     yield "held cards"
+    world.click("Your chip: Clover")
+    yield "a note"
     world.click("Brawl Menu")
     yield "menu with a campaign"
     play(world, "41")
@@ -249,6 +239,14 @@ def screens(world):
     play(world, ["9", "enter"])
     win_fight(world)
     yield "victory"
+    world.click("Brawl Menu")
+    world.click("Continue")
+    win_fight(world)
+    yield "champion"
+    play(world, ["enter", *"31"])
+    seat(world).run.duel.player.hp, seat(world).stack[:] = 1, read_cards("2S joker")
+    play(world, "h")
+    yield "defeat"
 
 
 @pytest.mark.parametrize("size", [(640, 360), (1024, 768)])

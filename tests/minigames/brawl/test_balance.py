@@ -1,9 +1,11 @@
 import json
+from collections import Counter
+from random import Random
 
 import pytest
 
 from minigames.brawl.rules.powers import SUITS
-from minigames.brawl.rules.run import Mode
+from minigames.brawl.rules.run import Mode, Run
 from minigames.brawl.simulate import measure
 
 
@@ -23,6 +25,13 @@ def test_fights_are_short_and_thought_finishes_the_campaign_clearly_more_often(s
 def test_the_staked_fight_is_no_gold_farm():
     rates = [measure(Mode.STAKED, suit, "thoughtful", 200, seed=1)["win_rate"] for suit in SUITS]
     assert 0.35 < sum(rates) / 4 < 0.5
+
+
+def test_the_even_duel_is_between_equal_decks_and_is_won_about_half_of_the_time():
+    duel = Run.new(Mode.EVEN, SUITS[1], Random(1)).duel
+    assert Counter(duel.player.deck) == Counter(duel.enemy.deck) and duel.player.hp == duel.enemy.hp
+    rates = [measure(Mode.EVEN, suit, "thoughtful", 80, seed=1)["win_rate"] for suit in SUITS]
+    assert 0.4 < sum(rates) / 4 < 0.6
 
 
 def test_the_command_repeats_itself_for_a_seed(backroom):

@@ -35,7 +35,7 @@ from tools.art.town.pen import (
 from tools.art.woodcut import cut
 
 
-def marta(hurt: bool) -> str:
+def marta(hurt: bool = False) -> str:
     skin, hair, scarf = "#c4855a", "#3a2526", "#2f7d55"
     plait = "".join(
         form(oval(28 + step * 0.8 + step % 2 * 2, 16 + step * 6.5, 5.6, 4.8), hair, 1) for step in range(5)
@@ -94,7 +94,7 @@ def marta(hurt: bool) -> str:
     )
 
 
-def odile(hurt: bool) -> str:
+def odile(hurt: bool = False) -> str:
     skin, hair = "#efc7a4", "#dcd9e2"
     crease = shaded(shaded(skin))
     leaf = inked("M0 0Q-5-6 0-13Q5-6 0 0Z", MOSS, 0.8)
@@ -169,7 +169,7 @@ def odile(hurt: bool) -> str:
     )
 
 
-def vane(hurt: bool) -> str:
+def vane(hurt: bool = False) -> str:
     skin, hair, coat = "#ecd9c8", "#262335", "#2c2a42"
     hollows = paired(flat("M24 4Q14 10 13 24L26 20Z", "#8f7f9c", 0.35))
     head = (

@@ -10,7 +10,7 @@ from tools.art.town.pen import LINE, OAK, STRAW, dark, flat, form, inked, light,
 from tools.art.woodcut import cut
 
 
-def player(hurt: bool) -> str:
+def player(hurt: bool = False) -> str:
     def arrow(colour: str) -> str:
         vanes = form("M0-10L5-16V-3L0 4L-5-3V-16Z", colour, 1, ink=1.1)
         return rod("M0 40V0", OAK, 1.6) + vanes + line("M0 3V-10", LINE, 0.8)
@@ -52,7 +52,7 @@ def player(hurt: bool) -> str:
     )
 
 
-def rook(hurt: bool) -> str:
+def rook(hurt: bool = False) -> str:
     skin, hair, hat = "#eeb784", "#35242b", "#35345e"
     plume = (
         "M12-32C12-54 30-64 52-52Q46-52 43-49Q52-48 56-39Q49-42 44-41Q50-37 49-29Q43-35 37-35Q26-38 20-28Z"
@@ -126,7 +126,7 @@ def rook(hurt: bool) -> str:
     )
 
 
-def stable_hand(hurt: bool) -> str:
+def stable_hand(hurt: bool = False) -> str:
     hair, cap, shirt = "#e0a23c", "#8a6a48", "#7fa9c4"
     freckles = "".join(
         flat(oval(x, y, 0.8), "#b5622f")

@@ -1,0 +1,69 @@
+"""What lasts from one opening to the next: unfinished runs, trophies, and the purses that have been paid."""
+
+from dataclasses import dataclass
+
+from backroom import Stage, whole_amount
+from backroom.cards import Suit
+
+from ..rules.powers import SUITS
+from ..rules.run import Mode, Run
+from .queries import the_seat
+
+
+@dataclass(frozen=True)
+class Kept:
+    """An unfinished run. Its `stake` has left the wallet, and only a win brings it back."""
+
+    run: Run
+    stake: int = 0
+
+
+def has_run(stage: Stage, mode: Mode) -> bool:
+    """Whether a run is kept, readable or not."""
+    return stage.data.get(_key(stage, mode)) is not None
+
+
+def kept_run(stage: Stage, mode: Mode) -> Kept | None:
+    """The run of this mode that the player is in the middle of. Raises ValueError if it can't be read."""
+    if (data := stage.data.get(_key(stage, mode))) is None:
+        return None
+    run = Run.from_data(data, stage.random, the_seat(stage.world).stack)
+    if run.mode is not mode or run.is_over:
+        raise ValueError(f"it is not an unfinished run of the mode {mode}")
+    return Kept(run, whole_amount(data.get("stake"), "the stake", least=1) if mode is Mode.STAKED else 0)
+
+
+def keep_run(stage: Stage, run: Run, stake: int) -> None:
+    stage.data[_key(stage, run.mode)] = run.to_data() | ({"stake": stake} if stake else {})
+
+
+def drop_run(stage: Stage, mode: Mode) -> None:
+    stage.data.pop(_key(stage, mode), None)
+
+
+def trophies(stage: Stage) -> list[Suit]:
+    """The suits with which the campaign has been finished."""
+    won = stage.data.get(_key(stage, "trophies"))
+    return [suit for suit in SUITS if isinstance(won, list) and suit.value in won]
+
+
+def purse_for(stage: Stage, suit: Suit) -> int:
+    """What finishing the campaign with `suit` would pay now."""
+    # A damaged list may have held any suit, so it pays for none.
+    paid = stage.data.get("purses", [])
+    is_due = isinstance(paid, list) and suit.value not in paid
+    return int(stage.options["purse"]) if is_due and stage.has_wallet and not stage.practice else 0
+
+
+def crown(stage: Stage, suit: Suit) -> int:
+    """Give the trophy, and the purse if one is due. Returns what was paid."""
+    stage.data[_key(stage, "trophies")] = [each.value for each in SUITS if each in (suit, *trophies(stage))]
+    if purse := purse_for(stage, suit):
+        # Marked first, since a wallet may save the game from inside the payment.
+        stage.data["purses"] = [*stage.data.get("purses", []), suit.value]
+        stage.award(purse)
+    return purse
+
+
+def _key(stage: Stage, name: str) -> str:
+    return f"practice_{name}" if stage.practice else str(name)

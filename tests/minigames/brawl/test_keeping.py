@@ -1,0 +1,181 @@
+"""Unfinished fights, stakes that wait, and the champion's purse."""
+
+import pytest
+
+from backroom.testing import HeadlessWorld
+from minigames.brawl.arena.components import Seat
+from minigames.brawl.rules.specials import read_cards
+from playing import play, shows, through_json
+
+
+@pytest.fixture
+def world():
+    with HeadlessWorld(size=(640, 360), render=False, strict=True) as world:
+        world.overlays.settings.speed = "instant"
+        yield world
+
+
+def seat(world):
+    return world.stage.world.first(Seat)
+
+
+def reopen(world, **options):
+    world.overlays.close()
+    world.open("brawl", **options)
+
+
+def records(world):
+    world.overlays.close()
+    return world.overlays.records("brawl")
+
+
+def rig(world, winner):
+    """The next Hit ends the fight."""
+    duel = seat(world).run.duel
+    (duel.enemy if winner == "player" else duel.player).hp = 1
+    seat(world).stack[:] = read_cards("joker" if winner == "player" else "2S joker")
+
+
+def end(world, winner="player"):
+    rig(world, winner)
+    play(world, "h")
+
+
+def leave_a_stake(world):
+    world.open("brawl", mode="staked", stack="2H")
+    play(world, [*"125", "enter", "escape"])
+    assert shows(world, "Rook holds your stake of 25 gold")
+    world.click("Leave")
+
+
+def reach_rook(world, suit="1", **options):
+    reopen(world, mode="campaign", seed=1, **options)
+    play(world, [suit, "1"])
+    seat(world).run.prizes[:] = read_cards("nudge trim salve")
+    play(world, ["enter"])
+    end(world)
+    play(world, ["1", "enter"])
+    rig(world, "player")
+
+
+def become_champion(world, suit="1", **options):
+    reach_rook(world, suit, **options)
+    play(world, "h")
+    assert shows(world, "CHAMPION!")
+
+
+@pytest.mark.parametrize("key", "23")
+def test_a_duel_that_is_left_goes_on_and_counts_only_once_it_ends(world, key):
+    world.open("brawl", seed=1)
+    play(world, ["s", key, *"1h"])
+    left = seat(world).run.to_data()
+    play(world, ["escape"])
+    world.overlays.restore(through_json(world.overlays.snapshot()))
+    assert records(world).played == 0
+    reopen(world, standalone=True)
+    assert "Continue" not in world.labels()
+    reopen(world)
+    world.click("Continue")
+    assert seat(world).run.to_data() == left
+    end(world)
+    world.click("Brawl Menu")
+    assert "Continue" not in world.labels() and records(world).won == 1
+
+
+def test_a_hosts_mode_opens_at_the_kept_duel_but_a_resumed_menu_stays_the_menu(world):
+    world.open("brawl", mode="even", seed=1)
+    play(world, "1")
+    reopen(world, mode="even")
+    world.click("Brawl Menu")
+    world.save_and_resume()
+    assert shows(world, "Pick your fight")
+
+
+@pytest.mark.parametrize(("winner", "gold"), [("player", 125), ("enemy", 75)])
+def test_a_stake_that_is_left_stays_out_of_the_wallet_until_the_fight_ends(world, winner, gold):
+    leave_a_stake(world)
+    assert (world.inventory.gold, world.results[0].error, world.results[0].value) == (75, None, None)
+    for _ in range(2):
+        reopen(world, mode="staked")
+        world.save_and_resume()
+        assert shows(world, "Stake: 25") and world.inventory.gold == 75
+    end(world, winner)
+    world.save_and_resume()
+    reopen(world, mode="staked")
+    assert world.inventory.gold == gold and shows(world, "Choose a suit")
+    tally = records(world)
+    assert (tally.played, tally.net, tally.biggest_win) == (1, gold - 100, max(0, gold - 100))
+
+
+def test_a_kept_stake_can_be_conceded_from_the_menu(world):
+    leave_a_stake(world)
+    reopen(world, mode="campaign")
+    world.click("Brawl Menu")
+    world.click("Concede")
+    world.click("Concede")
+    assert shows(world, "You conceded") and "Continue" not in world.labels()
+    assert (world.inventory.gold, records(world).played) == (75, 1)
+
+
+def test_a_stake_that_is_refunded_leaves_no_fight_to_win():
+    with HeadlessWorld(size=(640, 360), render=False) as world:
+        world.open("brawl", mode="staked")
+        play(world, [*"125", "enter"])
+        snapshot = through_json(world.overlays.snapshot())
+        snapshot["round"]["state"]["run"] = 7
+        world.overlays.restore(snapshot)
+        world.tick()
+        reopen(world, mode="staked")
+        assert world.inventory.gold == 100 and shows(world, "Choose a suit")
+
+
+@pytest.mark.parametrize("stake", [None, -25, "25"])
+def test_a_kept_fight_with_a_damaged_stake_is_reported_and_not_played(world, stake):
+    leave_a_stake(world)
+    snapshot = through_json(world.overlays.snapshot())
+    snapshot["data"]["brawl"]["staked"]["stake"] = stake
+    world.overlays.restore(snapshot)
+    reopen(world, mode="staked")
+    assert shows(world, "could not be read") and shows(world, "Choose a suit")
+
+
+def test_each_suit_pays_its_purse_once_and_leaves_a_trophy(world):
+    become_champion(world, purse=40)
+    world.save_and_resume()
+    assert shows(world, "purse of 40 gold") and world.inventory.gold == 140
+    world.click("Play Again")
+    assert world.texts().count("Purse: 40") == 3 and shows(world, "Trophy won")
+    become_champion(world, purse=40)
+    assert not shows(world, "purse of") and world.inventory.gold == 140
+    become_champion(world, "2")
+    world.click("Brawl Menu")
+    assert shows(world, "Trophies: 2 of 4") and world.inventory.gold == 240
+    assert records(world).net == 140
+
+
+@pytest.mark.parametrize("options", [{"standalone": True}, {"purse": 0}])
+def test_a_finish_that_pays_nothing_does_not_use_up_the_purse(world, options):
+    become_champion(world, **options)
+    world.click("Brawl Menu")
+    assert shows(world, "Trophies: 1 of 4") and world.inventory.gold == world.stage.gold == 100
+    become_champion(world)
+    assert world.inventory.gold == 200
+
+
+@pytest.mark.parametrize("way_out", ["leave", "kill"])
+def test_the_purse_arrives_once_if_the_last_blow_is_cut_short(world, way_out):
+    reach_rook(world)
+    world.overlays.settings.speed = "normal"
+    world.press("h")
+    assert world.inventory.gold == 100
+    if way_out == "kill":
+        world.save_and_resume()
+        world.wait_idle()
+        assert shows(world, "purse of 100 gold")
+    reopen(world, mode="campaign")
+    assert world.inventory.gold == 200 and shows(world, "Trophy won")
+
+
+def test_a_purse_below_zero_is_refused(world):
+    with pytest.raises(ValueError, match="purse"):
+        world.open("brawl", purse=-1)
