@@ -11,6 +11,7 @@ from ..rules.specials import AnyCard, Special
 from .files import PLAIN_CARDS, picture
 
 _WIDTH = 104
+_MEDIUM = (66, 92)
 
 
 class Faces:
@@ -45,6 +46,9 @@ def _draw_face(canvas: Canvas, face: str, rect: pygame.FRect) -> None:
 
 def _letter(canvas: Canvas, name: str, points: int | None, box: tuple[float, ...]) -> None:
     rect = pygame.FRect(box)
+    if canvas.theme.grid and _MEDIUM[0] < rect.width < _WIDTH:
+        # The picture is not stretched, but centred in its place.
+        rect = rect.inflate(_MEDIUM[0] - rect.width, _MEDIUM[1] - rect.height)
     k = rect.width / _WIDTH
     corner = (rect.left + 12.5 * k, rect.top + 14 * k)
     if points is None:

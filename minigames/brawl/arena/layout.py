@@ -29,7 +29,7 @@ def tokens(side: int) -> tuple[Box, Box]:
 
 def pile_size(on_grid: bool) -> tuple[float, float]:
     """The pixel look has cards of a few sizes only."""
-    return HELD_SIZE if on_grid else (88, 124)
+    return (76, 106) if on_grid else (88, 124)
 
 
 def tray(slots: int) -> Box:

@@ -83,7 +83,8 @@ class Screens(esper.Processor):
         text, faces = self._stage.text, Faces(self._stage)
 
         def draw(card: Special, room: pygame.FRect) -> None:
-            faces.draw(card, room.inflate(104 - room.width, 146 - room.height).move(0, 4))
+            height = 146 if self._stage.canvas.theme.grid else room.height
+            faces.draw(card, room.inflate(height * 104 / 146 - room.width, height - room.height).move(0, 2))
 
         prizes = [
             Choice(

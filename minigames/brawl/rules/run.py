@@ -129,7 +129,7 @@ def _matching(mode: Mode, suit: Suit, victories: int) -> tuple[int, Enemy]:
     if mode is Mode.DUEL:
         return DUEL_HP, replace(CAMPAIGN[0], hp=DUEL_HP)
     if mode is Mode.EVEN:
-        # Of the five ways to play, hers comes closest to an even fight for a thoughtful player.
+        # Her way of playing makes it about even. Vane's or Rook's would favour the enemy.
         return EVEN_HP, replace(ENEMIES["odile"], hp=EVEN_HP, suit=suit, specials=STARTING)
     if mode is Mode.STAKED:
         # The challenger takes the player's own suit, so that no suit makes the stake a sure thing.
