@@ -2,8 +2,9 @@
 
 from importlib import import_module
 
-_PAINTED = ("backs", "brawl", "cards", "chips", "fishing", "holdem", "lock", "skins", "table", "town")
-_PIXEL = ("backs", "brawl", "cards", "chips", "fishing", "holdem", "lock", "room", "skins", "table", "typeface")
+_IN_BOTH_LOOKS = ("backs", "brawl", "cards", "chips", "fishing", "holdem", "lock", "skins", "table")
+_PAINTED = (*_IN_BOTH_LOOKS, "town")
+_PIXEL = (*_IN_BOTH_LOOKS, "room", "typeface")
 
 for subject in (*_PAINTED, *(f"pixel.{name}" for name in _PIXEL)):
     print(f"Drawing {subject}")

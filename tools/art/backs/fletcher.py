@@ -14,7 +14,9 @@ def arrow() -> str:
         + wash("M1 31L7.4 37.5V43L1 37ZM1 42.5L7.4 48.5V54L1 48Z", LACQUER)
         + line(vane, WALNUT, 0.7)
     )
-    whipping = "".join(shape(rounded(-1.9, y, 1.9, y + 1.5, 0.6), LACQUER, 0.4) for y in (-40, -38.5, 22, 23.5))
+    whipping = "".join(
+        shape(rounded(-1.9, y, 1.9, y + 1.5, 0.6), LACQUER, 0.4) for y in (-40, -38.5, 22, 23.5)
+    )
     head = "M0-60Q5-52 7.5-40L1.8-43V-40H-1.8V-43L-7.5-40Q-5-52 0-60Z"
     return (
         mirrored(feather)
@@ -56,7 +58,7 @@ def design() -> str:
         + line("M-33-62.3H33L41.3-54V54L33 62.3H-33L-41.3 54V-54Z", "#7fb35c", 0.5)
         + wheeled(mirrored(corner), 2)
         + grove
-        + placed(grove, 0, 102)
+        + placed(grove, 0, 98)
         + wreath()
         + target
         + mirrored(placed(arrow(), 0, 0, 33))

@@ -17,7 +17,7 @@ def fin(fill: str, ray: str) -> str:
 
 
 def koi(name: str, skin: str, patch: str) -> str:
-    back = spine("11,-35 -7,-33 -22,-19 -26,1 -21,18")
+    back = spine("5,-37 -11,-33 -24,-20 -28,-2 -25,15")
     along = np.linspace(0, 1, len(back))
     girth = np.interp(along, (0, 0.25, 0.45, 0.7, 1), (14.5, 18, 17, 11.5, 3.6))
     girth *= np.sqrt(1 - (1 - np.minimum(along / 0.17, 1)) ** 2)
@@ -32,7 +32,7 @@ def koi(name: str, skin: str, patch: str) -> str:
         "M-2-2C-4 5-13 9-12 21Q-6 19-3 15Q0 13 1 12Q3 17 8 19Q13 21 16 20C13 11 5 6 2-2Z", veil, 0.6
     ) + line("M-1 2Q-7 10-9.5 17M0 3Q-3 9-4.5 14M1 3Q3 10 6 15.5M1.5 2Q6 11 12 17", rib, 0.45)
     fins = on(28, mirrored(placed(fin(veil, rib), 7, 0)), 0.92)
-    fins += on(68, mirrored(placed(fin(veil, rib), 9, 0, 20)), 0.52) + on(107, tail)
+    fins += on(68, mirrored(placed(fin(veil, rib), 9, 0, 20)), 0.52) + on(107, tail, 0.88)
     blot = scallop([(-6, -4), (0, -7), (6, -5), (8, 2), (3, 7), (-2, 5), (-7, 4)])
     marks = "".join(
         on(step, placed(wash(blot, patch), side, 0, step * 9, scale))
@@ -81,8 +81,11 @@ def design() -> str:
         for radius, start, sweep, width in ((5, 0, 2.6, 1), (10, 1.2, 2.2, 1.1), (15, 2.6, 1.5, 0.8))
     )
     wake = cut("-39,-14 -30,-36 -10,-49 14,-50", 1.3, FOAM) + cut("-15,-53 0,-56 16,-55", 0.8, FOAM)
-    bubbles = "".join(disc(x, y, r, "none", 0.5, FOAM) for x, y, r in ((19, -41, 1.7), (23, -45, 1), (18, -46, 0.6)))
-    pads = placed(pad(), -33, -55, 50) + placed(lotus(), -34, -55) + placed(pad(), 35, -56, 140, 0.7)
+    bubbles = "".join(
+        disc(x, y, r, "none", 0.5, FOAM) for x, y, r in ((19, -41, 1.7), (23, -45, 1), (18, -46, 0.6))
+    )
+    pads = placed(placed(pad(), 0, 0, 50) + placed(lotus(), -1, 0), -29.5, -50.5, scale=0.85)
+    pads += placed(pad(), 31, -52, 140, 0.7)
     border = line(rounded(-44, -65, 44, 65, 2), BRASS_LIGHT, 0.9)
     return (
         water

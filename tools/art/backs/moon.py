@@ -53,8 +53,12 @@ def phases() -> str:
 def design() -> str:
     rng = Random(7)
     sky = fade("sky", (0, NIGHT), (0.5, "#232358"), (1, "#63409a")) + wash("M-50-70H50V70H-50Z", "url(#sky)")
-    places = [(x + rng.uniform(-3, 3), y + rng.uniform(-3, 3)) for x in range(-36, 37, 9) for y in range(-46, 46, 9)]
-    dust = "".join(disc(x, y, rng.uniform(0.2, 0.55), IVORY) for x, y in places if abs(complex(x, y + 6)) > 39)
+    places = [
+        (x + rng.uniform(-3, 3), y + rng.uniform(-3, 3)) for x in range(-36, 37, 9) for y in range(-46, 46, 9)
+    ]
+    dust = "".join(
+        disc(x, y, rng.uniform(0.2, 0.55), IVORY) for x, y in places if abs(complex(x, y + 6)) > 39
+    )
     rays = wheeled(wash("M-.8-33L0-40.5L.8-33Z", BRASS), 24)
     rays += placed(wheeled(wash("M-.5-33L0-37L.5-33Z", BRASS), 24), 0, 0, 7.5)
     nimbus = halo(oval(0, 0, 48), "#6d58b8", 0.6) + rays + disc(0, 0, 32, "#1c1c48", 0.7, BRASS)
@@ -66,7 +70,13 @@ def design() -> str:
     )
     clouds = "".join(
         placed(cloud(fill), x, y)
-        for x, y, fill in ((-30, 46, "#7458ad"), (30, 48, "#7458ad"), (0, 55, VIOLET), (-36, 61, "#2e2565"), (34, 62, "#2e2565"))
+        for x, y, fill in (
+            (-30, 46, "#7458ad"),
+            (30, 48, "#7458ad"),
+            (0, 55, VIOLET),
+            (-36, 61, "#2e2565"),
+            (34, 62, "#2e2565"),
+        )
     )
     return (
         sky

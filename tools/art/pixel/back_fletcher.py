@@ -37,7 +37,8 @@ WWR.RRRRR..
     "..W.. .RW.. RR.WW ..RR. ..R..",
 )
 FIRS = (
-    "....P.... ...PPG... ..PPPGG.. ...PPG... ..PPPGG.. .PPPPGGG. ..PPPGG.. .PPPPGGG. PPPPPGGGG ....A.... ....A....",
+    "....P.... ...PPG... ..PPPGG.. ...PPG... ..PPPGG.. .PPPPGGG. "
+    "..PPPGG.. .PPPPGGG. PPPPPGGGG ....A.... ....A....",
     "...P... ..PPG.. .PPPGG. ..PPG.. .PPPGG. PPPPGGG ...A...",
     "..P.. .PPG. PPPGG ..A..",
 )
@@ -64,7 +65,7 @@ def design(sheet: Sheet, field: Shape, size: int) -> None:
     for radius, ink in (
         ((12, "K"), (11, "G"), (10, "A"), (9, "c"), (6, "R"), (3, "c")),
         ((8, "K"), (7, "G"), (6, "c"), (4, "R")),
-        (),
+        ((5, "x"), (4, "G"), (3, "R")),
     )[size]:
         sheet.fill(oval(-radius, -radius, 2 * radius + 1, 2 * radius + 1), ink)
     rows = FIRS[size].split()

@@ -75,15 +75,19 @@ PHASES = (".PP.. PPPU. PPPUU PPPU. .PP..", ".PPP. PPPPP PPPPP PPPPG .PGG.", "..P
 
 def _clouds(sheet: Sheet, size: int) -> None:
     banks = (
-        ((18, 12, "lQ", (-25, -16, 6, 15)), (24, 13, "QU", (-21, -11, -2, 10)), (29, 12, "Uq", (-26, -16, 4, 14))),
+        (
+            (18, 12, "lQ", (-25, -16, 6, 15)),
+            (24, 13, "QU", (-21, -11, -2, 10)),
+            (29, 12, "Uq", (-26, -16, 4, 14)),
+        ),
         ((13, 9, "lQ", (-17, -11, 4, 10)), (17, 9, "QU", (-14, -7, 0, 8))),
         ((9, 7, "QU", (-11, -6, 0, 5)),),
     )
-    for top, width, (light, body), lefts in banks[size]:
+    for top, width, inks, lefts in banks[size]:
         for number, left in enumerate(lefts):
             puff = oval(left, top + (0, 2, 2, -1)[number], width, width + 2)
-            sheet.fill(puff, body)
-            sheet.fill(puff - moved(puff, 0, 1), light)
+            sheet.fill(puff, inks[1])
+            sheet.fill(puff - moved(puff, 0, 1), inks[0])
 
 
 def design(sheet: Sheet, field: Shape, size: int) -> None:
@@ -97,7 +101,9 @@ def design(sheet: Sheet, field: Shape, size: int) -> None:
     if size == 0:
         for turn in range(24):
             x, y = math.cos(turn * math.tau / 24), math.sin(turn * math.tau / 24)
-            sheet.fill({(round(x * r), rise + round(y * r)) for r in (17, 18)[: 2 - turn % 2]}, "GA"[turn % 2])
+            sheet.fill(
+                {(round(x * r), rise + round(y * r)) for r in (17, 18)[: 2 - turn % 2]}, "GA"[turn % 2]
+            )
         for left, phase in zip((-10, -2, 6), reversed(PHASES), strict=True):
             sheet.stamp(phase, left, -29)
     half = len(MOONS[size].split()) // 2

@@ -6,7 +6,6 @@ from random import Random
 from tools.art.palette import BRASS, BRASS_LIGHT, IVORY
 from tools.art.town.pen import (
     DUSK,
-    GLOW,
     LEAF,
     LINE,
     OAK,
