@@ -1,7 +1,9 @@
 """Stake gold, and spin the wheel."""
 
 import math
-from collections import Counter
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 import pygame
 
@@ -9,119 +11,202 @@ from backroom import BetField, Canvas, Minigame, Stage, ease_out, format_amount
 
 # What each slice pays, in stakes. They add up to 15 for 16 slices, so the house keeps a sixteenth.
 SLICES = (5, 0, 1, 0, 2, 0, 1, 0, 0, 3, 0, 1, 0, 2, 0, 0)
-COLOURS = ("#27325c", "#14594f", "#b3302b", "#6b3a7d", "", "#9a6410")
-SLICE = 360 / len(SLICES)
+SLICE, JACKPOT, BULBS = 360 / len(SLICES), max(SLICES), 24
+# Each prize's colour, in the order of the symbols on their sheet.
+COLOURS = {5: "#fec34a", 3: "#8a45a8", 2: "#d0363a", 1: "#2f9463", 0: "#2b3768"}
+ART = "images/minigames/wheel"
+FRAMES = {"symbols": 5, "studs": 3, "pointer": 5}
 TEXTS = {
     "title": "Wheel of Fortune",
-    "how_to_play": "Bet, and spin. The slice under the pointer says how many times your bet comes back: "
-    "×1 returns it, and ×0 loses it. Every slice is as likely as any other.",
+    "how_to_play": "Bet, and spin. The crown pays five times your bet, the gem three times and the coins "
+    "twice. The arrow gives your bet back, and a cloud loses it. Every slice is as likely as any other.",
     "spin": "Spin",
-    "odds": "Pays ×{times}:  {count} in {slices}",
-    "odds_blank": "Loses:  {count} in {slices}",
+    "odds": "Pays ×{times}\n{count} in {slices}",
+    "odds_even": "Bet back\n{count} in {slices}",
+    "odds_blank": "Loses\n{count} in {slices}",
     "average": "On average, {share} of a bet comes back.",
     "welcome": "Try your luck",
+    "pitch": "Land on the crown for {times} times your bet",
     "spinning": "Spinning…",
-    "landed": "×{times} pays {amount} {currency}",
+    "jackpot": "JACKPOT!",
+    "won": "You win {amount} {currency}!",
+    "pushed": "You get your bet back",
+    "lost": "You lose {amount} {currency}",
+    "landed": "×{times} pays {amount} {currency}, your bet included",
+    "even": "Nothing won, nothing lost",
     "blank": "No luck this time",
     "left": "The wheel stopped on ×{times}, and paid {amount} {currency}.",
     "left_blank": "The wheel stopped on ×0, and your bet was lost.",
 }
 
 
+@dataclass
 class Wheel:
-    """The wheel's angle, and what it says."""
+    """What is on show. `message` is a headline, and may have a second line.
 
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
-        # A spin is saved as it will end, so a game that is killed in mid-spin comes back to its result.
-        self.outcome = stage.saved or {"angle": 0.0, "message": stage.text("welcome"), "slice": None}
-        self.angle, self.message = self.outcome["angle"], self.outcome["message"]
-        stage.on_save(lambda: self.outcome)
+    `slice` is the one that it has stopped on, and `cheer` runs from 0 to 1 while a win is celebrated.
+    """
 
-    def spin(self, bet: int) -> None:
-        stage, start = self.stage, self.angle % 360
-        wager = stage.stake(bet)
-        index = stage.random.randrange(len(SLICES))
-        end = 4 * 360 + (index + stage.random.uniform(-0.35, 0.35)) * SLICE
-        times = SLICES[index]
-        prize = {"times": times, "amount": format_amount(bet * times)}
-        message = stage.text("landed" if times else "blank", **prize)
-        self.outcome = {"angle": end, "message": message, "slice": index}
-
-        def turn(progress: float) -> None:
-            if stage.settings.reduced_motion and progress < 1:
-                return
-            before, self.angle = self.angle, start + (end - start) * ease_out(progress)
-            if round(before / SLICE / 2) != round(self.angle / SLICE / 2):
-                stage.audio.play("sounds/ui/tick.mp3")
-
-        def land() -> None:
-            self.message = message
-            stage.audio.play(f"sounds/ui/{'success' if times > 1 else 'coin' if times else 'failure'}.mp3")
-
-        self.message, stage.summary = (
-            stage.text("spinning"),
-            stage.text("left" if times else "left_blank", **prize),
-        )
-        stage.timeline.add(0.6 if stage.settings.reduced_motion else 3.2, turn, done=land)
-        # Settled now, so that no way of leaving can change it; it is paid when the wheel stops.
-        wager.settle(bet * times)
-        stage.record("won" if times > 1 else "pushed" if times else "lost")
-
-    def draw(self, canvas: Canvas, rect: pygame.FRect) -> None:
-        canvas.cached(
-            draw_wheel, rect, self.angle, None if self.stage.timeline.pending else self.outcome["slice"]
-        )
+    angle: float
+    message: str
+    slice: int | None
+    cheer: float = 1.0
 
 
-def draw_wheel(canvas: Canvas, rect: pygame.FRect, angle: float, landed: int | None) -> None:
-    (x, y), radius = rect.center, rect.width / 2
-    unit = radius / 220
+def prize(wheel: Wheel) -> int | None:
+    return None if wheel.slice is None else SLICES[wheel.slice]
 
-    def point(degrees: float, share: float) -> tuple[float, float]:
-        turned = math.radians(degrees - angle)
-        return x + share * radius * math.sin(turned), y - share * radius * math.cos(turned)
 
-    canvas.circle((x, y), radius, "plain")
+def spin(stage: Stage, wheel: Wheel, saved: dict[str, Any], bet: int) -> None:
+    wager, text, is_calm = stage.stake(bet), stage.text, stage.settings.reduced_motion
+    index = stage.random.randrange(len(SLICES))
+    start, end = wheel.angle % 360, 4 * 360 + (index + stage.random.uniform(-0.35, 0.35)) * SLICE
+    times = SLICES[index]
+    result, detail, sound = {0: ("lost", "blank", "failure"), 1: ("pushed", "even", "coin")}.get(
+        times, ("won", "landed", "success")
+    )
+    paid = {"times": times, "amount": format_amount(bet * times)}
+    message = text(result, amount=format_amount(bet * abs(times - 1))) + "\n" + text(detail, **paid)
+
+    def turn(progress: float) -> None:
+        if is_calm and progress < 1:
+            return
+        before, wheel.angle = wheel.angle, start + (end - start) * ease_out(progress)
+        # At full speed, a tick for every peg would be a buzz.
+        apart = SLICE if progress > 0.5 else 2 * SLICE
+        if round(before / apart) != round(wheel.angle / apart):
+            stage.audio.play("sounds/ui/tick.mp3")
+
+    def land() -> None:
+        wheel.message, wheel.slice = message, index
+        stage.audio.play(f"sounds/ui/{sound}.mp3")
+        if result == "won" and not is_calm:
+            stage.tween(0.6 * times, partial(setattr, wheel, "cheer"))
+
+    # A spin is saved as it will end, so a game that is killed in mid-spin comes back to its result.
+    saved.update(angle=end, message=message, slice=index)
+    wheel.message, wheel.slice = text("spinning"), None
+    stage.summary = text("left" if times else "left_blank", **paid)
+    stage.timeline.add(0.6 if is_calm else 3.2, turn, done=land)
+    # Settled now, so that no way of leaving can change it; it is paid when the wheel stops.
+    wager.settle(bet * times)
+    stage.record(result)
+
+
+def sprite(canvas: Canvas, name: str, at: pygame.Vector2, side: float, frame: int, turn: float = 0) -> None:
+    """Pixel art stays upright, since turning would break up its pixels."""
+    box, angle = pygame.FRect(0, 0, side, side).move_to(center=at), 0 if canvas.theme.grid else -turn
+    canvas.image(f"{ART}/{name}.png", box, sheet=(FRAMES[name], 1), frame=frame, angle=angle)
+
+
+def point(rect: pygame.FRect, degrees: float, share: float) -> pygame.Vector2:
+    """So far clockwise from the top of the wheel, and such a share of the way from its hub to its edge."""
+    return rect.center + pygame.Vector2(0, -share * rect.width / 2).rotate(degrees)
+
+
+def draw_face(canvas: Canvas, rect: pygame.FRect, angle: float, landed: int | None) -> None:
+    def wedge(middle: float, width: float, colour: pygame.Color | str) -> None:
+        arc = [point(rect, (middle + width * step / 4) * SLICE - angle, 0.85) for step in range(-2, 3)]
+        canvas.polygon([rect.center, *arc], colour)
+
     for index, times in enumerate(SLICES):
-        rim = [point((index - 0.5 + step / 4) * SLICE, 0.88) for step in range(5)]
-        colour, ink = COLOURS[times] if times or index % 2 else "#1b2342", "text"
-        if index == landed:
-            colour, ink = "accent", "ink"
-        canvas.polygon([(x, y), *rim], colour)
-        size = 27 if times and not canvas.is_compact else 20
-        canvas.text(
-            str(times) if canvas.is_compact else f"×{times}",
-            point(index * SLICE, 0.7),
-            size=size,
-            colour=ink,
-            font="display",
-        )
-    canvas.circle((x, y), radius, "primary", line=3)
-    canvas.circle((x, y), radius * 0.89, "primary", line=5 * unit)
-    for index in range(len(SLICES)):
-        canvas.circle(point((index + 0.5) * SLICE, 0.94), 5 * unit, "accent")
-    canvas.circle((x, y), 44 * unit, "ink")
-    for picture, side in (("chip_gold", 96 * unit if canvas.is_compact else 80), ("coin", 42 * unit)):
-        canvas.image(f"images/ui/{picture}.png", (x - side / 2, y - side / 2, side, side))
-    for colour, grow in (("ink", 4), ("text", 0)):
-        top, half = rect.top - 6 - grow / 2, 15 * unit
-        canvas.polygon(
-            [(x - half - grow, top), (x + half + grow, top), (x, top + 3 * half + 2 * grow)], colour
-        )
+        # Where two losing slices meet, one is darker.
+        shade = (0 if times or index % 2 else 0.25) + (0 if landed is None else 0.35)
+        colour = pygame.Color(COLOURS[times])
+        wedge(index, 1, colour.lerp("white", 0.15) if index == landed else colour.lerp("#1a1423", shade))
+    for index, times in enumerate(SLICES):
+        if landed in (index, (index + 1) % len(SLICES)):
+            wedge(index + 0.5, 0.07, "text")
+        elif not canvas.theme.grid:
+            wedge(index + 0.5, 0.03, "#b98a45")
+        turn, symbol = index * SLICE - angle, list(COLOURS).index(times)
+        sprite(canvas, "symbols", point(rect, turn, 0.64), 0.1 * rect.width, symbol, turn)
+
+
+def draw_wheel(canvas: Canvas, rect: pygame.FRect, wheel: Wheel, jackpot: str) -> None:
+    size, won = rect.width, max(0, (prize(wheel) or 0) - 1)
+    if not canvas.is_compact:
+        canvas.image(f"{ART}/stand.png", (rect.centerx - 200, rect.bottom - 72, 400, 144))
+    canvas.cached(draw_face, rect, wheel.angle, wheel.slice)
+    canvas.image(f"{ART}/rim.png", rect)
+    for peg in range(len(SLICES)):
+        sprite(canvas, "studs", point(rect, (peg + 0.5) * SLICE - wheel.angle, 0.79), 0.08 * size, 2)
+    is_chasing = wheel.cheer < 1 or (wheel.slice is None and wheel.angle != 0)
+    for bulb in range(BULBS):
+        is_lit = not is_chasing or (bulb + int(wheel.angle / 60 + 5 * won * wheel.cheer)) % 3 > 0
+        sprite(canvas, "studs", point(rect, bulb * 360 / BULBS, 0.915), 0.08 * size, is_lit)
+    # A peg bends the pointer further and further, and then lets it go.
+    bend = int((wheel.angle / SLICE + 0.64) % 1 * 18)
+    sprite(canvas, "pointer", point(rect, 0, 0.86), 0.2 * size, bend if bend < FRAMES["pointer"] else 0)
+    for coin in range(3 * won**2):
+        # Each is thrown from the hub a little after the last, at a slant of its own.
+        if 0 < (flight := wheel.cheer * (1 + won / 2) - coin / (6 * won)) < 1:
+            at = point(rect, 18 * math.sin(2.4 * coin), 3.4 * flight) + pygame.Vector2(
+                0, 2 * size * flight**2
+            )
+            box = pygame.FRect(0, 0, 0.07 * size, 0.07 * size).move_to(center=at)
+            canvas.image("images/ui/coin.png", box, alpha=min(1, 8 - 8 * flight))
+    if prize(wheel) == JACKPOT:
+        canvas.image(f"{ART}/ribbon.png", rect.scale_by(0.8, 0.2))
+        at = point(rect, 0, 0.04)
+        canvas.text(jackpot, at, size=0.1 * size, colour="accent", font="display", width=0.58 * size)
+
+
+def draw_legend(canvas: Canvas, rect: pygame.FRect, odds: list[str], landed: int | None) -> None:
+    for place, (times, colour) in enumerate(COLOURS.items()):
+        if canvas.is_compact:
+            tile = pygame.FRect(rect.x + 4, rect.y + 28 * place, 34, 26)
+            spots = [(tile.right + 12, tile.centery), (tile.right + 128, tile.centery)]
+        else:
+            tile = pygame.FRect(rect.x + 20 + 112 * place, rect.y + 16, 72, 72)
+            spots = [(tile.centerx, tile.bottom + 20), (tile.centerx, tile.bottom + 44)]
+        canvas.box(tile, colour, radius=12)
+        canvas.box(tile, "text" if times == landed else "ink", radius=12, line=2)
+        sprite(canvas, "symbols", pygame.Vector2(tile.center), 0.8 * tile.height, place)
+        name, *chance = canvas.wrap(odds[place], 140)
+        write = partial(canvas.text, width=108, align="left" if canvas.is_compact else "center")
+        write(name, spots[0], colour="accent" if times == landed else "text", font="strong")
+        write(" ".join(chance), spots[1], size=17, colour="muted")
 
 
 def build(stage: Stage) -> None:
-    wheel, text = Wheel(stage), stage.text
-    row = stage.ui.row(gap=7)
-    row.drawing((440, 440), wheel.draw, compact={"size": (180, 180)})
-    side = row.column()
-    side.label(lambda: wheel.message, style="title", width=420, lines=1)
-    odds = side.column(gap=0.3)
-    for times, count in sorted(Counter(SLICES).items(), reverse=True):
-        odds.label(text("odds" if times else "odds_blank", times=times, count=count, slices=len(SLICES)))
-    side.label(text("average", share=f"{sum(SLICES) / len(SLICES):.2%}"), style="small")
-    side.add(BetField(stage, wheel.spin, action=text("spin")))
+    ui, text = stage.ui, stage.text
+    saved = dict(stage.saved or {"angle": 0.0, "message": text("welcome"), "slice": None})
+    wheel, jackpot, pitch = Wheel(**saved), text("jackpot"), text("pitch", times=JACKPOT)
+    stage.on_save(lambda: saved)
+    stage.world.create_entity(wheel)
+    keys = {0: "odds_blank", 1: "odds_even"}
+    odds = [text(keys.get(n, "odds"), times=n, count=SLICES.count(n), slices=len(SLICES)) for n in COLOURS]
+
+    ui.allow_compact()
+    ui.drawing(
+        (560, 560),
+        lambda canvas, rect: canvas.cached(draw_wheel, rect, wheel, jackpot),
+        at=(316, 364),
+        compact={"at": (112, 144), "size": (208, 208)},
+    )
+    side = ui.column(skin="panel", at=(940, 384), padding=(5, 6), gap=4)
+    board = side.column(gap=1.5, compact={"at": (364, 143), "skin": "panel"})
+    board.label(
+        lambda: wheel.message.partition("\n")[0],
+        style="title",
+        colour=lambda: {None: "accent", 0: "bad", 1: "text"}.get(prize(wheel), "good"),
+        width=560,
+        lines=1,
+        compact={"width": 252, "lines": None},
+    )
+    board.label(
+        lambda: wheel.message.partition("\n")[2] or pitch, width=560, lines=1, compact={"visible": False}
+    )
+    board.drawing(
+        (560, 150),
+        lambda canvas, rect: canvas.cached(draw_legend, rect, odds, prize(wheel)),
+        compact={"size": (244, 140)},
+    )
+    share = f"{sum(SLICES) / len(SLICES):.2%}"
+    board.label(text("average", share=share), style="small", compact={"visible": False})
+    compact = {"at": (256, 304), "skin": "plaque", "padding": (2.4, 0.7)}
+    side.add(BetField(stage, partial(spin, stage, wheel, saved), action=text("spin"), compact=compact))
 
 
 MINIGAME = Minigame(
@@ -131,4 +216,5 @@ MINIGAME = Minigame(
     for_gold=True,
     options={"min_bet": 1, "max_bet": None},
     texts=TEXTS,
+    assets=[f"{ART}/{name}.png" for name in ("stand", "rim", "ribbon", *FRAMES)],
 )

@@ -2,7 +2,7 @@ import pytest
 
 from backroom.testing import check_minigame
 from minigames.lockpick import Lock
-from minigames.wheel import SLICE, SLICES
+from minigames.wheel import SLICE, SLICES, Wheel
 from playing import shows, through_json
 
 
@@ -15,8 +15,8 @@ def test_the_wheel_pays_what_is_under_the_pointer_and_only_once_it_stops(world):
     world.overlays.settings.speed = "fast"
     world.inventory.gold = 1000
     world.open("wheel", seed=2)
-    assert shows(world, "Pays ×5:  1 in 16") and shows(world, "93.75%")
-    wheel, prizes = world.stage.ui._children[0]._children[0].draw.__self__, set()
+    assert shows(world, "Pays ×5") and shows(world, "1 in 16") and shows(world, "93.75%")
+    wheel, prizes = world.stage.world.first(Wheel), set()
     for _ in range(8):
         before = world.inventory.gold
         world.type("10\n")
@@ -67,7 +67,32 @@ def test_a_wheel_saved_in_mid_spin_comes_back_to_its_result(world):
     world.type("10\n")
     world.overlays.restore(world.overlays.snapshot())
     world.wait_idle()
-    assert "×1 pays 10 gold" in world.texts() and world.inventory.gold == 100
+    assert "You get your bet back" in world.texts() and world.inventory.gold == 100
+
+
+@pytest.mark.parametrize(
+    ("times", "headline"),
+    [(0, "You lose 10 gold"), (1, "You get your bet back"), (2, "You win 10 gold!"), (5, "You win 40 gold!")],
+)
+def test_the_wheels_headline_says_what_became_of_the_players_gold(world, monkeypatch, times, headline):
+    world.open("wheel")
+    monkeypatch.setattr(world.stage.random, "randrange", lambda count: SLICES.index(times))
+    world.type("10\n")
+    assert not {headline, "JACKPOT!"} & set(world.texts())
+    world.frame([], 5)
+    world.tick()
+    assert headline in world.texts() and ("JACKPOT!" in world.texts()) == (times == 5)
+    assert world.inventory.gold == 90 + 10 * times
+
+
+@pytest.mark.parametrize("is_calm", [False, True])
+def test_a_win_on_the_wheel_throws_coins_unless_motion_is_reduced(world, is_calm):
+    world.overlays.settings.reduced_motion = is_calm
+    world.open("wheel", seed=31)
+    world.type("10\n")
+    world.wait_idle()
+    world.tick(0.2)
+    assert "JACKPOT!" in world.texts() and (world.stage.world.first(Wheel).cheer == 1) == is_calm
 
 
 def test_a_broken_pick_costs_what_the_host_says_and_a_broke_player_is_told(world):

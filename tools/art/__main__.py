@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-_IN_BOTH_LOOKS = ("backs", "brawl", "cards", "chips", "fishing", "holdem", "lock", "skins", "table")
+_IN_BOTH_LOOKS = ("backs", "brawl", "cards", "chips", "fishing", "holdem", "lock", "skins", "table", "wheel")
 _PAINTED = (*_IN_BOTH_LOOKS, "town")
 _PIXEL = (*_IN_BOTH_LOOKS, "room", "typeface")
 
