@@ -109,6 +109,9 @@ def draw_face(canvas: Canvas, rect: pygame.FRect, angle: float, landed: int | No
         arc = [point(rect, (middle + width * step / 4) * SLICE - angle, 0.85) for step in range(-2, 3)]
         canvas.polygon([rect.center, *arc], colour)
 
+    if landed is None:
+        # With one turning shape behind them, the slices are repainted as one area, and not one by one.
+        canvas.polygon([point(rect, corner * SLICE - angle, 0.9) for corner in range(len(SLICES))], "ink")
     for index, times in enumerate(SLICES):
         # Where two losing slices meet, one is darker.
         shade = (0 if times or index % 2 else 0.25) + (0 if landed is None else 0.35)
