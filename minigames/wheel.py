@@ -62,11 +62,11 @@ def spin(stage: Stage, wheel: Wheel, saved: dict[str, Any], bet: int) -> None:
     index = stage.random.randrange(len(SLICES))
     start, end = wheel.angle % 360, 4 * 360 + (index + stage.random.uniform(-0.35, 0.35)) * SLICE
     times = SLICES[index]
-    result, detail, sound = {0: ("lost", "blank", "failure"), 1: ("pushed", "even", "coin")}.get(
+    headline, detail, sound = {0: ("lost", "blank", "failure"), 1: ("pushed", "even", "coin")}.get(
         times, ("won", "landed", "success")
     )
     paid = {"times": times, "amount": format_amount(bet * times)}
-    message = text(result, amount=format_amount(bet * abs(times - 1))) + "\n" + text(detail, **paid)
+    message = text(headline, amount=format_amount(bet * abs(times - 1))) + "\n" + text(detail, **paid)
 
     def turn(progress: float) -> None:
         if is_calm and progress < 1:
@@ -80,7 +80,7 @@ def spin(stage: Stage, wheel: Wheel, saved: dict[str, Any], bet: int) -> None:
     def land() -> None:
         wheel.message, wheel.slice = message, index
         stage.audio.play(f"sounds/ui/{sound}.mp3")
-        if result == "won" and not is_calm:
+        if times > 1 and not is_calm:
             stage.tween(0.6 * times, partial(setattr, wheel, "cheer"))
 
     # A spin is saved as it will end, so a game that is killed in mid-spin comes back to its result.
@@ -90,7 +90,7 @@ def spin(stage: Stage, wheel: Wheel, saved: dict[str, Any], bet: int) -> None:
     stage.timeline.add(0.6 if is_calm else 3.2, turn, done=land)
     # Settled now, so that no way of leaving can change it; it is paid when the wheel stops.
     wager.settle(bet * times)
-    stage.record(result)
+    stage.record("won" if times > 1 else "pushed" if times else "lost")
 
 
 def sprite(canvas: Canvas, name: str, at: pygame.Vector2, side: float, frame: int, turn: float = 0) -> None:
@@ -169,7 +169,7 @@ def draw_legend(canvas: Canvas, rect: pygame.FRect, odds: list[str], landed: int
         name, *chance = canvas.wrap(odds[place], 140)
         write = partial(canvas.text, width=108, align="left" if canvas.is_compact else "center")
         write(name, spots[0], colour="accent" if times == landed else "text", font="strong")
-        write(" ".join(chance), spots[1], size=17, colour="muted")
+        write(" ".join(chance), spots[1], size=19, colour="muted")
 
 
 def build(stage: Stage) -> None:
