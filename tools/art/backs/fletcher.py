@@ -58,7 +58,7 @@ def design() -> str:
         + line("M-33-62.3H33L41.3-54V54L33 62.3H-33L-41.3 54V-54Z", "#7fb35c", 0.5)
         + wheeled(mirrored(corner), 2)
         + grove
-        + placed(grove, 0, 102)
+        + placed(grove, 0, 98)
         + wreath()
         + target
         + mirrored(placed(arrow(), 0, 0, 33))

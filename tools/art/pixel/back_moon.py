@@ -83,11 +83,11 @@ def _clouds(sheet: Sheet, size: int) -> None:
         ((13, 9, "lQ", (-17, -11, 4, 10)), (17, 9, "QU", (-14, -7, 0, 8))),
         ((9, 7, "QU", (-11, -6, 0, 5)),),
     )
-    for top, width, (light, body), lefts in banks[size]:
+    for top, width, inks, lefts in banks[size]:
         for number, left in enumerate(lefts):
             puff = oval(left, top + (0, 2, 2, -1)[number], width, width + 2)
-            sheet.fill(puff, body)
-            sheet.fill(puff - moved(puff, 0, 1), light)
+            sheet.fill(puff, inks[1])
+            sheet.fill(puff - moved(puff, 0, 1), inks[0])
 
 
 def design(sheet: Sheet, field: Shape, size: int) -> None:
