@@ -16,7 +16,7 @@ _VOLUME_STEP = 0.05
 def open_settings(ui: UI, settings: Settings, *, texts: Mapping[str, Wording] | None = None) -> Dialog:
     """Put up the settings on `ui`. Each change takes effect at once.
 
-    A manager's `settings` come in the words of its `texts`; `texts` here go over those.
+    A manager's `settings` come in the words of its `texts`; `texts` here override those.
     """
     check_rewording(texts or {}, ENGINE_TEXTS)
     own = behind(ui).text
