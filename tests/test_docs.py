@@ -14,7 +14,12 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 RUN_HOST = ROOT / "tests/support/run_host.py"
 UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-PUBLIC = ["backroom", "backroom.cards", "backroom.testing", "minigames.blackjack"]
+PUBLIC = [
+    "backroom",
+    "backroom.cards",
+    "backroom.testing",
+    *(f"minigames.{name}" for name in ("blackjack", "holdem", "stud")),
+]
 
 
 def blocks(page, language):

@@ -55,7 +55,8 @@ later releases; everything else may change. [Commands](commands.md) has the comm
 `Live[T]` is a `T`, or a function that returns one and is asked every frame. A `Point` is `(x, y)`, and a
 `Box` is `(x, y, width, height)` or a rect, both in the units of a 1280 × 720 layout. A card's `Place` is
 `(x, y, scale)`. A `Wording` is a text, or a dict of its [plural forms](languages.md#write-plurals).
-Blackjack's and Stud's moves return `Event`s: frozen dataclasses that say what happened, in order.
+The moves of `Blackjack`, `Holdem` and `Stud` return `Event`s: frozen dataclasses that say what happened,
+in order.
 """
 Documented = griffe.Object | griffe.Alias
 
@@ -121,8 +122,6 @@ def _entry(thing: Documented) -> Iterator[str]:
         yield f"```text\n{_signature(thing, wrap=True)}\n```\n"
     if thing.docstring:
         yield f"{thing.docstring.value}\n"
-    elif thing.name == "MINIGAME":
-        yield "Its `Minigame`, as the engine finds it.\n"
     if kinds := [
         base for base in bases if base in (*_FIRST, "Widget", "Control", "esper.Processor", "Exception")
     ]:

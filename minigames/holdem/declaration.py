@@ -59,3 +59,4 @@ MINIGAME = Minigame(
     cli=main,
     modules=[f"{__package__}.{part}" for part in _PARTS],
 )
+"""Hold'em's declaration, as the engine finds it."""

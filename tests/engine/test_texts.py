@@ -117,7 +117,7 @@ def test_a_number_chooses_the_form_of_its_language(language, forms):
 def test_a_text_with_two_numbers_can_follow_each():
     pins = {"by": "pins", "one": "{picks} picks, a pin", "other": "{picks} picks, {pins} pins"}
     with host() as world:
-        world.open("lockpick", texts={"tally": {"by": "picks", "one": "last pick", "other": pins}})
+        world.open("lockpick", seed=1, texts={"tally": {"by": "picks", "one": "last pick", "other": pins}})
         assert "3 picks, 0 pins" in world.texts()
         assert world.stage.text("tally", pins=1, picks=2) == "2 picks, a pin"
         play(world, ["space"] * 2)

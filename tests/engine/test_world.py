@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 
+import esper
 import pytest
 
 from backroom import OverlayActions, World
@@ -61,3 +62,16 @@ def test_delete_all_removes_the_entities_of_the_kinds_named_and_no_others():
     world.delete_all(int, float)
     assert [words for _, words in world.get_component(str)] == ["kept"] and world.first(float) is None
     world.delete()
+
+
+def test_step_runs_only_the_named_processors_in_the_order_given(own):
+    ran = []
+
+    def process(self, dt):
+        ran.append((type(self).__name__, dt))
+
+    first, second, third, absent = (type(name, (esper.Processor,), {"process": process}) for name in "ABCD")
+    for kind in (first, second, third):
+        own.add_processor(kind())
+    own.step(third, absent, first)
+    assert ran == [("C", 0), ("A", 0)]

@@ -181,7 +181,7 @@ def test_the_menus_are_whole_and_legible(launch, size):
 def test_the_challenger_fights_for_a_stake_that_outlasts_a_restart(town, launch):
     go(town, town.game.town.square.spots["challenger"], until=lambda: "Skip" in town.labels())
     town.inventory.gold = 100
-    play(town, [*"s3125", "enter"])
+    play(town, [*"s4125", "enter"])
     town.close()
     town = launch()
     town.click("Continue")

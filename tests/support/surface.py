@@ -10,7 +10,12 @@ from pathlib import Path
 
 from backroom import Catalog
 
-MODULES = ["backroom", "backroom.cards", "backroom.testing", "minigames.blackjack"]
+MODULES = [
+    "backroom",
+    "backroom.cards",
+    "backroom.testing",
+    *(f"minigames.{name}" for name in ("blackjack", "holdem", "stud")),
+]
 
 
 def parameters(function):

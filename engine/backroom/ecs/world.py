@@ -125,6 +125,15 @@ class World(Front[Database]):
         """Run the processors once."""
         self._inner.call(self._inner.process, dt)
 
+    def step(self, *kinds: type[esper.Processor]) -> None:
+        """Run the processors of these classes now, in this order and with a `dt` of 0, and no others.
+
+        A move that is carried out this way, within the input that made it, is never saved half done.
+        """
+        for kind in kinds:
+            if processor := self.get_processor(kind):
+                self._inner.call(processor.process, 0)
+
     def delete(self) -> None:
         """Drop the world and all that is in it."""
         self._handlers.clear()

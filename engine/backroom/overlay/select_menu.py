@@ -14,7 +14,7 @@ from ..ui.ui import UI
 from .manager import MinigameOverlayManager
 from .result import MinigameResult
 
-_PER_PAGE = 6
+_PER_PAGE = 7
 _ABOUT_WIDTH = 560
 _PROBLEMS_PER_PAGE = 3
 

@@ -18,6 +18,4 @@ def take_turn(world: World, order: Order | None = None) -> None:
     """
     if order:
         world.create_entity(order)
-    for kind in TURN_SYSTEMS:
-        if system := world.get_processor(kind):
-            system.process(0)
+    world.step(*TURN_SYSTEMS)

@@ -11,6 +11,4 @@ from .croupier import Croupier
 def give_order(world: World, order: Order) -> None:
     """Were it left for the frame, a save could hold chips that the wager's worth does not."""
     world.create_entity(order)
-    for kind in (Croupier, Cashier, Choreography):
-        if system := world.get_processor(kind):
-            system.process(0)
+    world.step(Croupier, Cashier, Choreography)

@@ -8,12 +8,8 @@ from .choreography import Choreography
 from .components import AnteOrder, MoveOrder
 from .croupier import Croupier
 
-TURN_SYSTEMS = (Croupier, Choreography, Cashier, Announcer)
-
 
 def give_order(world: World, order: AnteOrder | MoveOrder) -> None:
     """Were it left for the frame, a save could hold half a move, and two inputs could make two moves."""
     world.create_entity(order)
-    for system in (world.get_processor(kind) for kind in TURN_SYSTEMS):
-        if system:
-            system.process(0)
+    world.step(Croupier, Choreography, Cashier, Announcer)
