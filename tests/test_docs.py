@@ -18,7 +18,8 @@ PUBLIC = [
     "backroom",
     "backroom.cards",
     "backroom.testing",
-    *(f"minigames.{name}" for name in ("blackjack", "holdem", "stud")),
+    "minigames.blackjack",
+    "minigames.holdem",
 ]
 
 

@@ -18,7 +18,6 @@ MODULES = (
     "backroom.testing",
     "minigames.blackjack",
     "minigames.holdem",
-    "minigames.stud",
 )
 _WIDEST = 80
 _FIRST = (
@@ -55,8 +54,7 @@ later releases; everything else may change. [Commands](commands.md) has the comm
 `Live[T]` is a `T`, or a function that returns one and is asked every frame. A `Point` is `(x, y)`, and a
 `Box` is `(x, y, width, height)` or a rect, both in the units of a 1280 × 720 layout. A card's `Place` is
 `(x, y, scale)`. A `Wording` is a text, or a dict of its [plural forms](languages.md#write-plurals).
-The moves of `Blackjack`, `Holdem` and `Stud` return `Event`s: frozen dataclasses that say what happened,
-in order.
+The moves of `Blackjack` and `Holdem` return `Event`s: frozen dataclasses that say what happened, in order.
 """
 Documented = griffe.Object | griffe.Alias
 

@@ -40,4 +40,3 @@ MINIGAME = Minigame(
     cli=main,
     modules=[f"{__package__}.{part}" for part in _PARTS],
 )
-"""Stud's declaration, as the engine finds it."""

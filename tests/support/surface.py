@@ -14,7 +14,8 @@ MODULES = [
     "backroom",
     "backroom.cards",
     "backroom.testing",
-    *(f"minigames.{name}" for name in ("blackjack", "holdem", "stud")),
+    "minigames.blackjack",
+    "minigames.holdem",
 ]
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from backroom.front import behind
-from minigames.stud import Stud
+from minigames.stud.rules.hand import Stud
 
 START = 400
 KEYS = [*"111222333fbc", "enter", "enter", "enter", "tab", "space", "backspace", "escape", "l"]

@@ -9,13 +9,14 @@ from statistics import fmean
 import pytest
 
 from backroom.cards import DECK, Card, Rank, Suit, card_codes
-from minigames.stud import PayTable, Stud
 from minigames.stud.commands.cli import main
 from minigames.stud.odds.advice import advise
 from minigames.stud.odds.holding import holding_of, outs
 from minigames.stud.odds.outlook import FOLD
 from minigames.stud.odds.table import table_odds
+from minigames.stud.rules.hand import Stud
 from minigames.stud.rules.made_hand import made_hand
+from minigames.stud.rules.pay_table import PayTable
 
 ANTE = 10
 

@@ -4,9 +4,10 @@ from random import Random
 import pytest
 
 from backroom.cards import card_codes, parse_cards
-from minigames.stud import Line, PayTable, Phase, Stud
 from minigames.stud.rules.events import BetPlaced, Folded, Settled, Turned
+from minigames.stud.rules.hand import Phase, Stud
 from minigames.stud.rules.made_hand import MadeHand
+from minigames.stud.rules.pay_table import Line, PayTable
 from minigames.stud.rules.stakes import affordable_bets, largest_ante
 
 
@@ -201,7 +202,8 @@ def test_a_save_with_a_part_missing_or_of_the_wrong_kind_is_refused():
 
 def test_the_rules_and_the_odds_load_no_pygame_esper_or_numpy(python):
     script = (
-        "import sys; from minigames.stud import Stud, options; from minigames.stud.commands import cli;"
+        "import sys; from minigames.stud import options; import minigames.stud.rules.hand;"
+        " from minigames.stud.commands import cli;"
         "from minigames.stud.odds.advice import advise; advise(Stud(1));"
         "print({'pygame', 'esper', 'numpy'} & sys.modules.keys())"
     )

@@ -6,9 +6,11 @@ import pytest
 
 from backroom import CardTable, Minigame, ResultPopup
 from backroom.front import behind
-from minigames.stud import MINIGAME, Line, PayTable, Stud
+from minigames.stud import MINIGAME
 from minigames.stud.odds.advice import Advice
 from minigames.stud.odds.outlook import FOLD
+from minigames.stud.rules.hand import Stud
+from minigames.stud.rules.pay_table import Line, PayTable
 from minigames.stud.table.announcer import Announcer
 from minigames.stud.table.cashier import Cashier
 from minigames.stud.table.chips import ChipDisplay

@@ -9,7 +9,8 @@ from backroom.cards import describe_cards
 from minigames.blackjack.commands.console import show_cards
 from minigames.blackjack.commands.dialogue import Dialogue, Leaving
 from minigames.blackjack.commands.text import VERDICT_STYLES
-from minigames.stud import PayTable, Stud
+from minigames.stud.rules.hand import Stud
+from minigames.stud.rules.pay_table import PayTable
 from minigames.stud.rules.stakes import BETS, STREETS, largest_ante, least_to_finish
 from minigames.stud.texts import TEXTS
 from minigames.stud.wording import describe_pay, describe_result, explain_game, verdict_word
