@@ -202,7 +202,7 @@ def test_a_save_with_a_part_missing_or_of_the_wrong_kind_is_refused():
 
 def test_the_rules_and_the_odds_load_no_pygame_esper_or_numpy(python):
     script = (
-        "import sys; from minigames.stud import options; import minigames.stud.rules.hand;"
+        "import sys; from minigames.stud import options; from minigames.stud.rules.hand import Stud;"
         " from minigames.stud.commands import cli;"
         "from minigames.stud.odds.advice import advise; advise(Stud(1));"
         "print({'pygame', 'esper', 'numpy'} & sys.modules.keys())"
