@@ -15,6 +15,8 @@ TEXTS = {
     "aim": "Press while the pick is in the notch",
     "tally": "Pins set: {pins} of {needed}   ·   Picks left: {picks}",
     "cost": "A broken pick costs {amount} {currency}.",
+    "set": "A pin clicks into place",
+    "snapped": "The pick snaps! Aim for the notch",
     "opened": "The lock clicks open!",
     "jammed": "Your last pick snaps.",
 }
@@ -48,6 +50,7 @@ class Lock(esper.Processor):
         self.pins, self.picks = self.pins + hit, self.picks - (not hit)
         stage.audio.play(f"sounds/ui/{'unlock' if hit else 'denied'}.mp3")
         if self.pins < PINS and self.picks:
+            self.message = stage.text("set" if hit else "snapped")
             stage.timeline.add(0.35, done=self.move_notch)
             return
         stage.value, self.message = hit, stage.text("opened" if hit else "jammed")

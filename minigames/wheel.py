@@ -35,8 +35,9 @@ TEXTS = {
     "landed": "×{times} pays {amount} {currency}, your bet included",
     "even": "Nothing won, nothing lost",
     "blank": "No luck this time",
-    "left": "The wheel stopped on ×{times}, and paid {amount} {currency}.",
-    "left_blank": "The wheel stopped on ×0, and your bet was lost.",
+    "left": "The wheel stopped on ×{times}, and paid {amount} {currency}, your bet included.",
+    "left_even": "The wheel stopped on the arrow, and gave your bet back.",
+    "left_blank": "The wheel stopped on a cloud, and your bet was lost.",
 }
 
 
@@ -86,7 +87,7 @@ def spin(stage: Stage, wheel: Wheel, saved: dict[str, Any], bet: int) -> None:
     # A spin is saved as it will end, so a game that is killed in mid-spin comes back to its result.
     saved.update(angle=end, message=message, slice=index)
     wheel.message, wheel.slice = text("spinning"), None
-    stage.summary = text("left" if times else "left_blank", **paid)
+    stage.summary = text({0: "left_blank", 1: "left_even"}.get(times, "left"), **paid)
     stage.timeline.add(0.6 if is_calm else 3.2, turn, done=land)
     # Settled now, so that no way of leaving can change it; it is paid when the wheel stops.
     wager.settle(bet * times)

@@ -102,3 +102,13 @@ def test_a_broken_pick_costs_what_the_host_says_and_a_broke_player_is_told(world
         world.press("space")
         world.wait_idle()
     assert world.inventory.gold == 1 and shows(world, "Picks left: 2") and shows(world, "that takes 3")
+    assert shows(world, "The pick snaps!")
+
+
+@pytest.mark.parametrize(("times", "words"), [(0, "a cloud"), (1, "gave your bet back"), (2, "paid 20 gold")])
+def test_leaving_in_mid_spin_tells_where_the_wheel_stopped(world, monkeypatch, times, words):
+    world.open("wheel")
+    monkeypatch.setattr(world.stage.random, "randrange", lambda count: SLICES.index(times))
+    world.type("10\n")
+    world.press("escape")
+    assert words in world.results[0].summary
