@@ -16,13 +16,13 @@ FREE = ("ready", "catch", "escape")
 TEXTS = {
     "ready": "A fine evening for fishing",
     "cast": "Wait for a bite…",
-    "bite": "Hold Space, A or the mouse to lift the bar!",
+    "bite": "Hold Space, the mouse or pad A to lift the bar!",
     "dig": "Digging for a worm…",
     "catch": "You caught: {fish}!",
     "escape": "It got away.",
     "bait": "Bait: {count}",
     "cast_button": "Cast",
-    "dig_button": "Dig",
+    "dig_button": "Dig for Bait",
 }
 
 

@@ -47,14 +47,14 @@ def test_a_broke_player_is_told_what_a_cast_takes_and_can_dig_for_it(world):
     assert shows(world, "That takes 1 × Bait")
     world.pad("x")
     world.tick_until(lambda: world.inventory.count("bait"))
-    assert not world.enabled("Dig")
+    assert not world.enabled("Dig for Bait")
 
 
 def test_a_purse_with_no_items_gets_a_message():
     with HeadlessWorld(wallet=Purse({"gold": 5}, "gold"), strict=True, render=False) as world:
         world.open("fishing")
         world.click("Cast")
-        assert shows(world, "can't pay with items") and not world.enabled("Dig")
+        assert shows(world, "can't pay with items") and not world.enabled("Dig for Bait")
 
 
 def test_it_is_short_and_random_input_finds_no_fault():
