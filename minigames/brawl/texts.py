@@ -40,7 +40,7 @@ TEXTS = MappingProxyType(
         "duel": "Duel",
         "duel_about": "One long, easy bout against Pip, with {hp} HP each.",
         "even": "Even Duel",
-        "even_about": "Odile has your suit, your five specials and your {hp} HP.",
+        "even_about": "Odile has your suit and your five specials, with {hp} HP each.",
         "continue_fight": "Round {round}. You have {player} HP against {enemy}.",
         "continue_stake": "{amount} {currency} at stake. You have {player} HP against {enemy}.",
         "new_duel_title": "Start a new duel?",

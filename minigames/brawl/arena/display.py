@@ -17,6 +17,7 @@ from .files import picture, portrait, suit_picture
 
 _BAR = (176, 26)
 _MOST_LINES = 4
+_MARKS_LEFT = 298
 _BLOOD = "#e0332c"
 
 
@@ -99,7 +100,7 @@ def _draw_standing(canvas: Canvas, text: Text, side: int, standing: Standing, x:
         canvas.text(words, (x + 72, y), size=22, colour=colour, font="display", align="left", width=width)
     marks = ((name, getattr(standing, name)) for name in ("extra", "shield", "fury"))
     words = "  ·  ".join(text(f"{name}_mark", amount=amount) for name, amount in marks if amount)
-    canvas.text(words, (x - 72, y), size=19, font="strong", align="right", width=230)
+    canvas.text(words, (x - 72, y), size=19, font="strong", align="right", width=x - 72 - _MARKS_LEFT)
     _draw_piles(canvas, text, side, standing)
 
 
