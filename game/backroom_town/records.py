@@ -9,7 +9,7 @@ _PER_PAGE = 10
 def open_records(ui: UI, overlays: MinigameOverlayManager) -> None:
     """Put up a row for each minigame. Practice doesn't count."""
     dialog = ui.dialog("Records", gap=1.2, padding=(8, 5))
-    entries = overlays.catalog.entries()
+    entries = sorted(overlays.catalog.entries(), key=lambda entry: entry.minigame.title)
     pager = Pager(len(entries), _PER_PAGE)
     heads = dialog.row()
     heads.label("", width=240)
@@ -19,10 +19,11 @@ def open_records(ui: UI, overlays: MinigameOverlayManager) -> None:
     for index, entry in enumerate(entries):
         records, row = overlays.records(entry.name), dialog.row(visible=pager.showing(index))
         row.label(entry.minigame.title, style="strong", width=240, align="left", lines=1)
+        nothing = "0" if records.played else "–"
         for count in (records.played, records.won, records.best_streak, records.biggest_win):
-            _add_cell(row, format_amount(count) if count else "–", "text" if count else "muted")
-        sign, colour = ("+", "good") if records.net > 0 else ("−", "bad") if records.net else ("–", "muted")
-        _add_cell(row, sign + (format_amount(abs(records.net)) if records.net else ""), colour)
+            _add_cell(row, format_amount(count) if count else nothing, "text" if count else "muted")
+        sign, colour = ("+", "good") if records.net > 0 else ("−", "bad") if records.net else ("", "muted")
+        _add_cell(row, sign + format_amount(abs(records.net)) if records.net else nothing, colour)
     footer = dialog.row()
     pager.add_buttons(footer)
     footer.button("Close", dialog.close, style="primary", width=170, height=44)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from backroom import Audio, Group, InventoryComponent, MinigameOverlayManager, MinigameResult, format_amount
 
-from ..items import BAIT, FISH, ITEMS
+from ..items import BAIT, FISH, ITEMS, POTION
 from ..world.square import IMAGES
 from .back_room import add_games
 
@@ -80,11 +80,11 @@ class Shop:
             height=44,
         )
         prices = column.column(gap=0)
-        for fish in FISH:
+        for item in (*FISH, POTION):
             row = prices.row(gap=1.5)
-            row.picture(fish.icon, (28, 28))
-            row.label(fish.name, width=90, align="left")
-            row.label(f"{fish.price} gold", width=80, align="right")
+            row.picture(item.icon, (28, 28))
+            row.label(item.name, width=90, align="left")
+            row.label(f"{item.price} gold", width=80, align="right")
         column.button("Leave", leave, key="escape", width=_WIDTH, height=44)
 
     def _offer(self) -> int:

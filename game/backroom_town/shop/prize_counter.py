@@ -27,11 +27,11 @@ def open_prize_counter(ui: UI, audio: Audio, prizes: Prizes, save: Callable[[], 
 
     def holdings() -> str:
         gold, arrows = map(format_amount, (prizes.inventory.gold, prizes.inventory.count(ARROW.id)))
-        return f"Gold: {gold}   ·   Arrows: {arrows}"
+        return f"Gold: {gold}   ·   Arrows: {arrows}  (win a Blackjack bet of 5 or more to earn one)"
 
     dialog = ui.dialog("Prize Counter", gap=1.5, padding=(7, 4))
     dialog.label(
-        "Yours for good, at every table. A Blackjack win of 5 gold or more earns an arrow.", width=860
+        "Backs and felts show at the Blackjack and poker tables; the pixel look in every game.", width=860
     )
     dialog.label(holdings, style="strong")
     for first in range(0, len(PRIZES), _IN_A_ROW):
