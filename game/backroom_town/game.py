@@ -34,6 +34,7 @@ from .world.steering import Steering
 from .world.town import Town
 
 _AUTOSAVE_SECONDS = 3.0
+_LONGEST_NOTICE_SECONDS = 60.0
 
 
 class Game:
@@ -179,13 +180,17 @@ class Game:
         if self.overlays.paused and not self.ui.has_dialog and not self.terminal.is_open:
             # A minigame covers the window, so the town need not be drawn.
             return
+        is_hidden = self.overlays.is_open and not self.ui.has_dialog
+        if is_hidden:
+            # Notices age only while they are drawn. This ends them unseen, so none outlasts a minigame.
+            self.ui.draw(screen, _LONGEST_NOTICE_SECONDS)
         self._scene.begin(screen.get_size())
         still = self.overlays.settings.reduced_motion
         draw_square(self._scene, self.world, self.town.square, with_player=self.in_town, still=still)
         if not self.in_town:
             self._scene.box(self._scene.window.inflate(2, 2), "plaque", alpha=0.3)
         self._scene.paint(screen)
-        if not self.overlays.is_open or self.ui.has_dialog:
+        if not is_hidden:
             self.ui.draw(screen, dt)
 
 

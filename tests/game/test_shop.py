@@ -128,3 +128,18 @@ def test_the_records_count_each_game(shop):
     town.click("Records")
     row = town.texts().index("Blackjack")
     assert town.texts()[row : row + 6] == ["Blackjack", "4", "3", "2", "30", "−3"] and not layout_faults(town)
+
+
+def test_a_click_walks_right_up_to_a_chest_and_its_notice_does_not_outlast_the_next_try(launch):
+    town = launch(size=(1280, 720))
+    town.click("Play")
+    x, y = town.game.town.square.spots["chests"][1]
+    town.game.town.body.at.update(x + 20, y - 70)
+    town.click((x, y - 20))
+    town.tick_until(lambda: "Pick" in town.labels())
+    assert town.game.town.body.at.distance_to((x, y)) < 55
+    play(town, ["escape"])
+    assert any("stays shut" in text for text in town.texts())
+    town.game.town.body.at.update(town.game.town.square.spots["pond"])
+    play(town, ["e", "escape"])
+    assert "Fish" in town.labels() and not any("stays shut" in text for text in town.texts())

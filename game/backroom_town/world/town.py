@@ -102,17 +102,17 @@ class Town:
         """Walk to a click; if it was on someone, walk up to them and talk."""
         clicked = self.nearby((point[0], point[1] + 25), reach=42)
         self._errand = clicked[1] if clicked else None
-        goal = (clicked[0].at.x, clicked[0].at.y + 36) if clicked else point
+        # A little to the side, so that the player doesn't hide what they came to.
+        goal = (clicked[0].at.x - 36, clicked[0].at.y + 24) if clicked else point
         self.walker.route = self.square.route(self.body.at, goal)
 
     def run_errand(self) -> None:
-        """Use what was clicked, once it is within reach."""
-        near = self.nearby()
-        if self._errand and near and near[1] is self._errand:
-            self._errand = None
+        """Use what was clicked, once the player has walked up to it."""
+        if self.walker.route:
+            return
+        errand, self._errand, near = self._errand, None, self.nearby()
+        if near and near[1] is errand:
             self.use_nearby()
-        elif not self.walker.route:
-            self._errand = None
 
     def use_nearby(self) -> None:
         if near := self.nearby():
