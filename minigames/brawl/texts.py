@@ -42,12 +42,9 @@ TEXTS = MappingProxyType(
         "even": "Even Duel",
         "even_about": "Odile has your suit and your five specials, with {hp} HP each.",
         "continue_fight": "Round {round}. You have {player} HP against {enemy}.",
-        "continue_stake": "{amount} {currency} at stake. You have {player} HP against {enemy}.",
         "new_duel_title": "Start a new duel?",
         "new_duel_warning": "Your unfinished duel will be dropped.",
         "fight_lost": "Your saved fight could not be read. It stays in the save until you start another.",
-        "concede": "Concede",
-        "concede_title": "Concede the fight?",
         "trophies": "Trophies: {count} of {most}",
         "trophy_hint": "Finish the campaign to win the trophy of your suit.",
         "purse_hint": "The campaign pays {amount} {currency}, once for each suit.",
@@ -61,7 +58,10 @@ TEXTS = MappingProxyType(
         "chip_title": "Choose a chip",
         "chip_hint": "Its power lasts for the whole campaign.",
         "stake_title": "Name your stake",
-        "stake_hint": "Rook takes your suit too, with {enemy} HP against your {player}. A win pays 1 to 1.",
+        "stake_hint": (
+            "Rook takes your suit too, and has {enemy} HP against your {player}. A win pays 1 to 1; leaving "
+            "concedes."
+        ),
         "fight": "Fight",
         "fight_number": "Fight {fight} of {fights}",
         "enemy_facts": "{hp} HP  ·  {suit}: {power}",
@@ -77,8 +77,7 @@ TEXTS = MappingProxyType(
         "won_stake": "You win {amount} {currency}.",
         "lost_stake": "You lose your stake of {amount} {currency}.",
         "conceded": "You conceded the fight, and lost your stake of {amount} {currency}.",
-        "leave_warning": "The fight counts as lost, and Rook keeps your stake of {amount} {currency}.",
-        "stake_kept": "Rook holds your stake of {amount} {currency} until you come back to finish the fight.",
+        "leave_warning": "Leaving concedes the fight, and Rook keeps your stake of {amount} {currency}.",
         "won_purse": "You take the purse of {amount} {currency}.",
         "won_trophy": "You win the {suit} trophy.",
         "play_again": "Play Again",
@@ -193,8 +192,8 @@ TEXTS = MappingProxyType(
         "help_campaign_title": "The campaign",
         "help_campaign": (
             "Each fight starts at full HP, and one defeat ends the campaign. A held card is played "
-            "when you choose, once a fight, and does not use up your turn. Every fight is kept when you "
-            "leave."
+            "when you choose, once a fight, and does not use up your turn. A fight is kept when you leave, "
+            "unless it is for a stake."
         ),
     }
 )

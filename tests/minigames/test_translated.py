@@ -123,11 +123,7 @@ def brawl(world):
     yield from win()
     yield from keys(world, "enter", "3", "1", "h")
     world.click(world.stage.text("menu"))
-    yield from keys(world, "4", "1", *"1500", "enter")
-    world.click(world.stage.text("menu"))
     yield
-    world.click(world.stage.text("concede"))
-    yield from keys(world, "right", "enter")
     yield from reopen(world, "brawl", mode="staked")
     yield from keys(world, "1", *"1500", "enter", "h", "escape", "escape")
     yield from win()

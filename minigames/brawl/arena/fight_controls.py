@@ -9,6 +9,7 @@ import pygame
 from backroom import Canvas, Stage
 
 from ..rules.events import ENEMY, PLAYER, SIDES
+from ..rules.run import Mode
 from ..rules.specials import AnyCard
 from . import layout
 from .components import PileButton
@@ -46,8 +47,9 @@ class FightControls:
         for side, keys in ((PLAYER, "dg"), (ENEMY, (None, None))):
             self._add_pile(side, "deck", keys[0])
             self._add_pile(side, "graveyard", keys[1])
-        place: dict[str, Any] = {"at": (1210, layout.BUTTON_ROW), "anchor": "midright"}
-        ui.button(text("menu"), partial(referee.sit, None), autofocus=False, width=150, height=42, **place)
+        if referee.run.mode is not Mode.STAKED:
+            place: dict[str, Any] = {"at": (1210, layout.BUTTON_ROW), "anchor": "midright", "width": 150}
+            ui.button(text("menu"), partial(referee.sit, None), autofocus=False, height=42, **place)
 
     def _add_pile(self, side: int, pile: str, key: str | None) -> None:
         fighter = fighter_on_show(self._stage.world, side)

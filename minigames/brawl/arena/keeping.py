@@ -1,8 +1,7 @@
 """What lasts from one opening to the next: unfinished runs, trophies, and the purses that have been paid."""
 
-from dataclasses import dataclass
 
-from backroom import Stage, whole_amount
+from backroom import Stage
 from backroom.cards import Suit
 
 from ..rules.powers import SUITS
@@ -10,31 +9,23 @@ from ..rules.run import Mode, Run
 from .queries import the_seat
 
 
-@dataclass(frozen=True)
-class Kept:
-    """An unfinished run. Its `stake` has left the wallet, and only a win brings it back."""
-
-    run: Run
-    stake: int = 0
-
-
 def has_run(stage: Stage, mode: Mode) -> bool:
     """Whether a run is kept, readable or not."""
     return stage.data.get(_key(stage, mode)) is not None
 
 
-def kept_run(stage: Stage, mode: Mode) -> Kept | None:
+def kept_run(stage: Stage, mode: Mode) -> Run | None:
     """The run of this mode that the player is in the middle of. Raises ValueError if it can't be read."""
     if (data := stage.data.get(_key(stage, mode))) is None:
         return None
     run = Run.from_data(data, stage.random, the_seat(stage.world).stack)
     if run.mode is not mode or run.is_over:
         raise ValueError(f"it is not an unfinished run of the mode {mode}")
-    return Kept(run, whole_amount(data.get("stake"), "the stake", least=1) if mode is Mode.STAKED else 0)
+    return run
 
 
-def keep_run(stage: Stage, run: Run, stake: int) -> None:
-    stage.data[_key(stage, run.mode)] = run.to_data() | ({"stake": stake} if stake else {})
+def keep_run(stage: Stage, run: Run) -> None:
+    stage.data[_key(stage, run.mode)] = run.to_data()
 
 
 def drop_run(stage: Stage, mode: Mode) -> None:

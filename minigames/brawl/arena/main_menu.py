@@ -10,11 +10,11 @@ from backroom.cards import Suit
 
 from ..rules.enemies import CAMPAIGN
 from ..rules.powers import SUITS
-from ..rules.run import DUEL_HP, EVEN_HP, Mode
+from ..rules.run import DUEL_HP, EVEN_HP, Mode, Run
 from ..wording import suit_name
 from .choices import Choice, add_tiles
 from .files import picture, portrait, suit_picture
-from .keeping import Kept, kept_run, purse_for, trophies
+from .keeping import kept_run, purse_for, trophies
 from .referee import Referee
 
 _HOSTS = ((Mode.CAMPAIGN, "player"), (Mode.DUEL, "pip"), (Mode.EVEN, "odile"), (Mode.STAKED, "rook"))
@@ -22,15 +22,12 @@ _SHELF = (1020, 66)
 
 
 class MainMenu:
-    """`start(mode)` leads to a new run, and `refresh()` puts the menu up again."""
+    """`start(mode)` leads to a new run."""
 
-    def __init__(
-        self, stage: Stage, referee: Referee, start: Callable[[Mode], object], refresh: Callable[[], object]
-    ) -> None:
+    def __init__(self, stage: Stage, referee: Referee, start: Callable[[Mode], object]) -> None:
         self._stage = stage
         self._referee = referee
         self._start = start
-        self._refresh = refresh
 
     def add(self) -> None:
         """Put the widgets on the stage."""
@@ -45,9 +42,8 @@ class MainMenu:
         add_tiles(stage.ui.row(at=(640, 338), gap=3.5), choices)
         for number, kept in enumerate(runs):
             if kept:
-                words = text("concede" if kept.stake else "start_over")
-                at = (640 + 257 * (number - 1.5), 518)
-                stage.ui.button(words, partial(self._ask, kept), at=at, width=190, height=36, autofocus=False)
+                at, ask = (640 + 257 * (number - 1.5), 518), partial(self._ask, kept.mode)
+                stage.ui.button(text("start_over"), ask, at=at, width=190, height=36, autofocus=False)
         won = trophies(stage)
         purse = max(purse_for(stage, suit) for suit in SUITS)
         hint = text("purse_hint", amount=format_amount(purse)) if purse else text("trophy_hint")
@@ -62,42 +58,23 @@ class MainMenu:
         about = text(f"{mode}_about", fights=len(CAMPAIGN), hp=EVEN_HP if mode is Mode.EVEN else DUEL_HP)
         return Choice(text(mode.value), about, portrait(host), partial(self._start, mode))
 
-    def _going_on(self, kept: Kept, host: str) -> Choice:
-        text, run, duel = self._stage.text, kept.run, kept.run.duel
+    def _going_on(self, run: Run, host: str) -> Choice:
+        text, duel = self._stage.text, run.duel
         if run.mode is Mode.CAMPAIGN:
             suit = suit_name(run.suit, text)
             about = text("continue_about", suit=suit, fight=len(run.prizes) + 1, fights=run.fights)
         else:
-            about = text(
-                "continue_stake" if kept.stake else "continue_fight",
-                round=duel.round,
-                player=duel.player.hp,
-                enemy=duel.enemy.hp,
-                amount=format_amount(kept.stake),
-            )
-        go_on = partial(self._referee.sit, run, kept.stake)
+            about = text("continue_fight", round=duel.round, player=duel.player.hp, enemy=duel.enemy.hp)
+        go_on = partial(self._referee.sit, run)
         return Choice(text(run.mode.value), about, portrait(host), go_on, text("continue"), True)
 
-    def _ask(self, kept: Kept) -> None:
-        stage, text, mode = self._stage, self._stage.text, kept.run.mode
-        action: Callable[[], object]
-        if kept.stake:
-            title, yes = text("concede_title"), text("concede")
-            warning = text("leave_warning", amount=format_amount(kept.stake))
-            action = partial(self._concede, kept)
-        else:
-            words = "start_over" if mode is Mode.CAMPAIGN else "new_duel"
-            title, warning, yes = text(f"{words}_title"), text(f"{words}_warning"), text("start_over")
-            action = partial(self._start, mode)
-        stage.ui.confirm(title, warning, action, yes=yes, no=text("cancel"))
-
-    def _concede(self, kept: Kept) -> None:
-        self._referee.concede(kept)
-        self._refresh()
-        self._stage.ui.notice(self._stage.text("conceded", amount=format_amount(kept.stake)))
+    def _ask(self, mode: Mode) -> None:
+        text, words = self._stage.text, "start_over" if mode is Mode.CAMPAIGN else "new_duel"
+        title, warning, start = text(f"{words}_title"), text(f"{words}_warning"), partial(self._start, mode)
+        self._stage.ui.confirm(title, warning, start, yes=text("start_over"), no=text("cancel"))
 
 
-def readable_run(stage: Stage, mode: Mode) -> Kept | None:
+def readable_run(stage: Stage, mode: Mode) -> Run | None:
     """The kept run of this mode. The player is told of one that can't be read."""
     try:
         return kept_run(stage, mode)

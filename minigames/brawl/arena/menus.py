@@ -70,7 +70,7 @@ class Menus:
     def show_menu(self) -> None:
         clear_screen(self._stage)
         self._stage.data["knows_story"] = True
-        MainMenu(self._stage, self._referee, self.show_suits, self.show_menu).add()
+        MainMenu(self._stage, self._referee, self.show_suits).add()
         self._add_way_back("story", self.show_story)
 
     def show_suits(self, mode: Mode) -> None:
@@ -125,7 +125,7 @@ class Menus:
 
     def _go_on(self, mode: Mode) -> None:
         if kept := readable_run(self._stage, mode):
-            self._referee.sit(kept.run, kept.stake)
+            self._referee.sit(kept)
         else:
             self.show_suits(mode)
 

@@ -13,21 +13,17 @@ from ..rules.run import Mode, Run
 from ..rules.specials import Special, read_cards, write_cards
 from .components import Seat
 from .events import Begun, Played, Seated
-from .keeping import Kept, crown, drop_run, keep_run, kept_run
+from .keeping import crown, drop_run, keep_run
 from .queries import the_run, the_seat
 
 
 class Referee:
-    """Acts on the world's `Seat`, and emits `Seated`, `Begun` and `Played`.
-
-    A stake is an open wager until the player first leaves its fight. The wager is then settled as lost, and
-    the fight is kept with the stake's amount, so that a later win can pay all that the wager would have.
-    """
+    """Acts on the world's `Seat`, and emits `Seated`, `Begun` and `Played`."""
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         stage.on_save(self._save)
-        stage.on_leave(self._leave)
+        stage.on_leave(self._concede)
         stage.confirm_leave(self._warning)
         stage.world.on("stack", self._stack)
         if stage.saved is not None:
@@ -55,8 +51,6 @@ class Referee:
 
     def sit(self, run: Run | None, stake: int = 0) -> None:
         """Take up `run`; or, with None, go to the menu."""
-        if run is None:
-            self._put_stake_by()
         seat = self._seat
         seat.run, seat.stake, seat.purse = run, stake, 0
         self._keep()
@@ -79,59 +73,41 @@ class Referee:
         self.run.choose(prize)
         self.sit(self.run)
 
-    def concede(self, kept: Kept) -> None:
-        """Give up a kept fight for a stake."""
-        drop_run(self._stage, kept.run.mode)
-        self._count(kept.run, won=False)
-
     def _report(self, events: Sequence[Event]) -> None:
         self._keep()
         self._stage.world.emit(Played(tuple(events)))
         if self.duel.is_over:
-            self._pay()
-            self._count(self.run, won=self.duel.is_won)
+            self._settle("won_stake" if self.duel.is_won else "lost_stake")
 
-    def _pay(self) -> None:
+    def _settle(self, summary: str) -> None:
         stage, seat, won = self._stage, self._seat, self.duel.is_won
-        if seat.stake:
-            if stage.wagers:
-                stage.wagers[0].settle(2 * seat.stake if won else 0)
-            elif won:
-                stage.award(2 * seat.stake)
-            stage.summary = stage.text("won_stake" if won else "lost_stake", amount=format_amount(seat.stake))
-        elif self.run.is_champion:
+        for wager in stage.wagers:
+            wager.settle(2 * wager.amount if won else 0)
+            stage.summary = stage.text(summary, amount=format_amount(wager.amount))
+        if self.run.is_champion:
             seat.purse = crown(stage, self.run.suit)
             if seat.purse:
                 stage.summary = stage.text("won_purse", amount=format_amount(seat.purse))
-
-    def _count(self, run: Run, won: bool) -> None:
-        self._stage.record("won" if won else "lost")
-        self._stage.value = {"mode": run.mode.value, "enemy": run.duel.enemy.name, "won": won}
+        stage.record("won" if won else "lost")
+        stage.value = {"mode": self.run.mode.value, "enemy": self.duel.enemy.name, "won": won}
 
     def _keep(self) -> None:
-        if (run := self._seat.run) is None:
+        # A wager ends with its opening, so a fight for a stake can't be kept for a later one.
+        if (run := self._seat.run) is None or run.mode is Mode.STAKED:
             return
-        # A fault refunds an open wager, so a fight that was kept as well could be won for nothing.
-        if run.is_over or self._stage.wagers:
+        if run.is_over:
             drop_run(self._stage, run.mode)
         else:
-            keep_run(self._stage, run, self._seat.stake)
+            keep_run(self._stage, run)
 
-    def _put_stake_by(self) -> None:
-        for wager in self._stage.wagers:
-            keep_run(self._stage, self.run, wager.amount)
-            wager.settle(0)
-
-    def _leave(self) -> None:
-        if self._stage.world.first(Seat) and (words := self._warning()):
-            self._put_stake_by()
-            self._stage.summary = words
+    def _concede(self) -> None:
+        if self._stage.wagers:
+            self.duel.concede()
+            self._settle("conceded")
 
     def _warning(self) -> str | None:
-        seat = self._stage.world.first(Seat)
-        if seat and seat.stake and seat.run and not seat.run.is_over:
-            return self._stage.text("stake_kept", amount=format_amount(seat.stake))
-        return None
+        stage = self._stage
+        return stage.text("leave_warning", amount=format_amount(self._seat.stake)) if stage.wagers else None
 
     def _stack(self, codes: str) -> None:
         self._seat.stack[:] = read_cards(codes)
@@ -150,7 +126,5 @@ class Referee:
         is_staked = seat.run and seat.run.mode is Mode.STAKED
         expected = [seat.stake] if is_staked and self.duel.is_in_progress else []
         stakes = [wager.amount for wager in stage.wagers]
-        if expected and not stakes and (kept := kept_run(stage, Mode.STAKED)):
-            stakes = [kept.stake]
         if stakes != expected or (seat.stake and not is_staked):
             raise ValueError(f"the saved stakes {stakes} are not those of the saved fight, {expected}")

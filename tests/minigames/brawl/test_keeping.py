@@ -1,4 +1,4 @@
-"""Unfinished fights, stakes that wait, and the champion's purse."""
+"""Unfinished fights, and the champion's purse."""
 
 import pytest
 
@@ -39,13 +39,6 @@ def rig(world, winner):
 def end(world, winner="player"):
     rig(world, winner)
     play(world, "h")
-
-
-def leave_a_stake(world):
-    world.open("brawl", mode="staked", stack="2H")
-    play(world, [*"125", "enter", "escape"])
-    assert shows(world, "Rook holds your stake of 25 gold")
-    world.click("Leave")
 
 
 def reach_rook(world, suit="1", **options):
@@ -91,30 +84,16 @@ def test_a_hosts_mode_opens_at_the_kept_duel_but_a_resumed_menu_stays_the_menu(w
     assert shows(world, "Pick your fight")
 
 
-@pytest.mark.parametrize(("winner", "gold"), [("player", 125), ("enemy", 75)])
-def test_a_stake_that_is_left_stays_out_of_the_wallet_until_the_fight_ends(world, winner, gold):
-    leave_a_stake(world)
-    assert (world.inventory.gold, world.results[0].error, world.results[0].value) == (75, None, None)
-    for _ in range(2):
-        reopen(world, mode="staked")
-        world.save_and_resume()
-        assert shows(world, "Stake: 25") and world.inventory.gold == 75
-    end(world, winner)
-    world.save_and_resume()
+def test_leaving_a_staked_fight_asks_first_and_concedes(world):
+    world.open("brawl", mode="staked", stack="2H")
+    play(world, [*"125", "enter", "escape"])
+    assert shows(world, "Leaving concedes") and "Brawl Menu" not in world.labels()
+    world.click("Stay")
+    play(world, ["escape", "l"])
+    [result] = world.results
+    assert (result.gold, result.value["won"]) == (-25, False) and "conceded" in result.summary
     reopen(world, mode="staked")
-    assert world.inventory.gold == gold and shows(world, "Choose a suit")
-    tally = records(world)
-    assert (tally.played, tally.net, tally.biggest_win) == (1, gold - 100, max(0, gold - 100))
-
-
-def test_a_kept_stake_can_be_conceded_from_the_menu(world):
-    leave_a_stake(world)
-    reopen(world, mode="campaign")
-    world.click("Brawl Menu")
-    world.click("Concede")
-    world.click("Concede")
-    assert shows(world, "You conceded") and "Continue" not in world.labels()
-    assert (world.inventory.gold, records(world).played) == (75, 1)
+    assert shows(world, "Choose a suit") and (world.inventory.gold, records(world).played) == (75, 1)
 
 
 def test_a_stake_that_is_refunded_leaves_no_fight_to_win():
@@ -129,13 +108,9 @@ def test_a_stake_that_is_refunded_leaves_no_fight_to_win():
         assert world.inventory.gold == 100 and shows(world, "Choose a suit")
 
 
-@pytest.mark.parametrize("stake", [None, -25, "25"])
-def test_a_kept_fight_with_a_damaged_stake_is_reported_and_not_played(world, stake):
-    leave_a_stake(world)
-    snapshot = through_json(world.overlays.snapshot())
-    snapshot["data"]["brawl"]["staked"]["stake"] = stake
-    world.overlays.restore(snapshot)
-    reopen(world, mode="staked")
+def test_a_kept_duel_that_is_damaged_is_reported_and_not_played(world):
+    world.overlays.restore({"version": 1, "data": {"brawl": {"duel": {"mode": "duel"}}}})
+    world.open("brawl", mode="duel")
     assert shows(world, "could not be read") and shows(world, "Choose a suit")
 
 
