@@ -252,6 +252,12 @@ def test_the_balances_of_blackjacks_own_tables_stay_whole(room):
     assert json.loads(room.path.read_text()) == {"version": 1, "balances": {"classic": 110, KEY: 190}}
 
 
+def test_a_released_purse_keeps_the_rooms_balance(room):
+    shutil.copy(Path(__file__).parents[1] / "samples/blackjack-text-1-room.json", room.path)
+    room.type("3", "10", "f")
+    assert json.loads(room.path.read_text())["balances"] == {"classic": 110, KEY: 180}
+
+
 def test_it_fits_a_narrow_plain_terminal_and_needs_no_pygame(python, drop_in):
     drop_in("__init__.py", "")  # A player's own package hides the built-in minigames.
     script = (

@@ -103,6 +103,13 @@ def test_an_old_save_keeps_its_items(launch, save):
     assert launch().inventory.items == document["player"]["items"]
 
 
+def test_a_released_save_keeps_its_prizes_in_use(shop, save):
+    save.write_text((Path(__file__).parents[1] / "samples/save-1-prizes.json").read_text())
+    town = shop(start="Continue")
+    town.click("Prize Counter")
+    assert town.texts().count("In Use") == 2
+
+
 def test_the_pond_is_a_click_away_and_the_prompt_never_covers_the_hero(launch):
     town = launch(size=(1280, 720))
     town.click("Play")

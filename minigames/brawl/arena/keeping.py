@@ -1,6 +1,5 @@
 """What lasts from one opening to the next: unfinished runs, trophies, and the purses that have been paid."""
 
-
 from backroom import Stage
 from backroom.cards import Suit
 

@@ -1,0 +1,53 @@
+"""Snapshots that a release wrote for each minigame still open, whole."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from backroom.testing import HeadlessWorld
+from playing import play, shows
+
+
+@pytest.fixture
+def world():
+    with HeadlessWorld(gold=0, size=(640, 360), render=False, strict=True) as world:
+        yield world
+
+
+def restore(world, name):
+    world.overlays.restore(
+        json.loads((Path(__file__).parent / f"samples/snapshot-1-{name}.json").read_text())
+    )
+    world.wait_idle()
+
+
+def test_a_hand_of_holdem(world):
+    restore(world, "holdem")
+    assert {"Pair of aces", "Pot: 11", "Call 5"} <= set(world.texts())
+    play(world, ["escape", "l"])
+    assert world.inventory.gold == 98
+
+
+def test_a_hand_of_stud(world):
+    restore(world, "stud")
+    assert shows(world, "Bet 3x was better than Bet 1x")
+    world.inventory.gold = 10
+    play(world, "11")
+    assert world.inventory.gold == 220
+
+
+def test_a_fish_on_the_line(world):
+    restore(world, "fishing")
+    assert shows(world, "lift the bar") and world.overlays.snapshot()["round"]["costs"] == {"bait": 1}
+
+
+def test_brawls_kept_duel_trophy_and_paid_purse(world):
+    restore(world, "brawl-kept")
+    assert world.overlays.records("brawl").net == 100
+    world.open("brawl", mode="even")
+    assert {"8 of 21", "12 of 21"} <= set(world.texts())
+    world.click("Brawl Menu")
+    assert shows(world, "Trophies: 1 of 4")
+    world.click("Campaign")
+    assert world.texts().count("Purse: 100") == 3
