@@ -55,7 +55,7 @@ def test(arguments: "list[str]") -> int:
         [PYTHON, "-m", "mypy"],
         [str(SCRIPTS / "lint-imports")],
     ]
-    pytest = [PYTHON, "-m", "pytest", *(arguments or ["-q", "-n", "auto"])]
+    pytest = [PYTHON, "-m", "pytest", *(arguments or ["-q", "-n", "auto", "--dist", "worksteal"])]
     return int(any([run(command, ROOT) for command in ([] if arguments else checks) + [pytest]]))  # noqa: C419
 
 

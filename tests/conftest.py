@@ -1,6 +1,8 @@
 import os
 import subprocess
 import sys
+from itertools import count
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -18,6 +20,15 @@ def pytest_addoption(parser):
 @pytest.fixture(autouse=True)
 def _own_save_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("BACKROOM_SAVE_DIR", str(tmp_path / "saves"))
+
+
+@pytest.fixture(autouse=True)
+def _repeatable_chances(monkeypatch):
+    """Each `Random()` without a seed differs from the last, but is the same in every run."""
+    seed, numbers = Random.seed, count(1_000_000)
+    monkeypatch.setattr(
+        Random, "seed", lambda self, a=None, version=2: seed(self, next(numbers) if a is None else a, version)
+    )
 
 
 @pytest.fixture

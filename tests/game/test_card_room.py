@@ -261,7 +261,8 @@ def test_a_released_purse_keeps_the_rooms_balance(room):
 def test_it_fits_a_narrow_plain_terminal_and_needs_no_pygame(python, drop_in):
     drop_in("__init__.py", "")  # A player's own package hides the built-in minigames.
     script = (
-        "import sys; from backroom_town.cli import main; main(['text']); assert 'pygame' not in sys.modules"
+        "import sys; from backroom_town.cli import main; main(['text', '--seed', '1']);"
+        "assert 'pygame' not in sys.modules"
     )
     terminal = {"COLUMNS": "40", "FORCE_COLOR": "1", "NO_COLOR": "1", "TERM": "xterm"}
     run = python("-c", script, stdin="?\n3\n?\n5\nf\nq\n2\n?\n\n", PYTHONIOENCODING="ascii", **terminal)
