@@ -8,6 +8,7 @@ import pytest
 from hypothesis import settings
 
 from backroom.testing import HeadlessWorld
+from decoding import decode_once
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -15,6 +16,13 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--inputs", type=int, default=0, help="run the gold state machine for this many inputs")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _decoded_once():
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        decode_once(monkeypatch)
+        yield
 
 
 @pytest.fixture(autouse=True)
