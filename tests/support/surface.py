@@ -74,7 +74,9 @@ def words():
 
 
 def write(sample, found):
-    lines = (f"{json.dumps(name)}: {json.dumps(shape)}" for name, shape in sorted(found.items()))
+    lines = (
+        f"{json.dumps(name)}: {json.dumps(shape, default=dict)}" for name, shape in sorted(found.items())
+    )
     (Path(__file__).parents[1] / "samples" / sample).write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
