@@ -55,6 +55,8 @@ def test_each_kind_of_break_is_noticed(new):
 @pytest.mark.parametrize("name", WORDS)
 def test_released_options_text_keys_and_placeholders_are_still_taken(name):
     texts = {key: "".join(f"{{{each}}}" for each in holes) for key, holes in WORDS[name]["texts"].items()}
+    if "format_plurals" in texts:
+        texts["format_plurals"] = "fr"
     if name:
         overlays = MinigameOverlayManager(options={name: {**WORDS[name]["options"], "texts": texts}})
     else:
