@@ -3,6 +3,7 @@ import subprocess
 import sys
 from itertools import count
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
@@ -26,8 +27,10 @@ def _decoded_once():
 
 
 @pytest.fixture(autouse=True)
-def _own_save_folder(tmp_path, monkeypatch):
-    monkeypatch.setenv("BACKROOM_SAVE_DIR", str(tmp_path / "saves"))
+def _own_environment(tmp_path):
+    """Each test has its own save folder, and no variable that it sets reaches the next."""
+    with patch.dict(os.environ, BACKROOM_SAVE_DIR=str(tmp_path / "saves")):
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -59,8 +59,12 @@ def test_every_minigame_opens_in_a_build(python, drop_in, tmp_path, flags, names
     program = next(
         path for path in (tmp_path / "dist").rglob("game*") if path.is_file() and path.stem == "game"
     )
-    env = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    env = os.environ | {
+        "SDL_VIDEODRIVER": "dummy",
+        "SDL_AUDIODRIVER": "dummy",
+        "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    }
     run = subprocess.run([program], cwd=program.parent, env=env, capture_output=True, text=True, timeout=120)
     expected = [f"{name} {6 if name == 'dice' else None}" for name in names.split()]
-    assert run.stdout.splitlines()[1:-2] == expected, run.stderr
+    assert run.stdout.splitlines()[:-2] == expected, run.stderr
     assert run.stdout.endswith("{'gold': 110} []\n")
