@@ -17,7 +17,7 @@ _TURNS = 3
 _FIRST_OPENINGS = 5
 _SPLITS = "8S 6H 8D 7C 8H 8C 3S 2D 9C"
 # Each screen at rest: its minigame, the options, and what is typed to get there. "?" is F1, and "!" F2.
-_SCREENS: tuple[tuple[str, str, dict[str, Any], list[str]], ...] = (
+SCREENS: tuple[tuple[str, str, dict[str, Any], list[str]], ...] = (
     ("Blackjack, betting", "blackjack", {}, ["25"]),
     ("Blackjack, the player's turn", "blackjack", {"stack": "TS 9H 6D 8C"}, ["10\r"]),
     ("Blackjack, the result", "blackjack", {"stack": "TS 9H 9D 8C"}, ["10\r", "s"]),
@@ -27,8 +27,8 @@ _SCREENS: tuple[tuple[str, str, dict[str, Any], list[str]], ...] = (
     ("Blackjack, the table picker", "blackjack", {"standalone": True}, ["t"]),
     ("Help", "blackjack", {}, ["?"]),
     ("Settings", "blackjack", {}, ["!"]),
-    ("Hold'em, the player's turn", "holdem", {"seed": 1}, ["\r"]),
-    ("Hold'em, a showdown", "holdem", {"seed": 1, "stack": "AS AH"}, ["\r", *"ar"]),
+    ("Hold'em, the player's turn", "holdem", {}, ["\r"]),
+    ("Hold'em, a showdown", "holdem", {"stack": "AS AH"}, ["\r", *"ccccc"]),
     ("Stud, with the coach", "stud", {"stack": "JS JH"}, ["10\r", "c"]),
     ("the wheel", "wheel", {}, []),
     ("the lockpick, sweeping", "lockpick", {}, []),
@@ -67,7 +67,7 @@ def _at(size: tuple[int, int], judged: bool) -> list[Row]:
         in_blits("an animating frame, 99th percentile", *animating(host), 12),
         in_blits("the worst frame of a first opening", _first_openings(size), host.blit_seconds(), 50),
     ]
-    resting = {what: at_rest(host, name, options, steps) for what, name, options, steps in _SCREENS}
+    resting = {what: at_rest(host, name, options, steps) for what, name, options, steps in SCREENS}
     if not judged:
         resting = {"the dearest screen": max(resting.values(), key=lambda times: times[0] / times[1])}
     rows += [in_blits(f"at rest, {what}", *times, 2) for what, times in resting.items()]
@@ -80,7 +80,7 @@ def _pixel_look(size: tuple[int, int]) -> list[Row]:
     for theme in (Theme(), Theme.pixel()) * _TURNS:
         host = Host(size)
         host.overlays.theme = theme
-        turns.append([time / blit for time, blit in (animating(host), at_rest(host, *_SCREENS[1][1:]))])
+        turns.append([time / blit for time, blit in (animating(host), at_rest(host, *SCREENS[1][1:]))])
     rows = []
     for column, what in enumerate(("an animating frame, 99th percentile", "at rest")):
         painted, pixel = (median(turn[column] for turn in turns[look::2]) for look in (0, 1))
@@ -104,14 +104,19 @@ def animating(host: Host) -> tuple[float, float]:
     return quantiles(frames, n=100)[98], median(blits)
 
 
-def at_rest(host: Host, name: str, options: dict[str, Any], steps: list[str]) -> tuple[float, float]:
-    """A screen's median frame, and a blit as timed in turn with it."""
+def reach(host: Host, name: str, options: dict[str, Any], steps: list[str]) -> None:
+    """Open a minigame afresh, and type the way to one of its screens."""
     host.overlays.restore({"version": 1})
     host.overlays.request(name, seed=1, **options)
     for typed in ["", *steps]:
         host.frame(typed)
         while host.is_busy:
             host.frame(dt=0.1)
+
+
+def at_rest(host: Host, name: str, options: dict[str, Any], steps: list[str]) -> tuple[float, float]:
+    """A screen's median frame, and a blit as timed in turn with it."""
+    reach(host, name, options, steps)
     # Time enough for the loader, and the coach, to finish.
     for _ in range(40):
         host.paced()
