@@ -75,6 +75,7 @@ class Errands:
 
     def _play(self, name: str, on_close: Callable[[MinigameResult], None], **options: Any) -> None:
         self.leave()
+        self._ui.clear_notices()
         try:
             self._overlays.request(name, on_close=on_close, **options)
         except ValueError as error:

@@ -124,6 +124,7 @@ def test_the_chest_opens_only_if_its_lock_is_picked_and_stays_open(town, launch)
         play(town, ["space"])
     town.tick()
     assert town.inventory.gold == gold + 25 and "Pick lock" not in town.labels()
+    assert not shows(town, "stays shut")
     town.game.close()
     del town.game
     again = launch()

@@ -106,7 +106,7 @@ def on_show(world: HeadlessWorld) -> Counter[str]:
     stage = world.stage
     screen = behind(stage.ui)
     screen.router.forget_player()
-    screen.notices.clear()
+    stage.ui.clear_notices()
     entries = [each for each in widgets_in(stage.ui) if isinstance(each, BetField | NumberField | Slider)]
     hidden = {each: each.visible for each in (*entries, *screen.layers.bar)}
     for each in hidden:

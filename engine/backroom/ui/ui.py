@@ -92,6 +92,10 @@ class UI(Group, Front[WidgetScreen]):
         """Show a line at the top for a few seconds."""
         self._inner.notices.add(text)
 
+    def clear_notices(self) -> None:
+        """Take every notice down. They age only while they are drawn, so call it before you stop drawing."""
+        self._inner.notices.clear()
+
     def focus(self, control: Control | None) -> None:
         """Give `control` the focus; with None, the first control that has `autofocus` gets it."""
         self._inner.layers.chosen = control
