@@ -46,7 +46,7 @@ class Lock(esper.Processor):
     def pick(self) -> None:
         stage, hit = self.stage, abs(self.position - self.notch) <= self.slack
         if cost := stage.options["pick_cost"]:
-            stage.stake(cost).settle(cost if hit else 0)
+            stage.stake(cost, can_win=False).settle(cost if hit else 0)
         self.pins, self.picks = self.pins + hit, self.picks - (not hit)
         stage.audio.play(f"sounds/ui/{'unlock' if hit else 'denied'}.mp3")
         if self.pins < PINS and self.picks:

@@ -22,7 +22,8 @@ from backroom.front import behind
 from backroom.testing import HeadlessWorld
 from backroom.testing.keyboard import key_events
 from minigames.blackjack import Blackjack, Outcome
-from playing import ARROW, click_at, through_json
+from minigames.holdem.sitting import Sitting
+from playing import ARROW, click_at, look, through_json
 from sitting_down import sitting_of
 
 TABLES = ["classic", "arcade", "house", "open", "vegas"]
@@ -118,6 +119,8 @@ def gold_machine(world, monkeypatch, tally):
                 events = []
                 for each in inputs:
                     events += EVENTS[each] if each in EVENTS else self.click(each)
+                if tally["inputs"] % 5:
+                    look(world)
                 world.frame(events, dt)
                 tally["inputs"] += len(inputs)
                 self.nothing_is_lost_or_made()
@@ -216,7 +219,7 @@ def test_the_machine_catches_a_planted_double_payout(tiny, monkeypatch):
 
 def poker_machine(world, tally):
     class PokerMachine(RuleBasedStateMachine):
-        """Each coin is in the wallet, before a seat, in the pot or in the bank, however a visit ends."""
+        """Each coin is in the wallet, before an opponent, in the pot or in the bank, however a visit ends."""
 
         @initialize(gold=st.sampled_from([1000, 60, 10**20]), speed=st.sampled_from(["normal", "instant"]))
         def begin(self, gold, speed):
@@ -239,7 +242,11 @@ def poker_machine(world, tally):
                 if not world.overlays.is_open:
                     world.open("holdem", seed=deck, opponents=opponents, bank=bank)
                 sitting = sitting_of(world)
-                world.frame([event for key in keys.split() for event in key_events(key)], dt)
+                for key in keys.split():
+                    if tally["inputs"] % 5:
+                        look(world)
+                    world.frame(key_events(key), 0)
+                world.frame([], dt)
                 tally["inputs"] += len(keys.split())
                 if not world.overlays.is_open:
                     self.end(sitting)
@@ -260,11 +267,14 @@ def poker_machine(world, tally):
                 snapshot["round"]["name"] = "gone"
                 world.overlays.restore(snapshot)
                 assert "can't be resumed" in world.results.pop().error
-                sitting.leave()
+                # The hand is void, and what the player had put in it comes back.
+                stacks = sitting.hand.starting_stacks if sitting.in_hand else sitting.stacks
+                self.end(sitting, stacks)
+                return
             self.end(sitting)
 
-        def end(self, sitting):
-            self.gold += sitting.table.bank - sum(sitting.stacks[1:]) - sitting.bank
+        def end(self, sitting, stacks=None):
+            self.gold += sitting.table.bank - sum((stacks or sitting.stacks)[1:]) - sitting.bank
             assert world.inventory.gold == self.gold, "gold was lost or made"
 
         @invariant()
@@ -272,10 +282,10 @@ def poker_machine(world, tally):
             assert [result.error for result in world.results if result.error] == []
             if world.overlays.is_open:
                 sitting, ledger = sitting_of(world), world.stage._ledger
-                chips = sum(sitting.stacks) + sitting.bank + (sitting.hand.pot if sitting.in_hand else 0)
+                chips = sum(sitting.stacks[1:]) + sitting.bank + (sitting.hand.pot if sitting.in_hand else 0)
                 held = world.inventory.gold + ledger.owed.gold
                 assert held + chips == self.gold + sitting.table.bank, "gold was lost or made"
-                tally["topped up"] += any(wager.amount > 100 for wager in ledger.wagers)
+                tally["topped up"] += sitting.to_data()["bought"] > 100
 
         def teardown(self):
             world.overlays.close()
@@ -295,11 +305,8 @@ def test_no_input_reload_or_lost_save_loses_or_makes_a_coin_at_holdem(tiny, requ
     pytest.fail(f"the machine did not try everything: {tally}")
 
 
-def test_the_machine_catches_a_buy_in_that_is_worth_a_chip_too_much(tiny, monkeypatch):
-    for module in ("cashier", "saving"):
-        monkeypatch.setattr(
-            f"minigames.holdem.table.{module}.walk_away_chips", lambda sitting: sitting.chips + 1
-        )
+def test_the_machine_catches_a_blind_that_the_wallet_does_not_pay(tiny, monkeypatch):
+    monkeypatch.setattr(Sitting, "blind_due", 0)
     with pytest.raises(AssertionError, match="gold was lost or made"):
         run(poker_machine(tiny, Counter()), 30, phases=[Phase.generate], report_multiple_bugs=False)
 
@@ -368,6 +375,7 @@ def item_machine(world):
             for key in keys:
                 if not world.overlays.is_open:
                     world.open(self.game)
+                look(world)
                 world.frame(key_events(key), dt)
                 if not world.overlays.is_open:
                     self.end(returned=True)

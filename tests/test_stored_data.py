@@ -25,8 +25,21 @@ def restore(world, name):
 def test_a_hand_of_holdem(world):
     restore(world, "holdem")
     assert {"Pair of aces", "Pot: 11", "Call 5"} <= set(world.texts())
+    assert world.inventory.gold == 98
     play(world, ["escape", "l"])
     assert world.inventory.gold == 98
+
+
+def test_a_hand_of_holdem_that_was_saved_with_its_buy_in_is_won_whole(world):
+    restore(world, "holdem")
+    play(world, "ar")
+    world.save_and_resume()
+    world.overlays.close()
+    assert (world.inventory.gold, world.results[-1].gold, world.overlays.records("holdem").net) == (
+        202,
+        102,
+        102,
+    )
 
 
 def test_a_hand_of_stud(world):
@@ -45,7 +58,7 @@ def test_a_fish_on_the_line(world):
 def test_brawls_kept_duel_trophy_and_paid_purse(world):
     restore(world, "brawl-kept")
     assert world.overlays.records("brawl").net == 100
-    world.open("brawl", mode="even")
+    world.open("brawl", mode="even", purse=100)
     assert {"8 of 21", "12 of 21"} <= set(world.texts())
     world.click("Brawl Menu")
     assert shows(world, "Trophies: 1 of 4")

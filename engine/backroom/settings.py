@@ -1,9 +1,11 @@
 """The player's choices, which hold for every minigame."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from numbers import Real
 from types import MappingProxyType
 from typing import Any
 
+from .arguments import require_attribute, require_flag, require_one_of
 from .front import Front
 
 SPEEDS = MappingProxyType({"normal": 1.0, "fast": 2.0, "instant": float("inf")})
@@ -25,6 +27,16 @@ class Settings(Front[dict[str, Any]]):
     def __post_init__(self) -> None:
         # The host's rewording of the engine's texts, which the settings dialog is handed with these.
         self._inner = {}
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        require_attribute(self, name, [each.name for each in fields(self)])
+        if name == "speed":
+            require_one_of(value, SPEEDS, "speed")
+        elif name.endswith("_volume") and not (isinstance(value, Real) and 0 <= float(value) <= 1):
+            raise ValueError(f"{name} is a number from 0 to 1, not {value!r}")
+        elif isinstance(getattr(Settings, name, None), bool):
+            value = require_flag(value, name)
+        super().__setattr__(name, float(value) if name.endswith("_volume") else value)
 
     @property
     def music_level(self) -> float:

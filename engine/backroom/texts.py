@@ -57,6 +57,8 @@ ENGINE_TEXTS: Mapping[str, Wording] = MappingProxyType(
         "leave": "Leave",
         "stay": "Stay",
         "leave_title": "Leave now?",
+        "leave_stake": "You have {amount} {currency} on the table. Leaving ends the round as it stands.",
+        "leave_cost": "Leaving ends this go, which has cost you {count} × {item}.",
         "minigames": "Minigames",
         "minigames_hint": "Played here for practice chips, and never for your own {currency}.",
         "minigames_none": "No minigames are on offer.",
@@ -80,6 +82,8 @@ ENGINE_TEXTS: Mapping[str, Wording] = MappingProxyType(
         "bet_too_much": "That is more than you have: {amount} {currency}.",
         "bet_too_small": "The smallest bet here is {amount}.",
         "bet_too_large": "The largest bet here is {amount}.",
+        "bet_no_room": "Your purse has room for a win of only {amount}.",
+        "purse_full": "Your purse is full, so a win would not fit.",
         "bet_not_offered": "The bets here are {bets}.",
         "no_gold": "You have no {currency} to bet.",
         "no_inventory": "There is no inventory to bet from.",
@@ -88,9 +92,9 @@ ENGINE_TEXTS: Mapping[str, Wording] = MappingProxyType(
         "too_few": "That takes {count} × {item}, and you have {held}.",
         "no_items": "That takes {count} × {item}, but your inventory here can't pay with items.",
         "items_refused": "Your inventory could not give up {count} × {item}. Nothing was lost.",
-        "unpaid": "{amount} {currency} could not be paid yet; the sum is kept for you.",
+        "unpaid": "{amount} {currency} could not be paid.",
         "dropped": "{amount} {currency} did not fit in your purse.",
-        "unpaid_items": "{count} × {item} could not be given yet; the prize is kept for you.",
+        "unpaid_items": "{count} × {item} could not be given.",
         "no_room": "No room in your inventory for {count} × {item}.",
         "fault": "{title} stopped because of a fault. Any open stake was returned.",
         "not_resumed": "Your round of {title} could not be resumed. Any open stake was returned.",
@@ -187,11 +191,13 @@ def check_rewording(rewording: object, originals: Mapping[str, Wording]) -> None
     plural_rule(rewording.get("format_plurals", "en"))
 
 
-def check_host_words(texts: object, currency: object, item_names: Mapping[str, object]) -> None:
+def check_host_words(texts: object, currency: object, item_names: object) -> None:
     """Raise ValueError, naming what is wrong with the words that a manager is given."""
     check_rewording(texts, ENGINE_TEXTS)
     if not isinstance(currency, str | Currency):
         raise ValueError(f'currency is a name such as "gold", or a Currency, not {currency!r}')
+    if not isinstance(item_names, Mapping):
+        raise ValueError(f'item_names is a dict, such as {{"ruby": "Ruby"}}, not {item_names!r}')
     for item, name in item_names.items():
-        if isinstance(name, Mapping):
+        if not isinstance(name, str):
             check_noun(name, f"the name of the item {item!r}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from types import MappingProxyType
 from typing import Any
 
 import esper
@@ -16,10 +17,20 @@ from .world.town import Town
 _PICK_COST = 3
 # Blackjack gives an arrow for a win of at least this bet, so that none is farmed with bets of one gold.
 _ARROW_BET = 5
+# What the town sets, wherever a minigame is opened from.
+_OPTIONS = MappingProxyType(
+    {
+        "blackjack": {"reward_min_bet": _ARROW_BET},
+        "brawl": {"purse": 100},
+    }
+)
 
 
 class Errands:
-    """Opens dialogs and minigames at the town's esper events. A dialog holds the overlay slot, to pause."""
+    """Opens dialogs and minigames at the town's esper events, for which it has the `handlers`.
+
+    A dialog holds the overlay slot, to pause.
+    """
 
     def __init__(
         self,
@@ -39,13 +50,15 @@ class Errands:
             audio, overlays, town.inventory, save, lambda: open_prize_counter(ui, audio, prizes, save)
         )
         self._close_dialog: Callable[[], None] | None = None
-        esper.set_handler("openShop", self._open_shop)
-        esper.set_handler("openBlackjack", self._open_blackjack)
-        esper.set_handler("openMinigame", self._open_from_shop)
-        esper.set_handler("openChallenge", self._open_challenge)
-        esper.set_handler("goFishing", self._go_fishing)
-        esper.set_handler("pickLock", self._pick_lock)
-        esper.set_handler("coinFound", self._note_coin)
+        self.handlers: dict[str, Callable[..., None]] = {
+            "openShop": self._open_shop,
+            "openBlackjack": self._open_blackjack,
+            "openMinigame": self._open_from_shop,
+            "openChallenge": self._open_challenge,
+            "goFishing": self._go_fishing,
+            "pickLock": self._pick_lock,
+            "coinFound": self._note_coin,
+        }
 
     def open_dialog(self, title: str = "", **options: Any) -> Group | None:
         """A dialog that pauses the town until `leave`; None if something else has the slot."""
@@ -77,7 +90,12 @@ class Errands:
         self.leave()
         self._ui.clear_notices()
         try:
-            self._overlays.request(name, on_close=on_close, **options)
+            # A modder's minigame of the same name may have none of our options.
+            known = self._overlays.catalog.get(name).minigame.options
+            ours: dict[str, Any] = {
+                key: value for key, value in _OPTIONS.get(name, {}).items() if key in known
+            }
+            self._overlays.request(name, on_close=on_close, **ours, **options)
         except ValueError as error:
             self._ui.notice(str(error))
 
@@ -89,13 +107,7 @@ class Errands:
         esper.dispatch_event("openShop", result)
 
     def _open_blackjack(self, table: str | None = None) -> None:
-        # A modder's Blackjack may have none of our options.
-        known, wanted = (
-            self._overlays.catalog.get("blackjack").minigame.options,
-            {"reward_min_bet": _ARROW_BET},
-        )
-        options = {key: value for key, value in wanted.items() if key in known}
-        self._play("blackjack", self._back_to_shop, **options, **({"table": table} if table else {}))
+        self._play("blackjack", self._back_to_shop, **({"table": table} if table else {}))
 
     def _open_from_shop(self, name: str) -> None:
         self._play(name, self._back_to_shop)

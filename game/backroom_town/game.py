@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -65,7 +66,12 @@ class Game:
             self._prizes = Prizes(self.overlays, self.town.inventory)
             self._errands = Errands(self.ui, self._audio, self.overlays, self.town, self._prizes, self._save)
             self._load(self._save_file.load(lambda progress: _resumes(progress, manager)))
-            esper.set_handler("minigameChanged", self._save)
+            handlers = self._errands.handlers | {"minigameChanged": self._save}
+            # esper holds them weakly, so they end when these are dropped. esper 2 has one list of handlers
+            # for all its worlds, and the `remove_handler` of 2.1 does nothing.
+            self._handlers = {event: partial(handler) for event, handler in handlers.items()}
+            for event, handler in self._handlers.items():
+                esper.set_handler(event, handler)
             self.enter_main_menu()
 
     def frame(self, screen: pygame.Surface, events: Iterable[pygame.Event], dt: float) -> None:
@@ -125,6 +131,7 @@ class Game:
             self._save()
             self._save_file.close()
             self.overlays.restore(snapshot | {"round": None})
+            self._handlers.clear()
         self._audio.close()
         self.world.delete()
 

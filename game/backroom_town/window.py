@@ -62,6 +62,8 @@ def _loop(game: Game, each_frame: EachFrame | None) -> None:
     pygame.display.set_caption("Backroom")
     pygame.display.set_icon(assets.image("images/ui/icon.png"))
     pygame.key.set_repeat(400, 40)
+    # An input method that is composing would swallow the letter keys. The terminal turns it on for itself.
+    pygame.key.stop_text_input()
     if pygame.mixer.get_init():
         pygame.mixer.music.load(assets.path(_MUSIC))
         pygame.mixer.music.set_volume(settings.music_level)

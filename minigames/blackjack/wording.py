@@ -7,6 +7,7 @@ from backroom.cards import Card, hand_total, is_soft
 
 from .rules.game import Blackjack
 from .rules.house_rules import Rules
+from .rules.results import describe_round
 from .texts import TEXTS
 
 Text = Callable[..., str]
@@ -36,6 +37,12 @@ def describe_net(game: Blackjack, text: Text) -> str:
     return text(f"{verdict_word(game.net)}_net", amount=format_amount(abs(game.net)))
 
 
+def summarise(game: Blackjack, text: Text, *, has_left: bool) -> str:
+    """The finished round, for a player who did not see its end. `has_left` says that leaving ended it."""
+    key = f"{'left' if has_left else 'last'}_{verdict_word(game.net)}"
+    return text(key, amount=format_amount(abs(game.net)), reason=describe_round(game, text))
+
+
 def table_title(rules: Rules, text: Text) -> str:
     """A built-in table's name is a text. A host's own table is already in the host's words."""
     key = f"table_{rules.name}"
@@ -61,11 +68,17 @@ def describe_table(rules: Rules, text: Text) -> str:
 
 
 def explain_table(
-    rules: Rules, text: Text, reward: str = "", coach: bool = False, *, on_screen: bool = True
+    rules: Rules,
+    text: Text,
+    reward: str = "",
+    coach: bool = False,
+    *,
+    count: bool = False,
+    on_screen: bool = True,
 ) -> list[tuple[str, str]]:
     """How to play at this table, as (heading, text), for someone who has never seen Blackjack.
 
-    Count and Watch are buttons, and so are described only `on_screen`.
+    Watch is a button, and so is described only `on_screen`.
     """
 
     def say(*parts: tuple[object, str], **values: object) -> str:
@@ -108,7 +121,7 @@ def explain_table(
     )
     table = say(
         (True, "shoe" if rules.has_shoe else "fresh"),
-        (on_screen and rules.has_shoe, "count"),
+        (count and rules.has_shoe, "count"),
         (coach, "coach"),
         (rules.house_bank, "bank"),
         (rules.free_play, "free"),

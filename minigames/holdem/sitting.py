@@ -7,13 +7,15 @@ from typing import Any
 
 from backroom import check_format
 
-from .opponents.habits import Habits, notice
+from .memory import Memory
+from .opponents.habits import NEWCOMER, Habits, notice
 from .opponents.policy import policy_of
 from .opponents.styles import STYLES
 from .opponents.view import view_of
 from .options import OPTIONS, Table
 from .rules.events import Event
 from .rules.hand import Holdem
+from .rules.seating import blind_seats, next_button
 
 PLAYER = 0
 
@@ -42,18 +44,20 @@ class Sitting:
     `deal()` begins a hand. Read it in `hand`, but move through the sitting: `fold`, `call` and `raise_to`
     for the player, and `play_opponent` for the others. Each returns what happened. What is not allowed
     raises ValueError and changes nothing. `random` is used once, here, to seed all cards and decisions.
+    The opponents begin from `memory`, and bring it up to date after each hand.
     """
 
-    def __init__(self, table: Table, random: Random) -> None:
+    def __init__(self, table: Table, random: Random, memory: Memory | None = None) -> None:
         self.table = table
-        share = min(table.max_buy_in, table.bank // table.opponents)
-        self._seed = random.getrandbits(48)
-        self._stacks = [0] + [share] * table.opponents
+        self.memory = memory = memory or Memory()
+        self.reseed(random)
+        self._stacks = [0, *memory.stacks_at(table)]
         self._bank = table.bank - sum(self._stacks)
         self._bought = 0
         self._cashed_out = 0
         self._hands_dealt = 0
-        self._habits = (Habits(),) * len(self._stacks)
+        strangers = [NEWCOMER, *[Habits()] * table.opponents]
+        self._habits = (*memory.habits[: len(strangers)], *strangers[len(memory.habits) :])
         self._hand: Holdem | None = None
 
     @property
@@ -112,25 +116,36 @@ class Sitting:
         self._stacks[PLAYER] += amount
         self._bought += amount
 
-    def deal(
-        self, *, holes: list[str] | None = None, board: str = "", last_button: int | None = None
-    ) -> tuple[SittingEvent, ...]:
-        """Move the button and begin a hand. `holes` and `board` fix cards, as for `Holdem`.
+    def limit_chips(self, most: int) -> None:
+        """Between hands, take the player's chips off the table but for `most`."""
+        if not self.in_hand and self.chips > most:
+            self._cashed_out += self.chips - most
+            self._stacks[PLAYER] = most
 
-        The first button is drawn by lot, or follows the `last_button` of an earlier sitting.
-        """
+    def reseed(self, random: Random) -> None:
+        """Draw the hands to come anew."""
+        self._seed = random.getrandbits(48)
+
+    @property
+    def blind_due(self) -> int:
+        """What the next `deal` will take from the player's chips."""
+        seats = blind_seats(self._stacks, self._next_button())
+        blinds = dict(zip(seats, (self.table.small_blind, self.table.big_blind), strict=True))
+        return min(self.chips, blinds.get(PLAYER, 0))
+
+    def deal(self, *, holes: list[str] | None = None, board: str = "") -> tuple[SittingEvent, ...]:
+        """Move the button and begin a hand. `holes` and `board` fix cards, as for `Holdem`."""
         if self.in_hand:
             raise ValueError("a hand is already in play")
         if not self.chips:
             raise ValueError("the player has no chips; buy in first")
         if not self.opponents:
             raise ValueError("the bank is empty, and every opponent has left")
-        last = self._hand.button if self._hand else last_button
-        last = self._random("button").randrange(len(self._stacks)) if last is None else last
-        button = next((seat for seat in self.opponents if seat > last), PLAYER)
+        button = self._next_button()
         blinds, cards = (self.table.small_blind, self.table.big_blind), self._random("cards")
         self._hand = Holdem(self._stacks, blinds, button, cards, holes=holes, board=board)
         self._hands_dealt += 1
+        self.memory.button, self.memory.big_blind = button, blind_seats(self._stacks, button)[1]
         return self._follow(self._hand.events)
 
     def fold(self) -> tuple[SittingEvent, ...]:
@@ -188,13 +203,12 @@ class Sitting:
         }
 
     @classmethod
-    def from_data(cls, data: Mapping[str, Any]) -> "Sitting":
+    def from_data(cls, data: Mapping[str, Any], memory: Memory | None = None) -> "Sitting":
         """The sitting that `to_data` described. Raises ValueError if `data` describes none."""
-        shares = dict.fromkeys(asdict(Habits()), float)
         shape = dict.fromkeys(("seed", "bank", "bought", "cashed_out", "hands_dealt"), int)
-        parts = {"table": dict.fromkeys(OPTIONS, int), "stacks": [int], "habits": [shares], "hand": object}
+        parts = {"table": dict.fromkeys(OPTIONS, int), "stacks": [int], "habits": list, "hand": object}
         data = check_format(data, shape | parts, "the saved sitting")
-        sitting = cls(Table.from_options(data["table"]), Random(0))
+        sitting = cls(Table.from_options(data["table"]), Random(0), memory)
         sitting._restore(data)
         return sitting
 
@@ -202,19 +216,26 @@ class Sitting:
         self._seed, self._hands_dealt = data["seed"], data["hands_dealt"]
         self._stacks, self._bank = list(data["stacks"]), data["bank"]
         self._bought, self._cashed_out = data["bought"], data["cashed_out"]
-        self._habits = tuple(Habits(*(each[name] for name in asdict(Habits()))) for each in data["habits"])
+        self._habits = tuple(map(Habits.from_data, data["habits"]))
         self._hand = hand = None if data["hand"] is None else Holdem.from_data(data["hand"])
         table = self.table
         if not len(self._stacks) == len(self._habits) == table.opponents + 1:
             raise ValueError(f"the saved sitting must have stacks and habits for {table.opponents + 1} seats")
-        if not all(0 <= share <= 1 for habits in self._habits for share in asdict(habits).values()):
-            raise ValueError("in the saved sitting, habits must be shares from 0 to 1")
         if sum(self._stacks) + self._bank + self._cashed_out != table.bank + self._bought:
             raise ValueError("the chips of the saved sitting do not add up")
         if hand and not hand.is_over:
             same_blinds = hand.blinds == (table.small_blind, table.big_blind)
             if list(hand.starting_stacks) != self._stacks or not same_blinds:
                 raise ValueError("the saved hand was not dealt with the sitting's stacks and blinds")
+
+    def _next_button(self) -> int:
+        """The very first is drawn by lot."""
+        button, big_blind = self.memory.button, self.memory.big_blind
+        if hand := self._hand:
+            button, big_blind = hand.button, blind_seats(hand.starting_stacks, hand.button)[1]
+        elif button is None:
+            button = self._random("button").randrange(len(self._stacks))
+        return next_button(self._stacks, button, big_blind)
 
     def _random(self, purpose: str) -> Random:
         """A source of its own for each deal and each decision, so that none disturbs another."""
@@ -237,7 +258,9 @@ class Sitting:
             return events
         seated, self._stacks = self.opponents, self._hand.stacks
         self._habits = notice(self._habits, self._hand.events)
-        return (*events, *[self._rebuy(seat) for seat in seated if not self._stacks[seat]])
+        rebuys = [self._rebuy(seat) for seat in seated if not self._stacks[seat]]
+        self.memory.note(self.table, self._stacks[1:], self._habits)
+        return (*events, *rebuys)
 
     def _rebuy(self, seat: int) -> Rebought | Left:
         self._stacks[seat] = amount = min(self.table.max_buy_in, self._bank)

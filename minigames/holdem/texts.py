@@ -16,7 +16,7 @@ TEXTS = MappingProxyType(
         "bet_too_large": "You can bring at most {amount}.",
         "buy_in_title": "Take a seat",
         "buy_in_terms": "Blinds {small} and {big}. Buy in for {least} to {most}.",
-        "buy_in_promise": "The chips that you have when you leave go back to your purse.",
+        "buy_in_promise": "Your chips stay in your purse until you bet them.",
         "too_poor_title": "No seat for you today",
         "too_poor": "A seat takes {needed} {currency}, and you have {amount}.",
         "sit_down": "Sit Down",
@@ -172,8 +172,8 @@ TEXTS = MappingProxyType(
         "help_high_card": "None of the above.",
         "help_chips_title": "Your chips",
         "help_chips": (
-            "You buy chips from your purse, can top up between hands, and cash out when you leave. Leaving "
-            "in mid-hand folds, unless you are all in. The house has {bank} for your opponents: win it all, "
+            "You choose how much of your purse is in play, and can top up between hands. Leaving in "
+            "mid-hand folds, unless you are all in. The house has {bank} for your opponents: win it all, "
             "and the table closes."
         ),
         "help_opponents_title": "Your opponents",

@@ -4,7 +4,7 @@ import pytest
 
 from backroom import BetField, InventoryComponent, Minigame, Purse
 from backroom.testing import HeadlessWorld
-from playing import shows, through_json
+from playing import leave, shows, through_json
 
 
 def build(stage):
@@ -34,7 +34,7 @@ def test_what_is_spent_leaves_at_once_and_is_in_the_result_after_resuming_too(wo
     assert world.stage.count("bait") == 1
     world.click("Spend")
     assert shows(world, "That takes 2 × Bait, and you have 1.")
-    world.press("escape")
+    leave(world)
     assert (world.inventory.items, world.results[0].spent, world.results[0].items) == (
         {"bait": 1},
         {"bait": 4},

@@ -15,6 +15,7 @@ from backroom.testing import HeadlessWorld
 from backroom.testing.keyboard import key_events
 from backroom.ui.screen import WidgetScreen
 from looking import pixels
+from playing import look
 
 PLAYS = [
     (
@@ -38,6 +39,7 @@ def film(name, options, keys):
         world.open(name, seed=3, **options)
         for key in keys.split():
             events = key_events(key)
+            look(world)
             for _ in range(60):
                 world.frame(events, 0.1)
                 frames.append(hash(pixels(world.screen)))

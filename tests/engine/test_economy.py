@@ -3,7 +3,7 @@ import pytest
 
 from backroom import InventoryComponent, Minigame, format_amount
 from backroom.testing import HeadlessWorld
-from playing import LOSE, WIN, deal, play, shows, through_json
+from playing import LOSE, WIN, deal, leave, play, shows, through_json
 
 EMPTY = Minigame("Empty", lambda stage: None)
 
@@ -94,7 +94,7 @@ def test_leaving_plays_out_an_animation_that_was_to_settle(world):
     world.open(EMPTY)
     wager = world.stage.stake(10)
     world.stage.timeline.add(5, done=lambda: wager.settle(0))
-    world.press("escape")
+    leave(world)
     assert (world.inventory.gold, world.results[0].error) == (90, None)
 
 
@@ -147,7 +147,7 @@ def test_a_fault_closes_refunds_and_logs_and_the_host_plays_on(world, plant, cap
 
 def test_a_wager_left_open_on_leaving_is_a_fault(world):
     world.open(Minigame("Careless", lambda stage: stage.stake(30)))
-    world.press("escape")
+    leave(world)
     assert "still open" in world.results[0].error and world.inventory.gold == 100
 
 
@@ -178,7 +178,7 @@ def test_a_wallet_that_raises_leaves_no_stake_half_taken(flaky, after):
 def test_a_wallet_that_raises_is_no_way_out_of_a_losing_hand(flaky):
     deal(flaky, LOSE, table="vegas")
     flaky.inventory.fails = "take"
-    play(flaky, ["d", "escape"])
+    play(flaky, ["d", "escape", "l"])
     assert flaky.inventory.gold == 90 and "the bank is down" in flaky.results[0].error
 
 
@@ -206,3 +206,15 @@ def test_winnings_that_the_wallet_fails_to_take_are_paid_later_and_once(flaky, a
 )
 def test_amounts_stay_short_and_are_never_rounded_up(amount, shown):
     assert format_amount(amount) == shown
+
+
+def test_a_second_payout_waits_for_its_own_animation(world):
+    world.open(EMPTY)
+    for payout in (20, 50):
+        wager = world.stage.stake(10)
+        world.stage.timeline.add(1)
+        wager.settle(payout)
+    world.tick(1.5)
+    assert world.inventory.gold <= 100
+    world.tick(0.6)
+    assert world.inventory.gold == 150

@@ -144,9 +144,11 @@ def test_a_double_click_that_opened_a_minigame_does_nothing_in_it(world):
         stage.ui.button("Go", lambda: stage.stake(5).settle(0), at=(640, 360))
 
     world.send(*click_at((320, 180)))
-    world.open(Minigame("Stake", build))
+    world.overlays.request(Minigame("Stake", build))
+    world.tick(0.3)
     world.send(*click_at((320, 180)))
     assert world.inventory.gold == 100
+    world.tick(0.5)
     world.send(*click_at((320, 180)))
     assert world.inventory.gold == 95
 
@@ -210,4 +212,5 @@ def test_an_unknown_pass_key_is_refused():
 def test_input_after_back_in_the_same_frame_makes_no_move(world):
     deal(world, "TS 9H 9D 8C KH")
     world.send(key_down(pygame.K_ESCAPE), key_down(pygame.K_h))
+    world.press("l")
     assert world.inventory.gold == 110

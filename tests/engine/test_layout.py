@@ -126,7 +126,7 @@ def test_clicks_land_on_a_canvas_that_the_host_scales_itself(world, shown_at):
     overlays.request(
         Minigame("Corner", lambda stage: stage.ui.button("Go", lambda: stage.stake(5), at=(960, 540)))
     )
-    for _ in range(2):
+    for _ in range(5):
         overlays.after_render(canvas, 1, shown_at=shown_at)
     area = shown_at or world.screen.get_rect()
     overlays.filter_events(click_at((area.x + area.w * 3 // 4, area.y + area.h * 3 // 4)))

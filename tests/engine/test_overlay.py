@@ -19,7 +19,7 @@ from backroom import (
     World,
 )
 from backroom.front import behind
-from playing import WIN, click_at, deal, key_down, key_up, play
+from playing import WIN, click_at, deal, key_down, key_up, leave, play
 
 EMPTY = Minigame("Empty", lambda stage: None)
 
@@ -282,7 +282,7 @@ def test_a_deleted_host_context_is_not_brought_back(world):
     world.type("10\n")
     level.delete()
     contexts = len(esper.list_worlds())
-    world.press("escape")
+    leave(world)
     assert results[0].gold == 10 and len(esper.list_worlds()) == contexts - 1
 
 

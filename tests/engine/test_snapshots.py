@@ -208,3 +208,10 @@ def test_unknown_keys_are_kept_inside_the_round_and_the_debt(world):
     saved["round"]["mine"] = saved["owed"]["mine"] = 1
     world.overlays.restore(saved)
     assert world.overlays.snapshot() == saved
+
+
+def test_restore_brings_back_the_gold_and_the_items_that_were_owed(world):
+    world.overlays.restore({"version": 1, "owed": {"gold": 30, "items": {ARROW: 2}}})
+    world.overlays.restore(through_json(world.overlays.snapshot()))
+    world.open("wheel")
+    assert (world.inventory.gold, world.inventory.count(ARROW)) == (130, 2)

@@ -6,7 +6,7 @@ import pytest
 
 from backroom import Minigame
 from backroom.testing import HeadlessWorld
-from playing import WIN, deal
+from playing import WIN, deal, leave
 
 
 def test_worlds_do_not_leak_into_one_another():
@@ -17,7 +17,7 @@ def test_worlds_do_not_leak_into_one_another():
         deal(first, WIN)
         with HeadlessWorld(gold=5, size=(800, 600)) as second:
             assert not esper.get_component(str) and not second.overlays.settings.muted
-            first.press("escape")
+            leave(first)
         assert (first.inventory.gold, second.inventory.gold, first.screen.get_size()) == (110, 5, (640, 360))
     assert (esper.current_world, esper.list_worlds(), pygame.display.get_init(), dict(os.environ)) == before
 
@@ -119,4 +119,10 @@ def test_save_and_resume_keeps_the_hand_and_who_hears_of_it(world):
     world.save_and_resume()
     assert world.stage is not stage
     world.pad("b")
+    world.click("Leave")
     assert [result.gold for result in heard] == [10]
+
+
+def test_the_fixture_raises_a_minigames_fault(headless_world):
+    with pytest.raises(ZeroDivisionError):
+        headless_world.open(Minigame("Broken", lambda stage: 1 / 0))

@@ -125,7 +125,7 @@ def test_an_item_whose_give_item_raises_is_given_later_and_once(world, added):
     world.inventory.give_item = give_item
     result = win(world, 10)
     assert owed(world)["items"] == ({} if added else {ARROW: 1}) and not result.undelivered
-    assert ("is kept for you" in result.summary) != added
+    assert ("could not be given" in result.summary) != added
     del world.inventory.give_item
     world.open(EMPTY)
     assert world.inventory.count(ARROW) == 1

@@ -63,3 +63,34 @@ def test_watching_reloads_on_saving_and_shows_each_mistake_with_its_line(drop_in
     save("Again")
     save("Once more")
     assert "Once more" in town.labels() and town.game.running
+
+
+@pytest.mark.parametrize(
+    "writing",
+    [
+        'HERE.with_name("scores.json").write_text(str(time.time_ns()))',
+        'pygame.image.save(pygame.Surface((1 + time.time_ns() % 99, 9)), HERE.with_name("map.bmp"))',
+    ],
+)
+def test_watching_does_not_reload_for_a_file_that_the_minigame_writes(drop_in, launch, writing):
+    def wait():
+        for _ in range(8):
+            watcher.look(0.25)
+            town.tick(0.1)
+        return town.stage
+
+    source = f"""import pathlib, time, pygame
+from backroom import Minigame
+HERE = pathlib.Path(__file__)
+def build(stage):
+    {writing}
+    stage.ui.button("Score", lambda: HERE.with_name("best.txt").write_text("1"))
+MINIGAME = Minigame("Toy", build)
+"""
+    town = launch()
+    watcher = Watcher(town.game, "toy", {}, [drop_in("toy.py", source).parent])
+    first = wait()
+    town.click("Score")
+    assert wait() is first
+    drop_in("level.json", "{}")
+    assert (second := wait()) is not first and wait() is second

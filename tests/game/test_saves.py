@@ -15,8 +15,9 @@ import pytest
 from backroom import Minigame
 from backroom_town.saves.progress import Progress
 from backroom_town.saves.save_file import SaveFile, save_path
+from minigames.blackjack.table.components import Seat
 from minigames.lockpick import Lock
-from playing import ARROW, LOSE, WIN, play, shows
+from playing import ARROW, LOSE, WIN, leave, play, shows
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "save-1.json"
 TEXT = SAMPLE.read_text()
@@ -67,7 +68,7 @@ def test_quitting_in_mid_hand_resumes_it_with_settings_and_position(at_table, la
     last.click("Continue")
     last.wait_idle()
     assert "You: 17" in last.texts()
-    last.press("escape")
+    leave(last)
     assert last.inventory.gold == 90 and "Play Blackjack" in last.labels()
 
 
@@ -239,7 +240,7 @@ def test_a_killed_game_neither_dodges_a_loss_nor_loses_a_win(launch, save, momen
     town = launch(size=(64, 36))
     assert not town.game.alerts.canvas.texts
     town.click("Continue")
-    town.press("escape")
+    leave(town)
     played = town.overlays.snapshot()["data"]["blackjack"]["records"]["real classic"]["played"]
     # One more hand may have been staked and saved, and not yet shown.
     assert played in (shown, shown + 1)
@@ -255,7 +256,7 @@ def test_the_terminal_on_the_main_menu_can_not_displace_a_saved_hand(at_table, l
     menu.close()
     town = launch()
     town.click("Continue")
-    town.press("escape")
+    leave(town)
     assert town.inventory.gold == 110
 
 
@@ -286,7 +287,12 @@ def test_a_second_copy_learns_nothing_of_what_is_to_come(launch, table):
     second = launch()
     second.click("Continue")
     snapshot = second.overlays.snapshot()
-    assert (snapshot["round"], snapshot["data"], second.inventory.gold) == (None, {}, 90)
+    assert (snapshot["round"], second.inventory.gold) == (None, 90)
+    with second.entered():
+        second.overlays.request("blackjack", table=table)
+    second.wait_idle()
+    shoes = [town.stage.world.first(Seat).game.shoe for town in (first, second)]
+    assert len({tuple(shoe.draw() for _ in range(8)) for shoe in shoes}) == 2
 
 
 def test_a_kill_just_after_the_lock_opens_keeps_the_chest(launch, save):
@@ -342,3 +348,15 @@ def test_a_reader_that_blocks_the_replace_as_on_windows_loses_no_save(save, monk
     file.write(Progress(gold=42))
     file.close()
     assert json.loads(save.read_text())["player"]["gold"] == 42 and not told
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="locks in another way")
+@pytest.mark.parametrize("cause", ["ENOLCK", "EOPNOTSUPP", "ENOSYS"])
+def test_the_game_is_saved_on_a_drive_that_has_no_locks(launch, save, monkeypatch, recwarn, cause):
+    def flock(*arguments):
+        raise OSError(getattr(errno, cause), "no locks")
+
+    monkeypatch.setattr("fcntl.flock", flock)
+    town = launch()
+    town.click("Play")
+    assert json.loads(save.read_text())["started"] and not town.game.alerts.canvas.texts

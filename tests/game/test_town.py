@@ -4,7 +4,7 @@ import pytest
 from backroom_town.world.components import Coin, Daytime
 from looking import contrast_faults, layout_faults
 from minigames.lockpick import Lock
-from playing import ARROW, LOSE, WIN, click_at, key_down, pad, play, shows
+from playing import ARROW, LOSE, WIN, click_at, key_down, leave, pad, play, shows
 from virtual_pad import virtual_pad
 
 
@@ -40,7 +40,7 @@ def test_a_won_hand_leaves_the_player_back_in_the_shop_with_gold_and_an_arrow(at
 
 def test_the_shop_says_how_a_hand_that_was_left_ended(at_table):
     town = at_table(LOSE)
-    town.press("escape")
+    leave(town)
     assert shows(town, "and lost 10 gold. The dealer's 19 beats your 17.") and town.inventory.gold == 90
 
 

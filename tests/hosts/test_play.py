@@ -14,6 +14,8 @@ from playing import WIN, key_down, key_up, through_json
 
 EMPTY = Minigame("Empty", lambda stage: None)
 QUIT = pygame.Event(pygame.QUIT)
+# Back, a moment to read the question, and Leave.
+LEAVE = (key_events("escape"), *[[]] * 15, key_events("l"))
 
 
 @pytest.fixture
@@ -43,7 +45,7 @@ def player(*batches):
 def test_it_returns_the_result_and_leaves_the_hosts_frame_and_no_input(world, state, overlays):
     world.screen.fill("orange")
     before, heard = pixels(world.screen), []
-    present = player(typing_events("10\n"), [], key_events("escape"))
+    present = player(typing_events("10\n"), [], *LEAVE)
     result = overlays.play("blackjack", world.screen, present=present, stack=WIN, on_close=heard.append)
     assert (result.gold, state["money"], heard, overlays.is_open) == (10, 110, [result], False)
     assert pixels(world.screen) == before and not pygame.event.get([pygame.KEYDOWN, pygame.KEYUP])
@@ -88,7 +90,7 @@ def test_a_round_that_was_saved_inside_play_is_played_on_after_restore(world, st
     state["money"], snapshot = saves[0]
     overlays.restore(snapshot)
     assert state["money"] == 90 and overlays.is_open
-    assert overlays.play(None, world.screen, present=player(key_events("escape"))).gold == 10
+    assert overlays.play(None, world.screen, present=player(*LEAVE)).gold == 10
 
 
 def test_an_exception_in_the_hosts_code_settles_the_round(world, state, overlays):
@@ -117,12 +119,13 @@ def test_what_is_wrong_is_refused_before_anything_opens(world, overlays):
 def test_play_async_lets_other_tasks_run_and_settles_even_if_cancelled(world, state, overlays, cancelled):
     async def main():
         playing = overlays.play_async(
-            "blackjack", world.screen, present=player(typing_events("10\n")), stack=WIN
+            "blackjack", world.screen, present=player(typing_events("10\n"), *[[]] * 5, *LEAVE), stack=WIN
         )
         task = asyncio.create_task(playing)
         while state["money"] == 100:
             await asyncio.sleep(0)
-        task.cancel() if cancelled else pygame.event.post(key_down(pygame.K_ESCAPE))
+        if cancelled:
+            task.cancel()
         await asyncio.wait([task])
         return task.cancelled() or task.result().gold == 10
 

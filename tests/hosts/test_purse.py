@@ -6,7 +6,7 @@ import pytest
 
 from backroom import Purse, Wallet
 from backroom.testing import HeadlessWorld
-from playing import LOSE, WIN, deal, play, shows, through_json
+from playing import WIN, deal, play, shows, through_json
 
 
 class OnlyGold:
@@ -51,7 +51,8 @@ def test_a_hand_is_played_on_the_games_own_money(before, after, in_dict):
 def test_what_is_over_the_cap_stays_owed_until_there_is_room(money):
     state, fraction = {"money": money}, money % 1
     with playing(Purse(state, "money", cap=1000)) as world:
-        deal(world, WIN, 500)
+        deal(world, "5S 9H 6D 8C TH", 90, table="vegas")
+        world.press("d")
         world.overlays.close()
         fitted, [result] = int(1000 - money), world.results
         assert (state["money"], result.gold, result.dropped, result.error) == (
@@ -60,11 +61,11 @@ def test_what_is_over_the_cap_stays_owed_until_there_is_room(money):
             0,
             None,
         )
-        assert f"{500 - fitted} gold could not be paid yet" in result.summary
+        assert f"{180 - fitted} gold did not fit in your purse." in result.summary
+        state["money"] -= 500
         world.overlays.restore(through_json(world.overlays.snapshot()))
-        deal(world, LOSE, 600)
-        world.overlays.close()
-        assert (state["money"], world.overlays.snapshot()["owed"]["gold"]) == (800 + fraction, 0)
+        world.open("wheel")
+        assert (state["money"], world.overlays.snapshot()["owed"]["gold"]) == (580 + fraction, 0)
 
 
 @pytest.mark.parametrize("make", [OnlyGold, lambda: Purse({"money": 100}, "money")])

@@ -1,15 +1,10 @@
 """Each kind of window, under real keys and clicks."""
 
-import contextlib
-import subprocess
-import sys
-import threading
-import time
 from pathlib import Path
 
 import pytest
 
-from desktop import desktop, needs_x
+from desktop import needs_x, running
 
 pytestmark = needs_x
 ROOT = Path(__file__).parents[2]
@@ -40,31 +35,6 @@ print("leaks", sorted(leaks), "cursor as before", cursor() == before, flush=True
 """
 
 
-@contextlib.contextmanager
-def running(script, folder):
-    """Yields the desktop, the process, and a function that waits for a line of its output."""
-    with desktop(folder) as screen:
-        command = [sys.executable, ROOT / "tests/support/watched_host.py", script]
-        with subprocess.Popen(command, env=screen.env, stdout=subprocess.PIPE, text=True) as host:
-            lines = []
-            threading.Thread(target=lambda: [lines.append(line) for line in host.stdout], daemon=True).start()
-
-            def until(words, trying=""):
-                for _ in range(150):
-                    if found := next((line for line in lines if words in line), None):
-                        return found
-                    if trying:
-                        screen.xdotool(trying)
-                    time.sleep(0.2)
-                pytest.fail(f"it never printed {words!r}, but {lines}")
-
-            try:
-                screen.focus_window()
-                yield screen, host, until
-            finally:
-                host.kill()
-
-
 @pytest.mark.parametrize("number", ["05", "06", "07", "08"])
 def test_an_example_plays_a_hand_by_mouse(tmp_path, number):
     [example] = (ROOT / "examples").glob(f"{number}_*.py")
@@ -74,7 +44,7 @@ def test_an_example_plays_a_hand_by_mouse(tmp_path, number):
         until("gold 90")
         (red, green, blue), bar = screen.pixel(900, 200), screen.pixel(720, 32)
         assert green > 1.5 * red and green > blue and max(bar) < 80, "the felt and the purse are not on show"
-        screen.xdotool(f"mousemove {STAND} click 1")
+        screen.xdotool(f"mousemove {STAND} sleep 0.5 click 1")
         until("gold 110")
         screen.xdotool(f"mousemove {BACK} click 1")
         until("closed")
@@ -116,7 +86,7 @@ def test_clicks_land_under_opengl_with_scaled(tmp_path):
         "set_grab(True)", "set_grab(False)"
     )
     (script := tmp_path / "scaled.py").write_text(
-        source.replace(", screen)", ", pygame.Surface((640, 360)))")
+        source.replace(", screen)", ", pygame.Surface((640, 360)), present=pygame.display.flip)")
     )
     with running(script, tmp_path) as (_, _, until):
         until("gold 100, cursor True", "key b")

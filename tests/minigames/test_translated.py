@@ -10,7 +10,7 @@ from minigames.brawl.arena.components import Seat
 from minigames.brawl.rules.specials import read_cards
 from minigames.fishing import Angling
 from minigames.lockpick import Lock
-from playing import LOSE, NATURAL, PUSH, SIDE_POTS, WIN, pad, play
+from playing import LOSE, NATURAL, PUSH, SIDE_POTS, WIN, look, pad, play
 from pseudo_language import Proofreader, translate
 
 TABLES = ["classic", "vegas", "arcade", "house", "open"]
@@ -19,6 +19,7 @@ TABLES = ["classic", "vegas", "arcade", "house", "open"]
 def keys(world, *presses):
     """Presses each key, and yields at every few frames of what follows."""
     for key in presses:
+        look(world)
         world.press(key)
         for _ in range(200):
             if not world.overlays.is_open:
@@ -97,7 +98,7 @@ def brawl(world):
     def read_every_card(count):
         yield from keys(world, *["tab"] * count)
 
-    yield from reopen(world, "brawl", stack="TH fool AH shield ember plus_two aggie")
+    yield from reopen(world, "brawl", purse=100, stack="TH fool AH shield ember plus_two aggie")
     yield from keys(world, *["enter"] * 3, *"133", "enter", *"hhhhh", "d")
     yield from read_every_card(14)
     yield from keys(world, "escape")

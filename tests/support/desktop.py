@@ -4,6 +4,11 @@ import contextlib
 import os
 import shutil
 import subprocess
+import sys
+import threading
+import time
+from itertools import dropwhile
+from pathlib import Path
 
 import pytest
 
@@ -20,12 +25,19 @@ class Desktop:
         self._screen = folder / "Xvfb_screen0"
 
     def xdotool(self, words, *more):
-        subprocess.run(
-            ["xdotool", *words.split(), *more], env=self.env, check=True, timeout=60, capture_output=True
-        )
+        command = ["xdotool", *words.split(), *more]
+        return subprocess.run(
+            command, env=self.env, check=True, timeout=60, capture_output=True, text=True
+        ).stdout
 
     def focus_window(self):
         self.xdotool("search --sync --onlyvisible --class . windowfocus --sync")
+
+    def window_at(self, x, y):
+        """The id of the window at a point, and its size."""
+        window = self.xdotool(f"mousemove {x} {y} getmouselocation --shell").split("WINDOW=")[1].strip()
+        facts = dict(line.split("=") for line in self.xdotool(f"getwindowgeometry --shell {window}").split())
+        return window, (int(facts["WIDTH"]), int(facts["HEIGHT"]))
 
     def pixel(self, x, y):
         """As (red, green, blue)."""
@@ -34,8 +46,8 @@ class Desktop:
 
 
 @contextlib.contextmanager
-def desktop(folder):
-    command = f"Xvfb -displayfd 1 -screen 0 {SIZE[0]}x{SIZE[1]}x24 -nolisten tcp -noreset -fbdir".split()
+def desktop(folder, size=SIZE):
+    command = f"Xvfb -displayfd 1 -screen 0 {size[0]}x{size[1]}x24 -nolisten tcp -noreset -fbdir".split()
     with subprocess.Popen(
         [*command, folder], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as server:
@@ -43,3 +55,29 @@ def desktop(folder):
             yield Desktop(f":{server.stdout.readline().strip()}", folder)
         finally:
             server.terminate()
+
+
+@contextlib.contextmanager
+def running(script, folder, size=SIZE, **variables):
+    """Yields the desktop, the process, and a function that waits for a line of its output."""
+    with desktop(folder, size) as screen:
+        command = [sys.executable, Path(__file__).with_name("watched_host.py"), script]
+        with subprocess.Popen(command, env=screen.env | variables, stdout=subprocess.PIPE, text=True) as host:
+            lines = []
+            threading.Thread(target=lambda: [lines.append(line) for line in host.stdout], daemon=True).start()
+
+            def until(words, trying="", after=""):
+                for _ in range(150):
+                    later = dropwhile(lambda line: after not in line, list(lines))
+                    if found := next((line for line in later if words in line), None):
+                        return found
+                    if trying:
+                        screen.xdotool(trying)
+                    time.sleep(0.2)
+                pytest.fail(f"it never printed {words!r}, but {lines}")
+
+            try:
+                screen.focus_window()
+                yield screen, host, until
+            finally:
+                host.kill()

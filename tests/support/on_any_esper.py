@@ -7,7 +7,7 @@ import esper
 
 from backroom import InventoryComponent, MinigameOverlayManager
 from backroom.testing import HeadlessWorld, check_minigame
-from backroom_town.commands.demo import run_demo
+from backroom_town.commands.demo import TownPilot, run_demo
 from playing import WIN, deal, play, through_json
 
 
@@ -51,4 +51,14 @@ for name in ("blackjack", "brawl", "fishing", "holdem", "stud", "wheel", "lockpi
     assert check_minigame(name, inputs=60) == [], name
 with tempfile.TemporaryDirectory() as folder:
     run_demo(Path(folder))
+    # The first town is closed but still alive, and must not hear the second's events.
+    with TownPilot(Path(folder, "save.json"), (320, 180)) as first:
+        first.click("Play")
+    with TownPilot(Path(folder, "save.json"), (320, 180)) as second:
+        second.click("Continue")
+        with second.entered():
+            second.overlays.request("blackjack", stack=WIN)
+        second.wait_idle()
+        second.type("10\n")
+        assert '"wagers": [10]' in Path(folder, "save.json").read_text()
 print("all is well on", esper.version)

@@ -26,6 +26,17 @@ def play(world, keys):
         world.wait_idle()
 
 
+def leave(world):
+    """Press Back, and agree to the question that it asks when something is at stake."""
+    world.press("escape")
+    world.press("l")
+
+
+def look(world):
+    """Take in the screen, so that the next raw event counts. It runs no frame."""
+    world.tick_until(lambda: True)
+
+
 def shows(world, words):
     return words in " ".join(world.texts())
 

@@ -10,7 +10,7 @@ KINGS_LOSE = "KS KD  2H 9S JD 4C 7H  AS AD"
 def sit(world, stack=ACES_WIN, chips=100, opponents=1, **options):
     """Buy in, and wait for the first turn. The player has the button."""
     world.open("holdem", stack=stack, opponents=opponents, seed=1, **options)
-    world.stage.data["button"] = opponents
+    sitting_of(world).memory.button = opponents
     world.type(f"{chips}\n")
     settle(world)
 

@@ -1,4 +1,4 @@
-"""Runs a host's script with a winning hand stacked, and prints what a player would wait for."""
+"""Runs a host's script with a win and then a loss stacked, and prints what a player would wait for."""
 
 import runpy
 import sys
@@ -6,13 +6,13 @@ import sys
 import pygame
 
 from backroom.overlay.slot import Slot
-from playing import WIN
+from playing import LOSE, WIN
 
 request, render, last = Slot.request, Slot.render, []
 
 
 def stacked(self, name, on_close, practice, options):
-    return request(self, name, on_close, practice, {"stack": WIN, **options})
+    return request(self, name, on_close, practice, {"stack": f"{WIN} {LOSE}", **options})
 
 
 def watched(self, *frame):

@@ -23,7 +23,12 @@ SCREENS: tuple[tuple[str, str, dict[str, Any], list[str]], ...] = (
     ("Blackjack, the result", "blackjack", {"stack": "TS 9H 9D 8C"}, ["10\r", "s"]),
     ("Blackjack, insurance", "blackjack", {"table": "vegas", "stack": "TS 9H 6D AC"}, ["10\r"]),
     ("Blackjack, four hands", "blackjack", {"table": "vegas", "stack": _SPLITS}, ["10\r", *"ppp"]),
-    ("Blackjack, coach and count", "blackjack", {"table": "vegas", "stack": "TS 9H 6D 8C"}, ["10\r", *"ck"]),
+    (
+        "Blackjack, coach and count",
+        "blackjack",
+        {"table": "vegas", "stack": "TS 9H 6D 8C", "count": True},
+        ["10\r", *"ck"],
+    ),
     ("Blackjack, the table picker", "blackjack", {"standalone": True}, ["t"]),
     ("Help", "blackjack", {}, ["?"]),
     ("Settings", "blackjack", {}, ["!"]),

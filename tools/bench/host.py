@@ -64,6 +64,9 @@ class Host:
     def frame(self, typed: str = "", dt: float = FRAME, first: Callable[[], object] | None = None) -> float:
         """Run a frame, and return the time spent in `first` and in Backroom's three calls."""
         events = keys(typed)
+        if typed and (session := behind(self.overlays).session):
+            # A player would have taken a moment to look.
+            behind(session.stage.ui).router.attention.note_long_look()
         if not self.overlays.paused:
             self.screen.blit(self.world, (0, 0))
         start = time.perf_counter()

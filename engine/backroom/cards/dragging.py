@@ -7,6 +7,7 @@ from functools import partial
 import esper
 import pygame
 
+from ..arguments import require_function
 from ..front import behind
 from ..plugins.stage import Stage
 from ..ui.group import Group
@@ -52,6 +53,9 @@ class CardDragging(esper.Processor):
             None
         ),
     ) -> None:
+        require_function(can_lift, "can_lift", "sprite")
+        require_function(can_drop, "can_drop", "sprite", "zone")
+        require_function(on_drop, "on_drop", "sprites", "source", "zone")
         self._stage, self._table = stage, table
         self._can_lift, self._can_drop, self._on_drop = can_lift, can_drop, on_drop
         self._layers = behind(stage.ui).layers

@@ -7,7 +7,7 @@ from typing import Any, get_args
 import esper
 import pygame
 
-from ..documents import suggest
+from ..arguments import require_flag, require_one_of, require_optional_function
 from ..drawing.canvas import Point
 from ..drawing.timeline import ease_out
 from ..front import behind
@@ -47,6 +47,8 @@ class CardTable(esper.Processor):
         *,
         overprint: Callable[[Any, pygame.FRect], object] | None = None,
     ) -> None:
+        require_optional_function(face, "face", "card")
+        require_optional_function(overprint, "overprint", "card", "rect")
         self._overprint = overprint
         self._stage = stage
         self._face = face or (lambda card: card_picture(card, four_colour=stage.settings.four_colour))
@@ -60,8 +62,7 @@ class CardTable(esper.Processor):
         A "row" shrinks, and then overlaps, to stay within `width`. A "column" fans down from `centre`,
         and `width` is its greatest height. A "pile" shows its top card.
         """
-        if layout not in get_args(Layout):
-            raise ValueError(f"there is no layout {layout!r}. {suggest(layout, get_args(Layout))}")
+        require_one_of(layout, get_args(Layout), "layout")
         if layout != "pile" and not width > 0:
             raise ValueError(f"a {layout} needs the room that it may fill, such as 400, not {width!r}")
         for entity, known in self._stage.world.get_component(CardZone):
@@ -128,7 +129,7 @@ class CardTable(esper.Processor):
 
     def put(self, card: object, zone: Hashable, *, face_up: bool = True) -> CardSprite:
         """Lay a card down at once, as when a saved round comes back."""
-        self._add(sprite := CardSprite(card, zone, (0, 0, 1), float(face_up)))
+        self._add(sprite := CardSprite(card, zone, (0, 0, 1), float(require_flag(face_up, "face_up"))))
         self._move(self._aim(object()), 1.0)
         return sprite
 
@@ -143,9 +144,15 @@ class CardTable(esper.Processor):
         start: Callable[[], object] | None = None,
     ) -> CardSprite:
         """Queue a card's slide from `source`. A `staggered` one leaves while the last is in the air."""
+        require_flag(staggered, "staggered")
         scale = _COMPACT_SCALE if self._stage.canvas.is_compact else 1.0
         sprite = CardSprite(
-            card, zone, (source[0], source[1], scale), float(face_up), alpha=0.0, landed=False
+            card,
+            zone,
+            (source[0], source[1], scale),
+            float(require_flag(face_up, "face_up")),
+            alpha=0.0,
+            landed=False,
         )
 
         coming = self._stage.world.create_entity(ComingCard(zone))

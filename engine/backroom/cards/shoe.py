@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any
 
+from ..arguments import require_flag
 from .card import DECK, Card, card_codes, parse_cards
 
 
@@ -19,7 +20,7 @@ class Shoe:
         self.stack = parse_cards(stack)
         self._full = DECK * decks
         self._random = random
-        self._lasting = lasting
+        self._lasting = require_flag(lasting, "lasting")
         self._cards: list[Card] = []
         self.shuffle()
 

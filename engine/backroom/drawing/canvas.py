@@ -3,10 +3,11 @@
 import math
 from collections.abc import Callable, Hashable, Sequence
 from types import FunctionType
-from typing import Literal, TypeVarTuple
+from typing import Literal, TypeVarTuple, get_args
 
 import pygame
 
+from ..arguments import require_flag, require_one_of
 from ..front import Front, behind
 from ..media.assets import Assets
 from .grid import hard_box, hard_shadow
@@ -22,6 +23,9 @@ Box = tuple[float, float, float, float] | pygame.FRect | pygame.Rect
 Font = Literal["display", "body", "strong"]
 Align = Literal["left", "center", "right"]
 Arguments = TypeVarTuple("Arguments")
+
+
+_ALIGNS = get_args(Align)
 
 
 class Canvas(Front[Painter]):
@@ -152,6 +156,7 @@ class Canvas(Front[Painter]):
             picture = painter.frame(name, size, sheet, int(frame))
         else:
             raise ValueError(f"a frame needs its sheet's columns and rows, as in sheet=(4, 2), not {sheet!r}")
+        require_flag(lit, "lit")
         if flip not in ("", "x", "y", "xy"):
             raise ValueError(f'flip is "x", "y" or "xy", not {flip!r}')
         if picture:
@@ -221,6 +226,7 @@ class Canvas(Front[Painter]):
     def skin(self, style: str, box: Box, *, state: str = "up", lit: bool = False) -> None:
         """Draw a panel ("panel", "parchment", "plaque") or a button's face, as the theme has it."""
         (x, y, width, height), painter = box, self._inner
+        require_one_of(state, ("up", "down"), "state")
         if painter.theme.skins.get(style) is None:
             self.box(box, style, radius=10)
             self.box(box, "accent", radius=10, line=2, alpha=0.9 if lit or state == "down" else 0.35)
@@ -245,6 +251,8 @@ class Canvas(Front[Painter]):
         painter = self._inner
         line = painter.line(text, size, colour, font, width)
         width, height = line.get_width() / painter.scale, line.get_height() / painter.scale
+        if align not in _ALIGNS:
+            require_one_of(align, _ALIGNS, "align")
         x = at[0] - (0 if align == "left" else width if align == "right" else width / 2)
         left, top = painter.point(x, at[1] - height / 2)
         if (opacity := round(255 * alpha * painter.opacity)) > 0:

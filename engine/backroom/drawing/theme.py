@@ -1,5 +1,6 @@
 """The art direction, as data that a host can replace."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from os import PathLike
@@ -9,6 +10,8 @@ from typing import Any
 
 import pygame
 
+from ..arguments import require_flag, require_one_of
+from ..locations import BUILT_IN_ASSETS, PIXEL_ASSETS
 from ..media.library import Library
 
 Colour = str | tuple[int, int, int] | tuple[int, int, int, int] | pygame.Color
@@ -101,6 +104,19 @@ class Theme:
         if self.art is not None:
             # A host may change its working directory later.
             object.__setattr__(self, "art", Path(self.art).absolute())
+        for name in ("display_font", "body_font", "strong_font", "backdrop"):
+            object.__setattr__(self, name, self._located(getattr(self, name), name))
+        if not isinstance(self.skins, Mapping):
+            raise TypeError(f"Theme.skins is a dict of style and picture, not {self.skins!r}")
+        for style in self.skins:
+            require_one_of(style, _skins(), "skin")
+        object.__setattr__(
+            self, "skins", {key: self._located(file, "skins") for key, file in self.skins.items()}
+        )
+        for name in ("figure", "smooth", "grid"):
+            require_flag(getattr(self, name), f"Theme.{name}")
+        if not isinstance(self.space, int | float) or not self.space >= 0:
+            raise ValueError(f"Theme.space must be a number of at least 0, not {self.space!r}")
         for name in (*palette(self), *(() if self.felt is None else ("felt",))):
             try:
                 object.__setattr__(self, name, colour_code(getattr(self, name)))
@@ -109,6 +125,17 @@ class Theme:
                 raise ValueError(f'Theme.{name} must be a colour such as "#d9a441", not {given!r}') from None
         if len(self.tint) != 3 or not all(0 <= part <= 1 for part in self.tint):
             raise ValueError(f"Theme.tint must be three numbers from 0 to 1, not {self.tint!r}")
+
+    def _located(self, file: object, field: str) -> str:
+        """A file's name; or its whole path, if it is neither ours nor in `art`, but in the working folder."""
+        if not isinstance(file, str | PathLike):
+            raise TypeError(f"Theme.{field} takes the name of a file, not {file!r}")
+        name = os.fspath(file)
+        there = name.replace("{state}", "up")
+        homes = (*filter(None, [self.art]), BUILT_IN_ASSETS, PIXEL_ASSETS)
+        if Path(there).is_file() and not any(Path(home, there).is_file() for home in homes):
+            return str(Path(name).absolute())
+        return str(name)
 
 
 def colour_code(colour: Colour) -> str:

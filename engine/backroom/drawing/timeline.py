@@ -28,6 +28,7 @@ class Timeline:
         self._steps: list[_Step] = []
         self._now = 0.0
         self._pace = 1.0
+        self.on_step: Callable[[], object] = lambda: None
 
     @property
     def pending(self) -> bool:
@@ -49,11 +50,15 @@ class Timeline:
         """
         if not (0 <= seconds < math.inf and 0 <= overlap < math.inf):
             raise ValueError(f"a step lasts a finite number of seconds, not {seconds!r} less {overlap!r}")
+        if not all(each is None or callable(each) for each in (update, start, done)):
+            raise TypeError(f"a step's update, start and done are functions, not {(update, start, done)!r}")
         begins = max(self._now, self._end() - overlap)
         self._steps.append(_Step(begins, begins + seconds, start, update, done))
 
     def then(self, action: Callable[[], object]) -> None:
         """Call `action` when all that is queued so far has ended."""
+        if not callable(action):
+            raise TypeError(f"then takes a function, not {action!r}")
         self.add(0, done=action)
 
     def advance(self, dt: float) -> None:
@@ -64,6 +69,7 @@ class Timeline:
         for step in tuple(self._steps):
             if step.begins > self._now or step not in self._steps:
                 continue
+            self.on_step()
             start, step.start = step.start, None
             if start:
                 start()

@@ -2,15 +2,16 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
+from functools import partial
 
 from .amounts import check_items, whole_amount
 from .debt import Debt
-from .purse import holds_items, spends_items
+from .purse import holds_items, spends_items, without_cap
 from .teller import Teller, Transfer
-from .wager import InsufficientGold, InsufficientItems, Wager
+from .wager import InsufficientGold, InsufficientItems, Wager, WalletFull
 from .wallet import GoldWallet
 
 
@@ -46,8 +47,10 @@ class Ledger:
         self.on_change: Callable[[], None] = lambda: None
         self.on_gain: Callable[[int], None] = lambda gain: None
         self.on_owed: Callable[[], object] = self.deliver
-        # While this is set, it is the answer to `gold`. The widgets ask many times in drawing one frame.
-        self.reading: int | None = None
+        # The wallet's gold and room, while they are `remembered`.
+        self._reading: tuple[int, int | None] | None = None
+        # How to undo each thing that has been taken in the running `transaction`.
+        self._undo: list[Callable[[], object]] = []
         self._successor = successor
         self._teller = Teller(host)
         self._taking: Transfer | None = None
@@ -57,9 +60,17 @@ class Ledger:
     @property
     def gold(self) -> int:
         """The wallet's gold; 0 if there is no wallet, or it can't say."""
-        if self.reading is not None:
-            return self.reading
+        if self._reading is not None:
+            return self._reading[0]
         return 0 if self.wallet is None else self._teller.read(self.wallet) or 0
+
+    @property
+    def room(self) -> int | None:
+        """How much more would fit in the wallet, once what is owed is in it; None if there is no end."""
+        if self._reading is not None:
+            return self._reading[1]
+        room = None if self.wallet is None else self._teller.room(self.wallet)
+        return None if room is None else max(0, room - self.owed.gold)
 
     @property
     def takes_items(self) -> bool:
@@ -70,6 +81,35 @@ class Ledger:
     def error(self) -> str | None:
         """The wallet's last failure."""
         return self._teller.error
+
+    @contextmanager
+    def remembered(self) -> Iterator[None]:
+        """A `with` block in which the wallet is read once. The widgets ask many times in drawing a frame."""
+        self._reading = (self.gold, self.room)
+        try:
+            yield
+        finally:
+            self._reading = None
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """A `with` block that gives back all that it has taken, if it ends because the player is short."""
+        outer, self._undo = self._undo, []
+        try:
+            yield
+        except InsufficientGold:
+            while self._undo:
+                self._undo.pop()()
+            raise
+        finally:
+            self._undo = outer
+
+    def commit(self) -> None:
+        """What the running `transaction` has taken so far stays taken."""
+        self._undo.clear()
+
+    def replace_wallet(self, wallet: GoldWallet) -> None:
+        self.wallet, self._reading = wallet, None
 
     def account(self) -> tuple[int, Debt]:
         """`net` and `owed`, correct even for a wallet that asks in the middle of being charged or paid.
@@ -85,21 +125,29 @@ class Ledger:
         now = self._teller.read(transfer.wallet)
         moved = 0 if now is None or transfer.before is None else now - transfer.before
         if self._taking:
-            owed.add_gold(-moved)
+            owed.add_gold(-moved, stake=-moved)
         elif not moved:
-            owed.add_gold(transfer.amount)
+            owed.add_gold(transfer.amount, stake=0)
         return self.net + moved, owed
 
-    def stake(self, amount: int, tag: str = "") -> Wager:
-        """Take `amount`, all or nothing."""
+    def stake(self, amount: int, tag: str = "", *, can_win: bool = True) -> Wager:
+        """Take `amount`, all or nothing. A round's first bet must leave room to be won at even money."""
         if not isinstance(tag, str):
             raise ValueError(f"a wager's tag is a string, not {tag!r}")
+        whole_amount(amount, "a stake", least=1)
+        room = self.room if can_win and not self.wagers else None
+        if room is not None and room < amount <= self.gold:
+            raise WalletFull(amount, self.gold, room)
         self._take(amount)
-        return self.hold(amount, tag)
+        wager = self.hold(amount, tag)
+        self._undo.append(partial(self._cancel, wager))
+        return wager
 
     def hold(self, amount: int, tag: str = "") -> Wager:
         """Open a wager whose stake has already left the wallet."""
-        wager = Wager(amount, self._settled, tag=tag, take=self._take, on_gain=self._gained)
+        wager = Wager(
+            amount, self._settled, tag=tag, take=self._take, on_gain=self._gained, on_raise=self._note_raise
+        )
         self.wagers.append(wager)
         self.on_change()
         return wager
@@ -109,8 +157,7 @@ class Ledger:
         if check_items(item, count) and self.takes_items:
             self.costs.clear()
             self.owed.items[str(item)] += count
-            self.on_change()
-            self.on_owed()
+            self._pay_soon()
 
     def count(self, item: str) -> int:
         """How many of `item` the wallet holds; 0 if it can't say."""
@@ -134,6 +181,7 @@ class Ledger:
             self.total.spent += gone
             if transfer.accepted:
                 self.costs += gone
+                self._undo.append(partial(self._return_costs, gone))
             else:
                 self._owe_back(gone)
             if not transfer.is_void:
@@ -168,7 +216,7 @@ class Ledger:
 
     def _take(self, amount: int) -> None:
         whole_amount(amount, "a stake", least=1)
-        self.reading = None
+        self._reading = None
         held = self.gold
         if self.wallet is None or amount > held:
             raise InsufficientGold(amount, held)
@@ -179,13 +227,35 @@ class Ledger:
             self._taking = None
             self.net += transfer.moved
             if not transfer.accepted:
-                self.owed.add_gold(-transfer.moved)
+                self.owed.add_gold(-transfer.moved, stake=-transfer.moved)
             if not transfer.is_void:
                 self.on_change()
         if not transfer.accepted:
             if transfer.moved < 0:
-                self._give(self.wallet, len(self.owed.payouts) - 1, Receipt())
+                with without_cap(self.wallet):
+                    self._give(self.wallet, len(self.owed.payouts) - 1, Receipt())
             raise InsufficientGold(amount, held)
+
+    def _cancel(self, wager: Wager) -> None:
+        costs = self.costs.copy()
+        wager.settle(wager.worth)
+        self.costs = costs
+
+    def _note_raise(self, take_back: Callable[[], int]) -> None:
+        def undo() -> None:
+            self.owed.add_gold(amount := take_back(), stake=amount)
+            self._pay_soon()
+
+        self._undo.append(undo)
+
+    def _return_costs(self, items: Counter[str]) -> None:
+        self._owe_back(items := items & self.costs)
+        self.costs -= items
+        self._pay_soon()
+
+    def _pay_soon(self) -> None:
+        self.on_change()
+        self.on_owed()
 
     def _gained(self, gain: int) -> None:
         self.on_gain(gain)
@@ -200,26 +270,29 @@ class Ledger:
     def _settled(self, wager: Wager, payout: int) -> None:
         self.costs.clear()
         self.wagers.remove(wager)
-        self.owed.add_gold(payout)
-        self.on_change()
-        self.on_owed()
+        self.owed.add_gold(payout, stake=wager.amount)
+        self._pay_soon()
 
     def _offer(self, wallet: GoldWallet, receipt: Receipt) -> None:
         # The newest first, so that an old debt never takes the room of the hand that was just won.
         refused: float = math.inf
         for place in reversed(range(len(self.owed.payouts))):
             amount, room = self.owed.payouts[place], self._teller.room(wallet)
-            if room is not None and room < amount:
-                if room:
-                    self.owed.payouts[place : place + 1] = [amount - room, room]
-                    self._give(wallet, place + 1, receipt)
-            elif amount < refused and not self._give(wallet, place, receipt):
-                refused = amount
+            with without_cap(wallet):
+                if room is not None and room < amount:
+                    most = self._teller.room(wallet)
+                    room = max(room, self.owed.stakes if most is None else min(most, self.owed.stakes))
+                if room is not None and room < amount:
+                    if room:
+                        self.owed.payouts[place : place + 1] = [amount - room, room]
+                        self._give(wallet, place + 1, receipt)
+                elif amount < refused and not self._give(wallet, place, receipt):
+                    refused = amount
         for item in list(self.owed.items) if holds_items(wallet) else ():
             self._give_item(wallet, item, receipt)
 
     def _give(self, wallet: GoldWallet, place: int, receipt: Receipt) -> bool:
-        self.reading = None
+        self._reading = None
         transfer = self._giving = Transfer(wallet, self.owed.payouts.pop(place))
         try:
             self._teller.give(transfer)
@@ -229,6 +302,7 @@ class Ledger:
             if transfer.is_void:
                 self.owed.payouts.insert(place, transfer.amount)
             else:
+                self.owed.stakes = max(0, self.owed.stakes - transfer.amount)
                 for each in (receipt, self.total):
                     each.dropped += max(0, transfer.amount - max(0, transfer.moved))
         return not transfer.is_void

@@ -2,20 +2,21 @@
 
 import inspect
 import math
-from collections.abc import Hashable, Mapping, MutableMapping
+from collections.abc import Hashable, Iterator, Mapping, MutableMapping
+from contextlib import contextmanager
 from decimal import Decimal
-from numbers import Real
+from numbers import Integral, Real
 from typing import Any
 
 from ..documents import suggest
-from .amounts import whole_amount
+from .amounts import headroom, whole_amount
 
 
 class Purse:
     """A `Wallet` over the attribute `name` of `owner`, or over that key of a dict. It holds no items.
 
     It is read at each use, so the game goes on changing its money as before. A float keeps its fraction.
-    Winnings that are over `cap` stay owed, and are paid when there is room.
+    No bet is taken whose even-money win would pass `cap`, or the most that the number's type can hold.
     """
 
     def __init__(self, owner: object, name: Hashable, *, cap: float | None = None) -> None:
@@ -35,16 +36,17 @@ class Purse:
 
     @property
     def room(self) -> int | None:
-        """How much more would fit; None without a cap."""
-        if self._cap is None or self._cap == math.inf:
-            return None
-        return max(
-            0, math.floor(Decimal(str(self._cap)) - Decimal(str(float(self._read() - self.gold)))) - self.gold
-        )
+        """How much more would fit; None if there is no end."""
+        money = self._read()
+        room = headroom(money)
+        if self._cap is not None and self._cap != math.inf:
+            fraction = Decimal(str(float(money - int(money))))
+            room = min(room, math.floor(Decimal(str(self._cap)) - fraction) - int(money))
+        return None if room == math.inf else max(0, int(room))
 
     def take(self, amount: int) -> bool:
-        """Remove `amount` if it is all there."""
-        if whole_amount(amount, "the gold to take") > self.gold:
+        """Remove `amount` if it is all there, and the number is small enough to show it."""
+        if whole_amount(amount, "the gold to take") > self.gold or headroom(self._read()) < 0:
             return False
         self._add(-amount)
         return True
@@ -63,8 +65,14 @@ class Purse:
 
     def _add(self, amount: int) -> None:
         money = self._read()
-        # In decimals, so that 10.1 less 10 is 0.1.
-        money = type(money)(Decimal(str(money)) + amount) if isinstance(money, float) else money + amount
+        if isinstance(money, Integral):
+            # In Python's int, since numpy's would wrap round.
+            money = type(money)(int(money) + amount)  # type: ignore[call-arg]
+        elif isinstance(money, float):
+            # In decimals, so that 10.1 less 10 is 0.1.
+            money = type(money)(Decimal(str(money)) + amount)
+        else:
+            money = money + amount
         if self._is_key:
             self._owner[self._name] = money
         else:
@@ -101,6 +109,19 @@ class Purse:
 
 def _is_number(value: object) -> bool:
     return isinstance(value, Real | Decimal) and not isinstance(value, bool) and value == value
+
+
+@contextmanager
+def without_cap(wallet: object) -> Iterator[None]:
+    """A `with` block in which a `Purse` has no cap, for a stake that is coming back."""
+    if not isinstance(wallet, Purse):
+        yield
+        return
+    cap, wallet._cap = wallet._cap, None  # noqa: SLF001
+    try:
+        yield
+    finally:
+        wallet._cap = cap  # noqa: SLF001
 
 
 def holds_items(wallet: object) -> bool:

@@ -1,12 +1,14 @@
 """Calls a host's wallet, and finds out what each call really did."""
 
 import logging
+import math
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from typing import Any, cast
 
+from .amounts import headroom
 from .purse import Purse
 from .wallet import GoldWallet, Wallet
 
@@ -50,17 +52,21 @@ class Teller:
             return None
 
     def room(self, wallet: GoldWallet) -> int | None:
-        """How much more would fit, which only a `Purse` with a cap can tell."""
+        """How much more would fit, by a `Purse`'s cap and the type of the number; None for no end."""
         try:
             with self._host():
-                return wallet.room if isinstance(wallet, Purse) else None
+                if isinstance(wallet, Purse):
+                    return wallet.room
+                room = headroom(wallet.gold)
+                return None if room == math.inf else max(0, int(room))
         except Exception:
-            self._note_failure("room")
+            self._note_failure("gold")
             return None
 
     def take(self, transfer: Transfer) -> None:
         with self._measuring(transfer, "take", lambda: self.read(transfer.wallet), -transfer.amount):
-            answer = transfer.wallet.take(transfer.amount)
+            # A float that is too large would lose nothing by it.
+            answer = headroom(transfer.wallet.gold) >= 0 and transfer.wallet.take(transfer.amount)
             if answer is None:
                 raise TypeError("take must return True or False, and returned None")
             transfer.accepted = bool(answer)

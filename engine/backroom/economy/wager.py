@@ -1,6 +1,7 @@
 """A stake that has left the wallet and has yet to be settled."""
 
 from collections.abc import Callable
+from functools import partial
 
 from .amounts import whole_amount
 
@@ -27,6 +28,15 @@ class InsufficientItems(InsufficientGold):
         self.can_pay = can_pay
 
 
+class WalletFull(InsufficientGold):
+    """The wallet has only `room` for a win, which is less than the bet. Nothing was taken."""
+
+    def __init__(self, needed: int, held: int, room: int) -> None:
+        super().__init__(needed, held)
+        self.args = (f"a win of {needed} would not fit in the wallet, which has room for {room}",)
+        self.room = room
+
+
 class Wager:
     """Gold at stake, from `Stage.stake`. Its `tag` is saved with it, so that a minigame can find it again."""
 
@@ -38,12 +48,14 @@ class Wager:
         tag: str = "",
         take: Callable[[int], None] | None = None,
         on_gain: Callable[[int], None] = lambda gain: None,
+        on_raise: Callable[[Callable[[], int]], None] = lambda take_back: None,
     ) -> None:
         self.tag = tag
         self._amount = self._worth = amount
         self._on_gain = on_gain
         self._pay: Callable[[Wager, int], None] | None = pay
         self._take = take
+        self._on_raise = on_raise
 
     def __repr__(self) -> str:
         tag = f", tag={self.tag!r}" if self.tag else ""
@@ -80,6 +92,7 @@ class Wager:
         self._take(amount)
         self._amount += amount
         self._worth += amount
+        self._on_raise(partial(self._lower, amount))
 
     def settle(self, payout: int) -> bool:
         """Pay `payout`, which includes the stake: 0 is a loss, and `amount` a push.
@@ -92,3 +105,10 @@ class Wager:
         if pay is not None:
             pay(self, payout)
         return pay is not None
+
+    def _lower(self, amount: int) -> int:
+        """Undo `add`, as far as the wager is still worth it. Returns the gold that this frees."""
+        amount = min(amount, self._worth) if self.is_open else 0
+        self._amount -= amount
+        self._worth -= amount
+        return amount

@@ -48,6 +48,8 @@ class InventoryComponent:
 
     def __post_init__(self) -> None:
         whole_amount(self.gold, "gold")
+        if self.stack_limit is not None:
+            whole_amount(self.stack_limit, "stack_limit")
 
     def take(self, amount: int) -> bool:
         """Remove `amount` gold if it is all there."""

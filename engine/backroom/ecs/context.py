@@ -10,7 +10,8 @@ import esper
 
 _ESPER: Any = esper
 HAS_CONTEXTS = hasattr(esper, "switch_world")
-_CURRENT = "current_world" if hasattr(esper, "current_world") else "_current_context"
+# `current_world` is missing before esper 3.2, and is a function in 3.2.
+_CURRENT = "current_world" if isinstance(getattr(esper, "current_world", None), str) else "_current_context"
 # What makes up a context, in the order in which esper stores it. Older versions lack some.
 _PARTS = (
     "_entity_count",

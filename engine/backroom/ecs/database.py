@@ -57,7 +57,7 @@ class Database:
 
     def process(self, *args: Any, **kwargs: Any) -> None:
         """Run the processors once. The world must be current. esper's own timer counts only milliseconds."""
-        if self.seconds is None and self.guard is None:
+        if self.guard is None and (self.seconds is None or not _runs_as_esper_does(self.api)):
             self.api.process(*args, **kwargs)
             return
         (getattr(self.api, "clear_dead_entities", None) or self._hidden("_clear_dead_entities"))()
@@ -84,3 +84,12 @@ def home_of(api: object) -> Any:
     """The copy of esper that `api` is, or comes from. Its events are the ones that its host listens to."""
     homes = (api, *(sys.modules.get(kind.__module__) for kind in type(api).__mro__[-2::-1]))
     return next((home for home in homes if hasattr(home, "dispatch_event")), esper)
+
+
+def _runs_as_esper_does(api: object) -> bool:
+    """False if a host has put a `process` of its own in esper's place, which timing must not go round."""
+    steps = {name: getattr(api, name) for name in ("process", "_process") if hasattr(api, name)}
+    return all(
+        (getattr(step, "__module__", ""), getattr(step, "__name__", "")) == (home_of(api).__name__, name)
+        for name, step in steps.items()
+    )

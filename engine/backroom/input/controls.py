@@ -28,6 +28,8 @@ _MODIFIER_SCANCODES = range(224, 232)
 _MODIFIER_KEYS = frozenset(scancode | 1 << 30 for scancode in _MODIFIER_SCANCODES)
 _DIRECTIONS = (("left", "right"), ("up", "down"))
 _STICK_PUSHED, _STICK_RELEASED = 0.6, 0.3
+# However fast the host has keys repeat, they do so for us only after this delay, and at this interval.
+_REPEAT_DELAY, _REPEAT_INTERVAL = 0.35, 0.03
 
 
 @dataclass(frozen=True)
@@ -54,10 +56,14 @@ class Controls:
     def __init__(self) -> None:
         self.held: set[int] = set()
         self._echo = ""
+        self._until_repeat = 0.0
         self._follows_key = False
         self._sticks: dict[tuple[int, int], int] = {}
         self.pads = PadTranslator()
         self.down = Held()
+
+    def advance(self, dt: float) -> None:
+        self._until_repeat -= dt
 
     def read(self, event: pygame.Event) -> list[Press | Typed]:
         """What `event` means."""
@@ -87,9 +93,11 @@ class Controls:
     def _key_down(self, event: pygame.Event) -> list[Press | Typed]:
         key, scancode, mod = (getattr(event, part, 0) for part in ("key", "scancode", "mod"))
         repeat = key in self.held
+        if repeat and self._until_repeat > 0:
+            return []
         if key:
             self.held.add(key)
-        self._echo = ""
+        self._echo, self._until_repeat = "", _REPEAT_INTERVAL if repeat else _REPEAT_DELAY
         if mod & _SHORTCUT_MODS or key in _MODIFIER_KEYS:
             return []
         shift = bool(mod & pygame.KMOD_SHIFT)
@@ -107,7 +115,7 @@ class Controls:
             # A digit shortcut is the key in that digit's place, whatever is printed on it.
             name = "1234567890"[scancode - pygame.KSCAN_1]
         found: list[Press | Typed] = [Press(name, repeat, shift)]
-        if text and text.isprintable():
+        if text and text.isprintable() and not repeat:
             self._echo = text
             found.append(Typed(text))
         return found

@@ -52,7 +52,8 @@ class InputGate:
 
     def __init__(self) -> None:
         self.pads = PadTranslator()
-        self.keys_down: set[int] = set()
+        # Each key that is down, with the event that said so.
+        self.keys_down: dict[int, pygame.Event] = {}
         # Where the last click that got through was, for as long as a second could make it a double one.
         self.fresh_click: tuple[float, float] | None = None
         self._holds: dict[Hashable, pygame.Event] = {}
@@ -80,6 +81,12 @@ class InputGate:
         """What is released in another window is never reported."""
         self.keys_down.clear()
         self._withheld.clear()
+
+    def unreported_releases(self) -> list[pygame.Event]:
+        """A KEYUP for each key that has come up, for a host that blocks the real ones."""
+        held = pygame.key.get_pressed() if pygame.display.get_init() else None
+        ups = (event for key, event in self.keys_down.items() if held is None or not held[key])
+        return [pygame.Event(pygame.KEYUP, dict(event.dict)) for event in ups]
 
     def release_all(self, but_keys: Collection[str] = ()) -> list[pygame.Event]:
         """The events that let go of all that the listener believes is held."""
@@ -115,13 +122,13 @@ class InputGate:
             return not blocked
         if kind in UPS:
             if kind == pygame.KEYUP:
-                self.keys_down.discard(getattr(event, "key", 0))
+                self.keys_down.pop(getattr(event, "key", 0), None)
             withheld = control in self._withheld
             self._withheld.discard(control)
             self._holds.pop(control, None)
             return not blocked and not withheld
         if kind == pygame.KEYDOWN:
-            self.keys_down.add(getattr(event, "key", 0))
+            self.keys_down[getattr(event, "key", 0)] = event
         # Only keys repeat; any other press is a new one, even if its last release was lost.
         repeats = kind == pygame.KEYDOWN and control in self._withheld
         if blocked or repeats or (self._guard > 0 and kind in (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN)):

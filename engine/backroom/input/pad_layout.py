@@ -7,6 +7,8 @@ from dataclasses import dataclass
 
 import pygame
 
+from ..sdl import Sdl
+
 BUTTONS = (
     *("a", "b", "x", "y", "back", "guide", "start", "leftstick", "rightstick"),
     *("leftshoulder", "rightshoulder", "dpup", "dpdown", "dpleft", "dpright"),
@@ -53,10 +55,11 @@ class Binding:
         return value if self.is_stick else (value + 1) / 2
 
 
-def read_bindings(pairs: Iterable[tuple[str, str]]) -> tuple[Binding, ...]:
+def read_bindings(entries: Iterable[str]) -> tuple[Binding, ...]:
     """The bindings among the entries of an SDL mapping."""
     bindings = []
-    for target, source in pairs:
+    for entry in entries:
+        target, _, source = entry.partition(":")
         control, found = target.lstrip("+-"), _SOURCE.fullmatch(source)
         if found and control in (*BUTTONS, *AXES):
             half, kind, index, mask, inverted = found.groups()
@@ -72,13 +75,13 @@ def _sign(mark: str) -> int:
     return {"+": 1, "-": -1}.get(mark, 0)
 
 
-USUAL_LAYOUT = read_bindings((pair.partition(":")[0], pair.partition(":")[2]) for pair in _USUAL.split())
+USUAL_LAYOUT = read_bindings(_USUAL.split())
 
 
 def ask_sdl(index: int) -> tuple[Binding, ...] | None:
     """The layout of the pad at a device index; None if SDL does not know it.
 
-    The pad is open as a controller only for this moment, or the host would get its events twice over.
+    SDL's controllers are started only for this moment, or the host would get events that it never asked for.
     """
     with contextlib.suppress(ImportError, pygame.error), contextlib.ExitStack() as undo:
         from pygame._sdl2 import controller
@@ -89,6 +92,6 @@ def ask_sdl(index: int) -> tuple[Binding, ...] | None:
                 undo.callback(pygame.event.set_allowed, pygame.CONTROLLERDEVICEADDED)
             controller.init()
             undo.callback(controller.quit)
-        if controller.is_controller(index):
-            return read_bindings(controller.Controller(index).get_mapping().items())
+        if mapping := Sdl().pad_mapping(index):
+            return read_bindings(mapping.split(","))
     return None

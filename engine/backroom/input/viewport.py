@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 import pygame
 
+from .windows import is_display, is_opengl
+
 
 @dataclass(frozen=True, slots=True)
 class Viewport:
@@ -45,11 +47,9 @@ def _window_size(window: "pygame.Window | None") -> tuple[int, int] | None:
     """The size of the space in which the mouse reports; None if there is no window."""
     display = pygame.display.get_surface()
     # Under pygame.SCALED, the display's own window reports in its surface's pixels.
-    if window is None or (
-        display and pygame.display.get_active() and pygame.display.get_window_size() == window.size
-    ):
+    if window is None or is_display(window):
         # But OpenGL has no renderer to scale the mouse.
-        if display and display.get_flags() & pygame.OPENGL:
+        if display and is_opengl(display):
             return pygame.display.get_window_size()
         return display.get_size() if display else None
     return window.size

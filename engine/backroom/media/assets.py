@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from ..arguments import require_folder
 from ..front import Front, behind
 from .library import Library
 from .pictures import Size
@@ -14,7 +15,9 @@ class Assets(Front[Library]):
     """Loads each file once. A name is a path inside one of `folders`, or inside Backroom's own assets."""
 
     def __init__(self, *folders: str | PathLike[str]) -> None:
-        self._inner = Library(tuple(Path(folder) for folder in folders))
+        self._inner = Library(tuple(Path(folder).absolute() for folder in folders))
+        for folder in self._inner.folders:
+            require_folder(folder, "Assets")
 
     def path(self, name: str) -> Path:
         """Where the file is. Raises FileNotFoundError, naming the places searched."""

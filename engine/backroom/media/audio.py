@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ..callbacks import require_function
+from ..arguments import require_function
 from ..front import Front, behind
 from ..settings import Settings
 from .assets import Assets

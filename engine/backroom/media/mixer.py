@@ -6,15 +6,12 @@ no other mixer call that Backroom makes does. ctypes lets go of the GIL, so they
 """
 
 import contextlib
-import sys
 from collections.abc import Iterator
 from typing import Any
 
 import pygame
 
-# Now, and not in the frame of the first opening.
-with contextlib.suppress(ImportError):
-    import ctypes
+from ..sdl import load_library
 
 
 class Mixer:
@@ -56,10 +53,5 @@ class Mixer:
 
 
 def _find_sdl_mixer() -> Any:
-    try:
-        # Windows hands back the library that is loaded under this name. Elsewhere, a module's handle
-        # also finds the functions of the libraries that it is linked to.
-        library = ctypes.CDLL("SDL2_mixer.dll" if sys.platform == "win32" else pygame.mixer.__file__)
-        return library if library.Mix_QuerySpec(None, None, None) else None
-    except (NameError, OSError, AttributeError):
-        return None
+    library = load_library(pygame.mixer, "SDL2_mixer.dll")
+    return library if hasattr(library, "Mix_QuerySpec") and library.Mix_QuerySpec(None, None, None) else None

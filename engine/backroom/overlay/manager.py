@@ -10,12 +10,13 @@ from typing import Any
 
 import pygame
 
-from ..callbacks import require_function
+from ..arguments import require_attribute, require_flag, require_function, require_optional_function
 from ..drawing.theme import Theme, dress, theme_files
 from ..economy.wallet import GoldWallet
 from ..ecs.host_world import check_esper, host_database
 from ..front import Front, behind
 from ..input.keys import known_key
+from ..input.windows import check_screen
 from ..json_data import as_json
 from ..language.nouns import Currency
 from ..language.wordings import Wording
@@ -60,7 +61,13 @@ class MinigameOverlayManager(Front[Slot]):
     ) -> None:
         check_esper(world)
         find_wallet(player, host_database(world))
-        check_host_words(texts or {}, currency, dict(item_names or {}))
+        check_host_words(texts or {}, currency, item_names or {})
+        if not isinstance(options or {}, Mapping) or not all(
+            isinstance(o, Mapping) for o in (options or {}).values()
+        ):
+            raise TypeError(
+                f'options has a dict for each minigame, as in {{"wheel": {{"max_bet": 50}}}}, not {options!r}'
+            )
         if isinstance(pass_keys, str | int):
             raise TypeError('pass_keys is a list, such as ["f11", "f12"]')
         host = HostState(
@@ -72,7 +79,7 @@ class MinigameOverlayManager(Front[Slot]):
             texts=dict(texts or {}),
             options={name: dict(given) for name, given in (options or {}).items()},
             pass_keys=tuple(map(known_key, pass_keys)),
-            free_cursor=free_cursor,
+            free_cursor=require_flag(free_cursor, "free_cursor"),
         )
         behind(host.settings).update(host.texts)
         self._catalog = Catalog(folders, offered)
@@ -82,6 +89,12 @@ class MinigameOverlayManager(Front[Slot]):
         for name, given in host.options.items():
             resolve_options(name, self.catalog.get(name).minigame, given)
 
+    def __setattr__(self, name: str, value: object) -> None:
+        # A subclass may have attributes of its own.
+        if type(self) is MinigameOverlayManager:
+            require_attribute(self, name, [each for each in dir(self) if each[0] != "_"])
+        super().__setattr__(name, value)
+
     @property
     def player(self) -> Any:
         """The wallet, or the entity that has one. It can be assigned at any time."""
@@ -89,6 +102,8 @@ class MinigameOverlayManager(Front[Slot]):
 
     @player.setter
     def player(self, player: int | GoldWallet | None) -> None:
+        if type(player) is not int:
+            find_wallet(player, None)
         self._inner.host.player = player
 
     @property
@@ -129,6 +144,8 @@ class MinigameOverlayManager(Front[Slot]):
 
     @catalog.setter
     def catalog(self, catalog: Catalog) -> None:
+        if not isinstance(catalog, Catalog):
+            raise TypeError(f"catalog is a Catalog, not {catalog!r}")
         self._catalog, self._inner.minigames = catalog, behind(catalog)
 
     @property
@@ -205,7 +222,7 @@ class MinigameOverlayManager(Front[Slot]):
         An unknown name or a bad option raises ValueError. `standalone` fills the window, and plays
         for practice chips.
         """
-        return self._inner.request(name, on_close, standalone, options)
+        return self._inner.request(name, on_close, require_flag(standalone, "standalone"), options)
 
     def try_open(self) -> bool:
         """Take the slot for a dialog of the host's own: it pauses, and filters nothing, until `close`."""
@@ -243,7 +260,10 @@ class MinigameOverlayManager(Front[Slot]):
 
     def records(self, name: str) -> Records:
         """A minigame's tally as of its last closing: at all its tables, but not in practice."""
-        return RecordBooks(as_json(self._inner.host.data.get(name, {}), "data")).total()
+        data = self._inner.host.data
+        if name not in data:
+            self._inner.minigames.check_name(name)
+        return RecordBooks(as_json(data.get(name, {}), "data")).total()
 
     def snapshot(self) -> dict[str, Any]:
         """Settings, each minigame's data and the open round, as JSON data. Save it with the inventory."""
@@ -260,6 +280,7 @@ class MinigameOverlayManager(Front[Slot]):
         A round that can't be resumed is refunded, and `on_close` hears of it at once. Data that is no
         snapshot raises ValueError, and nothing changes.
         """
+        require_optional_function(on_close, "on_close", "result")
         self._inner.restore(data, on_close)
 
     def _modal_loop(
@@ -270,12 +291,18 @@ class MinigameOverlayManager(Front[Slot]):
         shown_at: pygame.Rect | None,
         options: dict[str, Any],
     ) -> tuple[ModalLoop, str]:
-        if not isinstance(screen, pygame.Surface):
-            raise TypeError(f"play draws on a pygame.Surface, not on {screen!r}")
+        check_screen(screen, shown_at)
+        if name is None and options:
+            raise TypeError(f"play(None, ...) goes on with what is open, and takes no {', '.join(options)}")
         if present is not None:
             require_function(present, "present")
         elif pygame.display.get_surface() is None:
             raise ValueError("there is no display to flip; for a pygame.Window, pass present=window.flip")
+        elif screen.get_abs_parent() is not pygame.display.get_surface():
+            raise ValueError(
+                "this surface is not the display's, so flipping would show nothing of it. Pass a function "
+                "that shows it, as present=; for a pygame.Window, present=window.flip"
+            )
         if name is not None and not self.request(name, **options):
             raise RuntimeError("the overlay slot is taken; close what is open first")
         session = self._inner.session

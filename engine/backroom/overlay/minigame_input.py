@@ -26,6 +26,7 @@ class MinigameInput:
         self._stage = stage
         self._bar = bar
         self._router = behind(stage.ui).router
+        self._router.attention.is_strict = True
         self._gate = InputGate()
         self._pads: Pads | None = None
         self._polling, self._translator = behind(stage.input), PadTranslator()
@@ -49,9 +50,9 @@ class MinigameInput:
         self._pads = Pads()
         self._gate.pads = self._router.controls.pads = behind(self._pads)
         self._translator = behind(self._pads).twin()
-        self._router.controls.held |= host.keys_down
+        self._router.controls.held.update(host.keys_down)
         if host.fresh_click:
-            self._router.double_clicks.note_click(host.fresh_click)
+            self._router.attention.note_click(host.fresh_click)
 
     def stop(self) -> None:
         self._pads = None
@@ -70,8 +71,10 @@ class MinigameInput:
         used = (not covered or kind == pygame.KEYUP) and stage.ui.handle(event)
         blocked = self._follow(covered)
         is_input = kind in PLAYER_INPUT
+        if is_repeat:
+            return
         if ((blocked or not used) and gate.admits(event, blocked)) if is_input else not blocked:
-            self._tell(event, is_repeat)
+            self._tell(event)
 
     def begin_frame(self, covered: bool) -> bool:
         """Returns whether the minigame's clock runs."""
@@ -96,10 +99,9 @@ class MinigameInput:
             self._router.controls.down.release_all()
         return blocked
 
-    def _tell(self, event: pygame.Event, is_repeat: bool = False) -> None:
-        if not is_repeat:
-            for each in self._translator.translate(event) or [event]:
-                self._polling.held.feed(each)
+    def _tell(self, event: pygame.Event) -> None:
+        for each in self._translator.translate(event) or [event]:
+            self._polling.held.feed(each)
         self._stage.world.emit("input", self._on_surface(event))
 
     def _components(self) -> list[MinigameOverlayInputComponent]:

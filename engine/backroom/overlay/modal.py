@@ -1,53 +1,18 @@
 """Runs a minigame in a loop of our own, for a host whose loop waits meanwhile."""
 
 import time
-from collections.abc import Callable, Generator, Hashable, Iterator
+from collections.abc import Callable, Generator, Iterator
 
 import pygame
 
-from ..input.gate import DOUBLE_CLICK_SECONDS, PLAYER_INPUT, RELEASES, STICKS, UPS, control_of
-from ..input.keys import KEY_CODES
+from ..input.gate import DOUBLE_CLICK_SECONDS, RELEASES, UPS, control_of
+from ..input.windows import OwnWindow
+from .host_events import HostEvents
 from .result import MinigameResult
 from .slot import Slot
 
 _FRAME = 1 / 60
 _LONGEST_PAD_PRESS = 2.0
-
-
-class HostEvents:
-    """Keeps what the host must still hear once it runs again: each such event once, however long that is."""
-
-    def __init__(self) -> None:
-        held = pygame.key.get_pressed()
-        self.held_keys = {key for key in KEY_CODES if held[key]}
-        self._still_held = set(self.held_keys)
-        self._ours: dict[Hashable, pygame.Event] = {}
-        self._kept: dict[Hashable, pygame.Event] = {}
-
-    def note(self, event: pygame.Event) -> None:
-        kind = event.type
-        if kind not in PLAYER_INPUT:
-            self._keep((kind, repr(event.dict)), event)
-        elif kind in STICKS:
-            self._keep(control_of(event), event)
-        elif kind in RELEASES and getattr(event, "key", None) not in self._still_held:
-            self._ours[control_of(event)] = event
-        elif kind in UPS and control_of(event) not in self._ours:
-            # The host saw it go down.
-            self._still_held.discard(getattr(event, "key", 0))
-            self._keep(control_of(event), event)
-
-    def hand_over(self) -> None:
-        for event in self._kept.values():
-            pygame.event.post(event)
-        # A key that went down at the table and is still held will come up in the host, which must expect it.
-        for event in self._ours.values():
-            if event.type == pygame.KEYDOWN and pygame.key.get_pressed()[getattr(event, "key", 0)]:
-                pygame.event.post(event)
-
-    def _keep(self, key: Hashable, event: pygame.Event) -> None:
-        self._kept.pop(key, None)
-        self._kept[key] = event
 
 
 class ModalLoop:
@@ -73,6 +38,7 @@ class ModalLoop:
 
         host_events, hosts_frame, slot.on_result = HostEvents(), screen.copy(), note
         slot.gate.keys_down |= host_events.held_keys
+        slot.is_modal, slot.window = True, OwnWindow(screen)
         # It may have been a click that brought the player here, and half of a double one.
         slot.gate.note_click(pygame.mouse.get_pos())
         try:
@@ -82,7 +48,8 @@ class ModalLoop:
                 if slot.session:
                     slot.close()
             finally:
-                slot.on_result = on_result
+                slot.on_result, slot.is_modal = on_result, False
+                slot.follow_input()
                 slot.gate.lose_focus()
                 if pygame.display.get_init():
                     # These clear what `get_just_pressed` and `get_rel` would tell the host of our input.
@@ -147,9 +114,13 @@ class ModalLoop:
             self._present()
 
     def _take_events(self, host_events: HostEvents) -> list[pygame.Event]:
-        events = pygame.event.get()
-        for event in events:
-            host_events.note(event)
+        events, window = [], self._slot.window
+        for event in pygame.event.get():
+            is_foreign = window is not None and window.disowns(event)
+            host_events.note(event, is_foreign=is_foreign)
+            if is_foreign:
+                continue
+            events.append(event)
             # SDL sends no QUIT for a window that is closed while another, such as a hidden one, is there.
             self._is_quitting |= event.type in (pygame.QUIT, pygame.WINDOWCLOSE)
         return events
@@ -158,6 +129,7 @@ class ModalLoop:
         size = self._screen.get_size()
         frame = frame if frame.get_size() == size else pygame.transform.scale(frame, size)
         frame.set_alpha(None)
+        frame.set_colorkey(None)
         self._screen.blit(frame, (0, 0))
 
 

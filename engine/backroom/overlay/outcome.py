@@ -4,13 +4,15 @@ from typing import Any
 
 from ..json_data import as_json
 from ..plugins.stage import Stage
+from .payouts import Payouts
 
 
 class OutcomeWatch:
     """Has each change saved before it shows, and drops a summary once the player has seen its result."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, payouts: Payouts) -> None:
         self._stage = stage
+        self._payouts = payouts
         self._written = repr(stage.value)
         self._summary = stage.summary
         # Whether the summary stands in for animations that have yet to end.
@@ -23,6 +25,7 @@ class OutcomeWatch:
         stage = self._stage
         if stage.summary != self._summary:
             self._summary, self.awaits_animation = stage.summary, stage.timeline.pending
+            self._payouts.has_shown = False
             stage.changed()
         if (written := repr(stage.value)) != self._written:
             self._written, before = written, self.value
@@ -34,7 +37,7 @@ class OutcomeWatch:
                 stage.changed()
 
     def note_shown(self) -> None:
-        """A frame has been drawn, and the minigame stays open."""
-        if self.awaits_animation and not self._stage.timeline.pending:
+        """A frame has been drawn, and the minigame stays open. A result is on show once it is paid."""
+        if self.awaits_animation and (self._payouts.has_shown or not self._stage.timeline.pending):
             self._stage.summary = self._summary = ""
             self.awaits_animation = False

@@ -3,7 +3,7 @@
 from ..economy.amounts import format_amount
 from ..economy.debt import Debt
 from ..economy.ledger import Ledger, Receipt
-from ..economy.wager import InsufficientGold, InsufficientItems
+from ..economy.wager import InsufficientGold, InsufficientItems, WalletFull
 from ..plugins.stage import Stage
 from ..texts import Texts
 
@@ -11,7 +11,7 @@ from ..texts import Texts
 def describe_shortfall(receipt: Receipt, ledger: Ledger, text: Texts) -> list[str]:
     """A sentence for each thing that was won and is not in the wallet."""
     owed = ledger.owed if ledger.takes_items else Debt(ledger.owed.payouts)
-    amounts = (("dropped", receipt.dropped), ("unpaid", owed.gold))
+    amounts = (("dropped", receipt.dropped), ("dropped" if ledger.room == 0 else "unpaid", owed.gold))
     sentences = [text(key, amount=format_amount(amount)) for key, amount in amounts if amount]
     for key, items in (("no_room", +receipt.undelivered), ("unpaid_items", owed.items)):
         sentences += [text(key, count=count, item=text.item_name(item)) for item, count in items.items()]
@@ -20,6 +20,8 @@ def describe_shortfall(receipt: Receipt, ledger: Ledger, text: Texts) -> list[st
 
 def describe_refusal(refusal: InsufficientGold, has_wallet: bool, text: Texts) -> str:
     """Why a stake or a cost was not taken."""
+    if isinstance(refusal, WalletFull):
+        return text("bet_no_room" if refusal.room else "purse_full", amount=format_amount(refusal.room))
     is_short = refusal.needed > refusal.held
     if isinstance(refusal, InsufficientItems):
         key = "no_items" if not refusal.can_pay else "too_few" if is_short else "items_refused"
@@ -37,16 +39,19 @@ class Payouts:
         self._text = text
         self._turn: object = None
         self._is_stopped = False
+        # Set when the animations that the latest payout waited for have played.
+        self.has_shown = False
 
     def queue(self) -> None:
         if self._is_stopped:
             return
         # Only the latest turn counts, or an earlier one would pay for a result that is not on show yet.
         turn = self._turn = object()
+        self.has_shown = False
         if self._stage.timeline.pending:
-            self._stage.timeline.then(lambda: self._deliver(turn))
+            self._stage.timeline.then(lambda: self._deliver(turn, has_waited=True))
         else:
-            self._deliver(turn)
+            self._deliver(turn, has_waited=False)
 
     def queue_arrears(self) -> None:
         """Queue what was owed before the minigame was built, unless it has queued a payout itself."""
@@ -57,9 +62,10 @@ class Payouts:
         """Leave all that is owed to the closing, whose result can say what did not fit."""
         self._turn, self._is_stopped = None, True
 
-    def _deliver(self, turn: object) -> None:
+    def _deliver(self, turn: object, *, has_waited: bool) -> None:
         if self._turn is not turn:
             return
+        self.has_shown = has_waited
         receipt = self._ledger.deliver()
         for sentence in describe_shortfall(receipt, self._ledger, self._text):
             self._stage.ui.notice(sentence)

@@ -20,7 +20,7 @@ class Console(Protocol):
     def take(self, event: pygame.Event) -> pygame.Event | None:
         """None if it has used the event; or else the event, as those below it should get it."""
 
-    def draw(self, screen: pygame.Surface, theme: Theme | None, paints: bool) -> None:
+    def draw(self, screen: pygame.Surface, theme: Theme | None, dt: float, paints: bool) -> None:
         """Called at the end of every frame. Unless it `paints`, it only brings `texts` up to date."""
 
     def on_request(self, options: dict[str, Any]) -> None:

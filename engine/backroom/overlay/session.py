@@ -80,15 +80,16 @@ class Session:
         self._books = RecordBooks(data)
         stage = self.stage = self._make_stage(options, data, practice, saved)
         self.preloader = Preloader(stage, entry.minigame.modules)
-        self._bar = TopBar(stage, entry.minigame, self.hooks)
+        self._bar = TopBar(stage, entry.minigame, self.hooks, self.ledger)
         self.input = MinigameInput(stage, self._bar, host.pass_keys, entry.minigame.realtime)
         self._payouts = Payouts(stage, self.ledger, self._text)
-        self._outcome = OutcomeWatch(stage)
+        self._outcome = OutcomeWatch(stage, self._payouts)
         self._host_sound = HostSound()
         self._borrowed = ExitStack()
         if saved:
             saved.enter_in(self.ledger)
         self.ledger.on_change, self.ledger.on_owed = stage.changed, self._payouts.queue
+        stage.timeline.on_step = self.ledger.commit
         self.ledger.on_gain = self.hooks.note_gain
         behind(stage.ui).router.on_action.append(stage.changed)
         behind(stage.world).guard = self.guard
@@ -112,7 +113,8 @@ class Session:
             self.origin.note_caller()
         self.depth += 1
         try:
-            behind(self.stage.world).call(work, *arguments)
+            with self.ledger.transaction():
+                behind(self.stage.world).call(work, *arguments)
         except InsufficientGold as refusal:
             self.stage.ui.notice(describe_refusal(refusal, self.stage.has_wallet, self._text))
         except (Exception, SystemExit) as fault:
@@ -169,7 +171,8 @@ class Session:
             outcome.look()
             if self.hooks.save:
                 saved.state = as_json(self.hooks.save(), "what the on_save hook returns")
-                saved.random, saved.resumable = random_to_data(stage.random), True
+                saved.resumable = True
+                saved.random = random_to_data(stage.random) if _keeps_chances(saved) else None
 
         self.guard(ask)
         # A round that resumes shows its result itself.
@@ -229,7 +232,10 @@ class Session:
     def _make_stage(
         self, options: Mapping[str, Any], data: dict[str, Any], practice: bool, saved: SavedRound | None
     ) -> Stage:
-        host, random = self._host, random_from_data(saved.random) if saved else Random(options["seed"])
+        host = self._host
+        random = (
+            random_from_data(saved.random) if saved and _keeps_chances(saved) else Random(options["seed"])
+        )
         assets = host.assets_for(self.entry)
         audio = Audio(assets, host.settings)
         ui = UI(theme=host.theme, assets=assets, audio=audio)
@@ -251,6 +257,7 @@ class Session:
             _texts=self._text,
             _books=self._books,
             _hooks=self.hooks,
+            _named_items=frozenset(host.item_names),
         )
 
     def _wallet_now(self) -> GoldWallet | None:
@@ -287,7 +294,7 @@ class Session:
         # Each has a guard of its own, so that a stake which is refused leaves no frame undrawn.
         if game_dt and stage.timeline.pending and not self.is_over:
             self._outcome.look()
-            self.guard(stage.timeline.advance, game_dt * SPEEDS.get(stage.settings.speed, 1.0))
+            self.guard(stage.timeline.advance, game_dt * SPEEDS[stage.settings.speed])
         if game_dt and not self.is_over:
             self.guard(self.hooks.tweens.advance, game_dt)
         self.guard(stage.world.process, game_dt)
@@ -296,12 +303,9 @@ class Session:
         if stage.canvas.is_compact and len(behind(stage.canvas).strokes) > _BACKDROP_STROKES:
             behind(stage.ui).note_placed_drawing()
         self.hooks.screen.show(above=_BACKDROP_STROKES)
-        ledger.reading = ledger.gold
-        try:
+        with ledger.remembered():
             self._bar.count(dt)
             behind(stage.ui).render(dt)
-        finally:
-            ledger.reading = None
         self.preloader.present(screen, dt)
         self._outcome.look()
         if not self.is_over:
@@ -325,3 +329,8 @@ class Session:
         if self.error is None:
             self.error, self.exception = error, exception
         _log.error("The minigame %s (%s) failed:\n%s", self.entry.name, self.entry.file, error)
+
+
+def _keeps_chances(saved: SavedRound) -> bool:
+    """With nothing at stake they are drawn anew, or a player could reload, and bet on what they had seen."""
+    return saved.has_stakes or saved.options.get("seed") is not None

@@ -1,16 +1,19 @@
 """The one place in which a minigame, or a dialog of the host's, can be open."""
 
 import logging
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import asdict, fields
 from typing import Any
 
 import pygame
 
+from ..arguments import require_optional_function
 from ..ecs.host_world import HostWorld, host_database
 from ..front import behind
+from ..input.borrowing import BorrowedInput
 from ..input.gate import PLAYER_INPUT, InputGate
 from ..input.keys import name_of_key
+from ..input.windows import OwnWindow, check_screen
 from ..json_data import as_json
 from ..plugins.discovery import Discovery
 from ..plugins.minigame import Minigame, resolve_options, title_of
@@ -35,6 +38,11 @@ class Slot:
         self.host = host
         self.minigames = minigames
         self.gate = InputGate()
+        self.borrowed = BorrowedInput()
+        # Known from the first frame in which a minigame or the terminal is open, until neither is.
+        self.window: OwnWindow | None = None
+        # While `play` runs, the input stays borrowed, even once the minigame has closed.
+        self.is_modal = False
         self.session: Session | None = None
         self.has_dialog = False
         self.console: Console | None = None
@@ -73,8 +81,7 @@ class Slot:
         resolved = resolve_options(
             entry.name, entry.minigame, {**self.host.options.get(entry.name, {}), **options}
         )
-        if on_close is not None and not callable(on_close):
-            raise TypeError(f"on_close is a function that takes the result, not {on_close!r}")
+        require_optional_function(on_close, "on_close", "result")
         if self.is_taken:
             return False
         if self.console:
@@ -91,7 +98,11 @@ class Slot:
     def filter_events(self, events: Iterable[pygame.Event]) -> list[pygame.Event]:
         gate, passed_keys = self.gate, self._passed_keys() if self.session or self.console else None
         passed = gate.correct_axes() if passed_keys is None else gate.release_all(passed_keys)
-        for original in events:
+        unwanted = set(self.borrowed.unwanted)
+        for original in self._with_releases(events, unwanted):
+            if self.window and self.window.disowns(original):
+                passed.append(original)
+                continue
             event = self.console.take(original) if self.console else original
             covered, event = event is None, original if event is None else event
             # Once blocked, the rest of the batch is too: it was made while the minigame was on show.
@@ -107,7 +118,18 @@ class Slot:
             if self.session and not is_hosts:
                 self.session.handle(event, covered)
                 self._follow_up()
+        if unwanted:
+            passed = [event for event in passed if event.type not in unwanted]
+        self.follow_input()
         return passed
+
+    def follow_input(self) -> None:
+        """Borrow the host's input or give it back, as what is open requires."""
+        if self.session or self.is_modal or self.has_console_open:
+            self.borrowed.borrow(typing=self.has_console_open)
+        else:
+            self.borrowed.give_back()
+            self.window = None
 
     def process(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
         if (self.session or self.has_dialog or self.console) and self.paused:
@@ -128,20 +150,23 @@ class Slot:
     def render(self, screen: pygame.Surface, dt: float, shown_at: pygame.Rect | None) -> None:
         dt = dt if 0 <= dt <= _LONGEST_FRAME else _LONGEST_FRAME if dt > 0 else 0.0
         self.gate.advance(dt)
+        if self.window is None and (self.session or self.has_console_open):
+            check_screen(screen, shown_at)
+            self.window = OwnWindow(screen)
         if session := self.session:
             if not session.is_over:
                 session.preloader.paints = self.paints
                 session.frame(screen, dt, shown_at, self.has_console_open)
             self._follow_up()
         if self.console:
-            self.console.draw(screen, self.host.theme, self.paints)
+            self.console.draw(screen, self.host.theme, dt, self.paints)
 
     def paint(self, screen: pygame.Surface) -> None:
         """Put on `screen` the last frame, which was made while `paints` was off."""
         if self.session:
             self.session.stage.canvas.paint(screen)
         if self.console:
-            self.console.draw(screen, self.host.theme, True)
+            self.console.draw(screen, self.host.theme, 0.0, True)
 
     def snapshot(self) -> dict[str, Any]:
         saved, host, restored = self.session.save() if self.session else None, self.host, self._restored
@@ -165,6 +190,7 @@ class Slot:
                 )
             self.session.discard()
         self.session, self.has_dialog = None, False
+        self.follow_input()
         for each in fields(host.settings):
             setattr(host.settings, each.name, snapshot.settings[each.name])
         host.data, host.owed, self._restored = snapshot.data, snapshot.owed, snapshot.document
@@ -195,6 +221,13 @@ class Slot:
             wallet = find_wallet(host.player, origin.database)
             self._announce(close_saved_round(saved, title, error, wallet, host), on_close, origin)
 
+    def _with_releases(self, events: Iterable[pygame.Event], unwanted: set[int]) -> Iterator[pygame.Event]:
+        """`events`, and the KEYUPs that the host blocks, which are then `unwanted` by it."""
+        yield from events
+        if self.gate.keys_down and self.borrowed.host_blocks(pygame.KEYUP):
+            unwanted.add(pygame.KEYUP)
+            yield from self.gate.unreported_releases()
+
     def _passed_keys(self) -> set[str] | None:
         """The only keys that the host gets now; None if it gets everything."""
         if self.has_console_open:
@@ -203,6 +236,7 @@ class Slot:
 
     def _begin(self, session: Session, on_close: OnClose | None) -> None:
         self.session, self.on_close = session, on_close
+        self.follow_input()
         if self.console:
             behind(session.stage.world).seconds = {}
         self.on_session(session)
@@ -221,6 +255,7 @@ class Slot:
                 result = session.finish()
             finally:
                 self.session = self.on_close = None
+                self.follow_input()
             self.gate.guard_clicks()
             self._announce(result, on_close, session.origin, session.exception)
         elif session.hooks.changed:

@@ -94,7 +94,8 @@ class Snapshot:
 
 def debt_to_data(debt: Debt) -> dict[str, Any]:
     parts = {"payouts": list(debt.payouts)} if len(debt.payouts) > 1 else {}
-    return {"gold": debt.gold, "items": dict(debt.items), **parts}
+    stakes = {"stakes": debt.stakes} if debt.stakes else {}
+    return {"gold": debt.gold, "items": dict(debt.items), **parts, **stakes}
 
 
 def random_to_data(random: Random) -> dict[str, Any]:
@@ -121,6 +122,7 @@ def read_snapshot(data: object) -> Snapshot:
     document = check_format(document, SNAPSHOT, "the snapshot")
     saved, owed = document.pop("round"), _debt(document["owed"])
     document["owed"].pop("payouts", None)
+    document["owed"].pop("stakes", None)
     return Snapshot(document["settings"], document.pop("data"), owed, saved and _round(saved), document)
 
 
@@ -128,7 +130,11 @@ def _debt(owed: Mapping[str, Any]) -> Debt:
     payouts = owed.get("payouts", [])
     # `gold` has the last word, since an older Backroom changes it and keeps `payouts` as it found them.
     payouts = payouts if sum(payouts) == owed["gold"] else [owed["gold"]]
-    return Debt([amount for amount in payouts if amount], +Counter(owed["items"]))
+    return Debt(
+        [amount for amount in payouts if amount],
+        +Counter(owed["items"]),
+        min(owed.get("stakes", 0), owed["gold"]),
+    )
 
 
 def _round(saved: dict[str, Any]) -> SavedRound:

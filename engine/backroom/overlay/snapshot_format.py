@@ -23,7 +23,9 @@ _SETTINGS = MappingProxyType(
         for each in fields(Settings)
     }
 )
-_DEBT = MappingProxyType({"gold": int, "items": {str: int}, Optional("payouts"): [int]})
+_DEBT = MappingProxyType(
+    {"gold": int, "items": {str: int}, Optional("payouts"): [int], Optional("stakes"): int}
+)
 _ROUND = MappingProxyType(
     {
         "name": str,

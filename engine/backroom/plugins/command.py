@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from ..arguments import require_function, require_optional_function
+
 
 class CommandError(Exception):
     """Raise it from a command whose arguments are wrong: the terminal prints it, and the usage."""
@@ -27,3 +29,5 @@ class Command:
     def __post_init__(self) -> None:
         if not isinstance(self.name, str) or self.name.split() != [self.name] or not callable(self.run):
             raise TypeError("Command(name, run) needs one word, and a function run(terminal, args)")
+        require_function(self.run, f"the command {self.name!r}", "terminal", "args")
+        require_optional_function(self.complete, "complete", "terminal", "args")

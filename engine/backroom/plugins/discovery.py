@@ -68,6 +68,13 @@ class Discovery:
                     f"offered names {name!r}, which is not found. {suggest(name, sources.names())}"
                 )
 
+    def check_name(self, name: str) -> None:
+        """Raise unless a minigame has this name, whether it is on offer or not. It imports none."""
+        is_known = isinstance(name, str) and (self._entries.get(name) or self._sources.files(name))
+        if not is_known and name not in self._installed():
+            names = {*self._sources.names(), *self._installed(), *self._entries}
+            raise UnknownMinigame(f"there is no minigame {name!r}. {suggest(name, names)}")
+
     def entries(self) -> list[Entry]:
         installed = self._installed()
         names = self._offered

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from ..callbacks import require_function
+from ..arguments import require_flag, require_function, require_optional_function
 from ..documents import suggest
 from ..economy.amounts import whole_amount
 from ..json_data import as_json
@@ -73,6 +73,10 @@ class Minigame:
             if not sound:
                 raise TypeError(f"Minigame(...) needs {wish}")
         require_function(self.build, "build", "stage")
+        require_optional_function(self.check_options, "check_options", "options")
+        require_optional_function(self.cli, "cli", "argv")
+        require_flag(self.for_gold, "for_gold")
+        require_flag(self.realtime, "realtime")
         for key, text in self.texts.items():
             check_shape(text, f"the text {key!r}")
         for name, default in self.options.items():

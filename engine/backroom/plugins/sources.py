@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..arguments import require_folder
 from ..locations import BUILT_IN_MINIGAMES
 from .importing import package_folders
 
@@ -25,6 +26,8 @@ class Sources:
         self.failure: BaseException | None = None
         self.installed: dict[str, list[EntryPoint]] | None = None
         self._given = [Path(os.path.realpath(folder)) for folder in folders]
+        for folder in self._given:
+            require_folder(folder, "folders")
         self._folders: list[Path] | None = None
         self._names: list[str] | None = None
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import pygame
 
-from ..callbacks import require_function
+from ..arguments import require_flag, require_function, require_optional_function
 from ..drawing.canvas import Canvas
 from ..drawing.own_surfaces import OwnScreen
 from ..drawing.timeline import Timeline
@@ -86,6 +86,7 @@ class Stage:
     _texts: Texts
     _books: RecordBooks
     _hooks: Hooks
+    _named_items: frozenset[str]
 
     def __post_init__(self) -> None:
         self.out_of_funds = lambda: self.gold <= 0
@@ -116,6 +117,11 @@ class Stage:
         return self._ledger.gold
 
     @property
+    def room(self) -> int | None:
+        """How much more gold would fit in the wallet; None if there is no end to it."""
+        return self._ledger.room
+
+    @property
     def has_wallet(self) -> bool:
         """False if the host's player has no inventory."""
         return self._ledger.wallet is not None
@@ -138,8 +144,7 @@ class Stage:
         It calls `update(progress)` every frame, the last time with exactly 1, and then `done()`.
         """
         require_function(update, "the update of a tween", "progress")
-        if done is not None:
-            require_function(done, "the done of a tween")
+        require_optional_function(done, "the done of a tween")
         self._hooks.tweens.add(seconds, update, done)
 
     def screen(self, size: tuple[int, int]) -> pygame.Surface:
@@ -149,14 +154,15 @@ class Stage:
         """
         return self._hooks.screen.surface(size)
 
-    def stake(self, amount: int, tag: str = "") -> Wager:
+    def stake(self, amount: int, tag: str = "", *, can_win: bool = True) -> Wager:
         """Take `amount` from the wallet now. If it is not there, this raises `InsufficientGold`.
 
-        Let that pass: the engine shows it to the player, and it is no fault. A payout reaches the wallet
-        when the animations queued before `settle` have played, so queue them first and it spoils nothing.
+        Let that pass: the engine tells the player, and gives back whatever else the callback has taken.
+        A first bet that is more than `room` is refused in the same way; for a fee, turn `can_win` off.
+        A payout reaches the wallet when the animations queued before `settle` have played.
         """
         self._require_open()
-        return self._ledger.stake(amount, tag)
+        return self._ledger.stake(amount, tag, can_win=require_flag(can_win, "can_win"))
 
     def award(self, amount: int) -> None:
         """Pay a prize for which nothing was staked, as a wager of 0 that is settled at once."""
@@ -172,6 +178,10 @@ class Stage:
         self._require_open()
         if not self.practice:
             self._ledger.grant(item, count)
+
+    def host_knows(self, item: str) -> bool:
+        """Whether the host has `item` in its `item_names`, or an `InventoryComponent`, which takes any."""
+        return item in self._named_items or isinstance(self._ledger.wallet, InventoryComponent)
 
     def count(self, item: str) -> int:
         """How many of `item` the player has. In practice there are always 99."""
@@ -203,8 +213,9 @@ class Stage:
     def reset_funds(self) -> None:
         """Set a practice purse to `practice_chips`, and emit "fundsReset". Real gold is never touched."""
         if self.practice:
-            self._ledger.reading = None
-            self._ledger.wallet = InventoryComponent(whole_amount(self.practice_chips, "practice_chips"))
+            self._ledger.replace_wallet(
+                InventoryComponent(whole_amount(self.practice_chips, "practice_chips"))
+            )
             self.changed()
             self.world.emit("fundsReset")
 
@@ -250,7 +261,7 @@ class Stage:
         self._hooks.help = hook
 
     def confirm_leave(self, hook: Callable[[], str | None]) -> None:
-        """Have Back ask first, whenever `hook` returns a warning."""
+        """Have Back ask with the warning that `hook` returns. With a stake open it asks even without one."""
         require_function(hook, "the hook of confirm_leave")
         self._hooks.warning = hook
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Unpack
 
-from ..callbacks import require_function
+from ..arguments import require_flag, require_function
 from ..drawing.chips import chip_picture
-from ..economy.amounts import format_amount
+from ..economy.amounts import format_amount, whole_amount
 from ..plugins.stage import Stage
 from ..ui.group import Group
 from ..ui.options import GroupOptions
@@ -43,9 +43,9 @@ class BetField(Group):
         super().__init__(**options)
         self._stage = stage
         self._on_bet = on_bet
-        self._chips = tuple(chips)
-        self._fixed = fixed
-        self._optional = optional
+        self._chips = tuple(whole_amount(chip, "a chip", least=1) for chip in chips)
+        self._fixed = require_flag(fixed, "fixed")
+        self._optional = require_flag(optional, "optional")
         self._least: int = stage.options.get("min_bet", 1)
         self._most = most
         self._complaint = ""
@@ -128,7 +128,9 @@ class BetField(Group):
         if amount < self._least:
             return text("bet_too_small", amount=format_amount(self._least))
         if most is not None and amount > most:
-            return text("bet_too_large", amount=format_amount(most))
+            return text(
+                "bet_no_room" if most == self._room() else "bet_too_large", amount=format_amount(most)
+            )
         return None
 
     def _add_shortcut(self, tray: Group, name: str, wish: Callable[[], int]) -> None:
@@ -165,12 +167,16 @@ class BetField(Group):
     def _empty_purse(self) -> str | None:
         if self._funds is None and not self._stage.has_wallet:
             return self._stage.text("no_inventory")
-        return self._stage.text("no_gold") if self._gold() <= 0 else None
+        if self._gold() <= 0:
+            return self._stage.text("no_gold")
+        return self._stage.text("purse_full") if self._room() == 0 else None
+
+    def _room(self) -> int | None:
+        return self._stage.room if self._funds is None else None
 
     def _largest(self) -> int | None:
-        most: int | None = now(self._most)
-        limit: int | None = self._stage.options.get("max_bet")
-        return limit if most is None else most if limit is None else min(most, limit)
+        limits: tuple[int | None, ...] = (now(self._most), self._stage.options.get("max_bet"), self._room())
+        return min((limit for limit in limits if limit is not None), default=None)
 
     def _has_funds(self) -> bool:
         return self._optional or self._empty_purse() is None

@@ -8,6 +8,7 @@ from ..drawing.canvas import Canvas, Point
 from ..drawing.fit import COMPACT_WIDTH, WIDTH
 from ..drawing.timeline import ease_out
 from ..economy.amounts import format_amount
+from ..economy.ledger import Ledger
 from ..front import behind
 from ..plugins.minigame import Minigame, title_of
 from ..plugins.stage import Hooks, Stage
@@ -24,8 +25,9 @@ _COUNT_SECONDS = 0.5
 class TopBar:
     """Its buttons act at any time, in mid-animation and over dialogs too."""
 
-    def __init__(self, stage: Stage, minigame: Minigame, hooks: Hooks) -> None:
+    def __init__(self, stage: Stage, minigame: Minigame, hooks: Hooks, ledger: Ledger) -> None:
         self._stage = stage
+        self._ledger = ledger
         self._hooks = hooks
         self._minigame = minigame
         self._dialog: tuple[str, Dialog] | None = None
@@ -100,9 +102,9 @@ class TopBar:
         self._shown = self._from + (gold - self._from) * round(ease_out(self._counted) * 1000) // 1000
 
     def ask_to_leave(self) -> None:
-        """Close the minigame, after asking if it has a warning to give."""
+        """Close the minigame, after asking if anything is at stake or it has a warning to give."""
         stage, text = self._stage, self._stage.text
-        warning = self._hooks.warning()
+        warning = self._hooks.warning() or self._describe_stakes()
         if not warning:
             stage.close()
             return
@@ -111,6 +113,14 @@ class TopBar:
             text("leave_title"), warning, stage.close, yes=text("leave"), no=text("stay"), key="l"
         )
         self._dialog = ("leave", dialog)
+
+    def _describe_stakes(self) -> str:
+        stage = self._stage
+        if staked := sum(wager.worth for wager in stage.wagers):
+            return stage.text("leave_stake", amount=format_amount(staked))
+        for item, count in self._ledger.costs.items():
+            return stage.text("leave_cost", count=count, item=stage.item_name(item))
+        return ""
 
     def _is_stuck(self) -> bool:
         stage = self._stage

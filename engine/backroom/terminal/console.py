@@ -74,8 +74,9 @@ class TerminalConsole:
                 )
         return None if event.type in PLAYER_INPUT else event
 
-    def draw(self, screen: pygame.Surface, theme: Theme | None, paints: bool) -> None:
+    def draw(self, screen: pygame.Surface, theme: Theme | None, dt: float, paints: bool) -> None:
         if self.is_open:
+            self._controls.advance(dt)
             canvas, line = self._canvas, self._line
             if theme is not behind(canvas).given_theme:
                 canvas.theme = theme

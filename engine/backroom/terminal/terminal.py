@@ -2,6 +2,7 @@
 
 import logging
 
+from ..arguments import require_flag
 from ..documents import suggest
 from ..drawing.canvas import Canvas
 from ..front import behind
@@ -37,7 +38,7 @@ class DebugTerminal:
 
     @is_open.setter
     def is_open(self, is_open: bool) -> None:
-        self._console.is_open = is_open
+        self._console.is_open = require_flag(is_open, "is_open")
 
     @property
     def stage(self) -> Stage | None:
@@ -56,6 +57,8 @@ class DebugTerminal:
 
     def register(self, command: Command) -> None:
         """Add a command of the host's. It replaces one of the same name."""
+        if not isinstance(command, Command):
+            raise TypeError(f"register takes a Command, not {command!r}")
         self._commands[command.name] = command
 
     def print(self, text: str, colour: str = "text") -> None:

@@ -6,6 +6,7 @@ from typing import Any, Self, TypeVar
 import esper
 import pygame
 
+from ..arguments import require_flag
 from ..economy.wallet import GoldWallet, InventoryComponent
 from ..ecs.context import HAS_CONTEXTS, current_context, switch_context
 from ..ecs.database import Database
@@ -48,7 +49,7 @@ class HeadlessWorld(Pilot):
         self.host_events: list[pygame.Event] = []
         self.sounds: list[str] = []
         self.results: list[MinigameResult] = []
-        self._render, self._is_painted = render, False
+        self._render, self._is_painted = require_flag(render, "render"), False
         self._is_in_frame = False
         self._fault: BaseException | None = None
         super().__init__(size)
@@ -63,7 +64,7 @@ class HeadlessWorld(Pilot):
                 self.overlays = MinigameOverlayManager(self.player if wallet is None else wallet, **manager)
             behind(self.overlays).on_session = self._listen_to
             behind(self.overlays).on_result = self.results.append
-            if strict:
+            if require_flag(strict, "strict"):
                 behind(self.overlays).on_fault = self._raise
             self.terminal = DebugTerminal(self.overlays)
         except BaseException:

@@ -22,6 +22,8 @@ _AMOUNTS = ("1", "2", "5", "10", "15", "20", "50", "0", "999999")
 _STEPS = (0.0, 1 / 60, 1 / 60, 0.2, 1.0, 5.0, 5.0)
 _HOLD_FRAMES = (2, 5, 15, 40, 130, 130, 330)
 _STEP = 1 / 60
+# The share of inputs that come after a look at the screen. The others may be too early to count.
+_MEANT = 0.9
 
 
 class Monkey:
@@ -46,6 +48,8 @@ class Monkey:
         """Give one input, which may take many frames."""
         random = self._random
         moves: list[Callable[[], None]] = [self._mash, self._hold, self._drag, self._steer, self._look_away]
+        if random.random() < _MEANT and self._world.overlays.is_open:
+            behind(self._world.stage.ui).router.attention.note_long_look()
         random.choices(moves, (76, 10, 10, 3, 1))[0]()
 
     def _frames(self, count: int, first: Events) -> None:

@@ -10,7 +10,7 @@ from typing import Self
 
 import pygame
 
-from ..callbacks import require_function
+from ..arguments import require_function
 from ..drawing.canvas import Point
 from ..front import behind
 from ..overlay.manager import MinigameOverlayManager
@@ -76,16 +76,16 @@ class Pilot:
         return self._session.stage
 
     def send(self, *events: pygame.Event) -> None:
-        """Deliver events, all in one frame."""
+        """Deliver events, all in one frame. A press among them counts only as a real player's would."""
         self._step(list(events), FRAME)
 
     def press(self, key: str) -> None:
         """Press and release a key, such as "h", "enter", "escape" or "shift+tab", in one frame."""
-        self.send(*key_events(key))
+        self._send_meant(*key_events(key))
 
     def type(self, text: str) -> None:
         """Type `text`, in one frame."""
-        self.send(*typing_events(text))
+        self._send_meant(*typing_events(text))
 
     def hold(self, key: str | Sequence[str], seconds: float) -> None:
         """Keep a key down for `seconds`, and release it in one more frame.
@@ -93,6 +93,7 @@ class Pilot:
         It may be "pad_a" or "mouse_left" too, or a list of several.
         """
         keys = [down_and_up(each, self._devices.mouse) for each in ([key] if isinstance(key, str) else key)]
+        self._look(at_length=True)
         self._run([event for down, _ in keys for event in down], seconds)
         self.send(*(event for _, up in keys for event in up))
 
@@ -100,18 +101,18 @@ class Pilot:
         """Press and release a gamepad's button, such as "a", "x", "up" or "start", in one frame."""
         name = "pad_back" if button == "select" else f"pad_{button.removeprefix('pad_')}"
         down, up = down_and_up(name, self._devices.mouse)
-        self.send(*down, *up)
+        self._send_meant(*down, *up)
 
     def click(self, label: str | Point) -> None:
         """Click a visible widget's middle, or a pixel, in one frame. It is never half of a double click."""
         at = self._pixel(label)
         down, up = down_and_up("mouse_left", at)
-        self.send(motion(at, self._devices.mouse), *down, *up)
+        self._send_meant(motion(at, self._devices.mouse), *down, *up)
 
     def drag(self, start: str | Point, end: str | Point) -> None:
         """Press the mouse at a label or a pixel, move it to another over a few frames, and let go."""
         first = self._pixel(start)
-        self.send(motion(first, self._devices.mouse), *down_and_up("mouse_left", first)[0])
+        self._send_meant(motion(first, self._devices.mouse), *down_and_up("mouse_left", first)[0])
         # Looked up only now, since a zone has a label while cards are held over the table.
         last = self._pixel(end)
         for frame in range(1, _DRAG_FRAMES + 1):
@@ -188,6 +189,16 @@ class Pilot:
         with self._devices.installed():
             self.frame(events, dt)
 
+    def _send_meant(self, *events: pygame.Event) -> None:
+        self._look(at_length=False)
+        self.send(*events)
+
+    def _look(self, *, at_length: bool) -> None:
+        """Stand in for the time that a player takes to see the screen, which a test need not spend."""
+        if ui := self._sight.ui:
+            attention = behind(ui).router.attention
+            attention.note_long_look() if at_length else attention.note_deliberate()
+
     def _run(self, events: list[pygame.Event], seconds: float) -> None:
         if not 0 <= seconds < math.inf:
             raise ValueError(f"a time is a number of seconds, 0 or more, not {seconds!r}")
@@ -198,9 +209,13 @@ class Pilot:
     def _comes_true(self, condition: Callable[[], object], timeout: float) -> bool:
         for _ in range(math.ceil(timeout / FRAME)):
             if condition():
-                return True
+                break
             self.tick()
-        return bool(condition())
+        else:
+            if not condition():
+                return False
+        self._look(at_length=True)
+        return True
 
     def _bring_up(self) -> None:
         if self._session:
@@ -208,6 +223,7 @@ class Pilot:
         self.tick()
         while self._session and not self._session.preloader.is_up:
             self.tick()
+        self._look(at_length=True)
 
     def _pixel(self, place: str | Point) -> Pixel:
         if isinstance(place, str):

@@ -13,8 +13,10 @@ if TYPE_CHECKING:
 
 @pytest.fixture
 def headless_world() -> Iterator[HeadlessWorld]:
-    """A `backroom.testing.HeadlessWorld` with 100 gold, at 1280 × 720."""
+    """A strict `backroom.testing.HeadlessWorld` with 100 gold, at 1280 × 720."""
     from .headless import HeadlessWorld
 
-    with HeadlessWorld() as world:
+    with HeadlessWorld(strict=True) as world:
         yield world
+        # Dropped unsettled: a wager that the test has left open is no fault of the minigame's.
+        world.overlays.restore({"version": 1})

@@ -4,19 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, fields
-from typing import Any, Literal, TypeVar, Unpack, get_args
+from typing import Any, Literal, TypeVar, Unpack
 
 import pygame
 
-from ..callbacks import require_function
+from ..arguments import require_function, require_one_of, require_optional_function
 from ..documents import suggest
 from ..drawing.canvas import Canvas, Point
 from ..input.keys import known_key
 from .options import ButtonOptions, GroupOptions, LabelOptions, RowOptions, SliderOptions, WidgetOptions
 from .widgets import (
-    TEXT_STYLES,
     Button,
-    ButtonStyle,
     Control,
     Drawing,
     Label,
@@ -53,6 +51,13 @@ class Group(Widget):
     opacity: Live[float] = 1.0
     _children: list[Widget] = field(default_factory=list, init=False)
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_one_of(self.direction, ("column", "row"), "direction")
+        require_one_of(self.align, ("start", "center"), "align")
+        require_one_of(self.skin or "panel", ("panel", "parchment", "plaque"), "skin")
+        require_pair(self.padding, "padding")
+
     def __iter__(self) -> Iterator[Widget]:
         return iter(self._children)
 
@@ -60,10 +65,7 @@ class Group(Widget):
         """Add text. Options: `style` ("title", "heading", "body", "strong", "small"), `colour`,
         `width`, `align` and `lines` (1 shrinks it to `width` in place of wrapping).
         """
-        label = _make(Label, text=text, **options)
-        if label.style not in TEXT_STYLES:
-            raise ValueError(f"there is no text style {label.style!r}. {suggest(label.style, TEXT_STYLES)}")
-        return self.add(label)
+        return self.add(_make(Label, text=text, **options))
 
     def button(
         self, label: Live[str], action: Callable[[], object], **options: Unpack[ButtonOptions]
@@ -74,9 +76,6 @@ class Group(Widget):
         """
         require_function(action, f"the action of the button {label!r}")
         button = _make(Button, label=label, action=action, **options)
-        styles = get_args(ButtonStyle)
-        if not callable(button.style) and button.style not in styles:
-            raise ValueError(f"there is no button style {button.style!r}. {suggest(button.style, styles)}")
         button.key = None if button.key is None else known_key(button.key)
         return self.add(button)
 
@@ -145,6 +144,10 @@ class Dialog(Group):
     on_cancel: Callable[[], object] | None = None
     dim: float = 0.55
     _on_close: Callable[[Dialog], None] | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_optional_function(self.on_cancel, "on_cancel")
 
     @property
     def is_open(self) -> bool:

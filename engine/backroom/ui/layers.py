@@ -50,18 +50,10 @@ class Layers:
         controls = (*controls_in(top), *controls_in(self.bar))
         return {each: (each.always or not waiting) and bool(now(each.enabled)) for each in controls}
 
-    def focused(self, reach: Reach, on_pad: bool) -> Control | None:
+    def focused(self, reach: Reach) -> Control | None:
         chosen = self.chosen
         if not self.has_focus:
             return None
         if chosen and chosen in reach and (reach[chosen] or self.timeline.pending):
             return chosen
-        for control, usable in reach.items():
-            if usable and control.autofocus:
-                return control
-        # A pad has no shortcut for most buttons, so something must always have the focus.
-        return (
-            next((each for each, usable in reach.items() if usable and not each.always), None)
-            if on_pad
-            else None
-        )
+        return next((control for control, usable in reach.items() if usable and control.autofocus), None)

@@ -7,7 +7,7 @@ import pygame
 
 from ..drawing.canvas import Align, Canvas, Point
 from ..drawing.theme import Colour
-from .widgets import Anchor, ButtonStyle, Live, TextStyle
+from .widgets import Anchor, ButtonStyle, Live, PadButton, TextStyle
 
 
 class _Shown(TypedDict, total=False):
@@ -46,7 +46,7 @@ class ButtonOptions(_ControlOptions, total=False):
     """
 
     key: str | None
-    pad: Literal["a", "x", "y", "back", "start"] | None
+    pad: PadButton | None
     style: Live[ButtonStyle]
     caption: Live[str] | None
     picture: Live[str] | None

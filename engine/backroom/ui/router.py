@@ -5,9 +5,10 @@ from collections.abc import Callable
 import pygame
 
 from ..drawing.canvas import Canvas, Point
+from ..front import behind
 from ..input.controls import Controls, Press, Typed
 from ..input.viewport import Viewport
-from .clicks import DoubleClickGuard
+from .attention import Attention
 from .focus import ARROWS, next_in_order, next_towards
 from .group import controls_in
 from .layers import Layers, Reach
@@ -23,7 +24,7 @@ class InputRouter:
 
     def __init__(self, layers: Layers, canvas: Canvas) -> None:
         self.controls = Controls()
-        self.double_clicks = DoubleClickGuard()
+        self.attention = Attention()
         self.scroll = Scroll()
         self.on_action: list[Callable[[], object]] = []
         self.on_slide: Callable[[], object] = lambda: None
@@ -52,7 +53,8 @@ class InputRouter:
         return self._canvas.to_layout(viewport.to_surface(at) if viewport else at)
 
     def advance(self, dt: float, reach: Reach) -> None:
-        self.double_clicks.advance(dt, reach)
+        self.controls.advance(dt)
+        self.attention.advance(dt, {} if behind(self._canvas).is_loading else reach)
         self._sliding.advance(dt, self.controls.down, reach)
 
     def forget_player(self) -> None:
@@ -83,6 +85,12 @@ class InputRouter:
         for hook in self.on_action:
             hook()
         control.action()
+        self.attention.follow(self._layers.reach())
+
+    def _is_meant(self, control: Control) -> bool:
+        """Back, Help, Settings and Sound never move or change, so they need no seeing."""
+        is_fixed = control.always and control in controls_in(self._layers.bar)
+        return is_fixed or self.attention.allows(control)
 
     def _slid(self, slider: Control) -> None:
         self.on_slide()
@@ -102,8 +110,8 @@ class InputRouter:
         if target and not reach[target]:
             target = None
         if event.type == pygame.MOUSEBUTTONDOWN:
-            self.pressed = None if target and self.double_clicks.refuses(event, target) else target
-            self.double_clicks.note_click(getattr(event, "pos", (0, 0)), reach)
+            self.attention.note_click(getattr(event, "pos", (0, 0)), event)
+            self.pressed = target if target and self._is_meant(target) else None
             if isinstance(self.pressed, Slider):
                 layers.chosen = self.pressed
                 self._sliding.drag(self.pressed, self.pointer())
@@ -121,7 +129,6 @@ class InputRouter:
             layers.chosen = target
         else:
             self._act(target)
-            self.double_clicks.advance(0, layers.reach())
         return True
 
     def _field(self) -> NumberField | None:
@@ -136,11 +143,14 @@ class InputRouter:
         if field is None or not field.type(typed.text):
             return False
         self._layers.chosen = field
+        self.attention.note_seen(field)
         return True
 
     def _press(self, press: Press) -> bool:
         self.on_pad, self._pointer = press.pad, None
         name, layers = press.name, self._layers
+        if not press.repeat:
+            self.attention.note_key(name)
         dialog = layers.dialogs[-1] if layers.dialogs else None
         if name == "escape" and (
             cancel := (dialog.on_cancel or dialog.close) if dialog else layers.on_cancel
@@ -152,11 +162,13 @@ class InputRouter:
             return False
         reach, bar = layers.reach(), set(controls_in(layers.bar))
         usable = [control for control, can in reach.items() if can]
-        focused = layers.focused(reach, self.on_pad)
+        focused = layers.focused(reach)
         focused = focused if focused in usable else None
         # The engine's keys always act, even if a minigame's button has the same one.
         bar_first = sorted(usable, key=lambda control: control not in bar)
-        names = {name, "pad_a"} if press.pad and name == "return" else {name}
+        is_pad_a = press.pad and name == "return"
+        # A digit on the keypad is named like "[1]".
+        names = {name, "pad_a"} if is_pad_a else {name, name[1] if name[::2] == "[]" else name}
         target = next(
             (each for each in bar_first if not names.isdisjoint((each.key, f"pad_{each.pad}"))), None
         )
@@ -165,7 +177,7 @@ class InputRouter:
         if (name == "return" or (name == "space" and target is None)) and not isinstance(focused, Slider):
             target = focused or target
         if target is not None:
-            if not press.repeat:
+            if not press.repeat and self._is_meant(target):
                 self._act(target)
             return True
         if not layers.has_focus and name not in ("backspace", "delete"):

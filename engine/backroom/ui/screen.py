@@ -71,7 +71,7 @@ class WidgetScreen:
         elif router.scroll.step(0):
             router.scroll.follow(None, 0, canvas.window, None)
         router.advance(dt, reach)
-        focused = layers.focused(reach, router.on_pad)
+        focused = layers.focused(reach)
         self.highlights = Highlights(focused, router.hovered(reach), router.pressed, router.on_pad)
         if self.highlights[:2] != pointed_at:
             # A label may describe the control that is highlighted.

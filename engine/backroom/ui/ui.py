@@ -5,7 +5,7 @@ from typing import Unpack
 
 import pygame
 
-from ..callbacks import require_function
+from ..arguments import require_function
 from ..drawing.canvas import Canvas, Point
 from ..drawing.theme import Theme
 from ..drawing.timeline import Timeline

@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias, TypeVar, get_args
 
 import pygame
 
+from ..arguments import require_flag, require_one_of, require_optional_function
 from ..documents import suggest
 from ..drawing.canvas import Align, Canvas, Font, Point
 from ..drawing.theme import Colour
@@ -17,6 +18,7 @@ Live: TypeAlias = T | Callable[[], T]
 TextStyle = Literal["title", "heading", "body", "strong", "small"]
 ButtonStyle = Literal["plain", "primary", "go", "stop"]
 
+PadButton = Literal["a", "x", "y", "back", "start"]
 TEXT_STYLES: MappingProxyType[str, tuple[Font, int, str]] = MappingProxyType(
     {
         "title": ("display", 38, "accent"),
@@ -69,8 +71,8 @@ class Widget:
     rect: pygame.FRect | None = field(default=None, init=False)
 
     def __post_init__(self) -> None:
-        if self.anchor not in _ANCHORS:
-            raise ValueError(f"there is no anchor {self.anchor!r}. {suggest(self.anchor, _ANCHORS)}")
+        require_one_of(self.anchor, _ANCHORS, "anchor")
+        require_flag(self.visible, "visible")
         if self.at is not None:
             require_pair(self.at, "at")
         for name in self.compact or ():
@@ -88,6 +90,11 @@ class Label(Widget):
     width: float | None = None
     align: Align = "center"
     lines: int | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_one_of(self.style, TEXT_STYLES, "text style")
+        require_one_of(self.align, get_args(Align), "align")
 
 
 @dataclass(eq=False, kw_only=True)
@@ -110,6 +117,13 @@ class Control(Widget):
     always: bool = False
     autofocus: bool = True
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for name in ("enabled", "always", "autofocus"):
+            require_flag(getattr(self, name), name)
+        if self.pad is not None:
+            require_one_of(self.pad, get_args(PadButton), "pad button")
+
 
 @dataclass(eq=False, kw_only=True)
 class Button(Control):
@@ -124,6 +138,12 @@ class Button(Control):
     overprint: Callable[[Canvas, pygame.FRect], object] | None = None
     width: float | None = None
     height: float = 48
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        require_optional_function(self.overprint, "overprint", "canvas", "rect")
+        if not callable(self.style):
+            require_one_of(self.style, get_args(ButtonStyle), "button style")
 
 
 @dataclass(eq=False, kw_only=True)

@@ -94,8 +94,8 @@ def read_progress(text: str) -> Progress:
 
 
 def without_foresight(progress: Progress) -> Progress:
-    """`progress` without all that tells what is to come: the open round, the shoes, a campaign's decks."""
-    return replace(progress, minigames=progress.minigames | {"round": None, "data": {}})
+    """`progress` without the open round, which tells the cards to come."""
+    return replace(progress, minigames=progress.minigames | {"round": None})
 
 
 def _check_version(what: str, version: int, newest: int) -> None:

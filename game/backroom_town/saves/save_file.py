@@ -134,13 +134,14 @@ class SaveFile:
         if not self._is_ours and not self._forbidden:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             try:
-                # Some network drives have no locks. Saving unguarded is better than never saving.
-                with contextlib.suppress(NotImplementedError):
-                    self._lock.acquire()
-                self._is_ours = True
+                self._lock.acquire()
             except filelock.Timeout:
                 self._is_anothers = True
                 self._forbid("Another copy of Backroom is using this save.")
+            except (OSError, NotImplementedError) as error:
+                # Some network drives have no locks. Saving unguarded is better than never saving.
+                _log.info("The save can't be locked: %s", error)
+            self._is_ours = not self._is_anothers
         return self._is_ours
 
     def _forbid(self, reason: str) -> None:

@@ -37,6 +37,7 @@ def simulation_caveats(rules: Rules, bet: int, batch: int) -> list[str]:
     """For a simulation that bets `bet`, and starts afresh after every `batch` rounds."""
     return _those_that_hold(
         (rules.house_bank, "The limit of the house's bank is lifted, so that it never breaks."),
+        (0 < rules.max_bet < bet, f"The table's limit is lifted, to bet {bet}."),
         (rules.fixed_bets and bet not in rules.chips, f"The fixed bets are lifted, to bet {bet}."),
         (
             rules.has_shoe,

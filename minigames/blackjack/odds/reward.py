@@ -25,6 +25,8 @@ def weigh_reward(rules: Rules, ev: float, win_chance: float, value: float) -> Re
     safe = max(1, math.ceil(per_round / -ev)) if ev < 0 else None
     if safe is not None and rules.fixed_bets:
         safe = min((bet for bet in rules.chips if bet >= safe), default=None)
+    if safe is not None and 0 < rules.max_bet < safe:
+        safe = None
     return RewardOdds(value, per_round, safe != smallest_bet(rules), safe)
 
 

@@ -50,7 +50,7 @@ def count_batches(rounds: int) -> int:
 
 def play_batch(rules: Rules, strategy: Strategy, seed: int, batch: int, rounds: int) -> Tally:
     """Play batch number `batch` of a run of `rounds`, with no limit to the purse, the bank or the bet."""
-    unlimited = replace(rules, house_bank=0, fixed_bets=False)
+    unlimited = replace(rules, house_bank=0, max_bet=0, fixed_bets=False)
     game = Blackjack(_ENDLESS_PURSE, Random(f"{seed} {batch}"), rules=unlimited)
     game.place_bet(even_bet(rules))
     played = min(BATCH, rounds - batch * BATCH)

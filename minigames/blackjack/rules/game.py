@@ -167,10 +167,12 @@ class Blackjack:
 
     @property
     def largest_bet(self) -> int | None:
-        """The most that the house can cover; None where its money has no end."""
+        """The most that the table's limit allows and the house can cover; None where there is no end."""
+        rules = self._rules
         if self._bank is None:
-            return None
-        return int(self._bank / max(1, self._rules.natural_pays if self._rules.naturals else 1))
+            return rules.max_bet or None
+        covered = int(self._bank / max(1, rules.natural_pays if rules.naturals else 1))
+        return min(covered, rules.max_bet or covered)
 
     @property
     def is_house_broken(self) -> bool:
@@ -294,6 +296,8 @@ class Blackjack:
     def _require_cover(self, bet: int, error: type[ValueError]) -> None:
         if bet > self._balance:
             raise error(f"a bet of {bet} is more than the balance of {self._balance}")
+        if 0 < self._rules.max_bet < bet:
+            raise error(f"the largest bet at this table is {self._rules.max_bet:,}")
         if self._bank is not None and bet > (self.largest_bet or 0):
             raise error(f"the house can't cover a bet of {bet} from its bank of {self._bank}")
 

@@ -35,6 +35,7 @@ class Rules:
     practice_purse: int = 100
     felt: str = field(default="#14594f", compare=False)
     look: Literal["painted", "pixel"] = field(default="painted", compare=False)
+    max_bet: int = 0
 
     @property
     def has_shoe(self) -> bool:

@@ -104,6 +104,7 @@ _READERS: Mapping[str, Callable[[object], Any]] = MappingProxyType(
         "split_by": _one_of("rank", "value"),
         "chips": _chips,
         "bot_hits_below": _whole(0, 21),
+        "max_bet": _whole(0, _MAX_AMOUNT),
         "house_bank": _whole(0, _MAX_AMOUNT),
         "practice_purse": _whole(1, _MAX_AMOUNT),
     }
@@ -126,6 +127,7 @@ def _conflicts(rules: Rules, given: Mapping[str, Any]) -> list[tuple[bool, str, 
         (asks("resplit_aces") and rules.max_hands < 3, "resplit_aces", "max_hands of 3 or more"),
         (rules.bot_hits_below > 0 and not rules.free_play, "bot_hits_below", "free_play = true, or to be 0"),
         (0 < rules.house_bank < smallest * rules.natural_pays, "house_bank", "to cover the smallest bet"),
+        (0 < rules.max_bet < smallest, "max_bet", f"to allow the smallest bet, {smallest}; or to be 0"),
         (rules.practice_purse < smallest, "practice_purse", f"to cover the smallest bet, {smallest}"),
     ]
 

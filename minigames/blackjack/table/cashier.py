@@ -2,11 +2,11 @@
 
 import esper
 
-from backroom import Stage, format_amount
+from backroom import Stage
 
+from ..options import reward_item
 from ..rules.game import Blackjack
-from ..rules.results import describe_round
-from ..wording import verdict_word
+from ..wording import summarise, verdict_word
 from .components import Happening, Seat, Unannounced, Unsettled
 from .events import Settled
 from .wagers import INSURANCE, hand_tag, tagged
@@ -34,8 +34,7 @@ class Cashier(esper.Processor):
         if not seat.watching:
             for hand in game.hands:
                 stage.record(hand.result or "lost")
-            amount, reason = format_amount(abs(game.net)), describe_round(game, stage.text)
-            stage.summary = stage.text(f"left_{verdict_word(game.net)}", amount=amount, reason=reason)
+            stage.summary = summarise(game, stage.text, has_left=False)
         stage.value = {"verdict": verdict_word(game.verdict), "net": game.net, "bank": game.bank}
         world.create_entity(Unannounced())
         world.emit(Settled(game.net))
@@ -46,5 +45,5 @@ class Cashier(esper.Processor):
         for tag, payout in (payouts | {INSURANCE: game.insurance_payout}).items():
             for place, wager in enumerate(tagged(stage, tag)):
                 wager.settle(0 if place else payout)
-        if game.net > 0 and options["reward"] and game.bet >= options["reward_min_bet"]:
-            stage.grant(options["reward"], options["reward_quantity"])
+        if game.net > 0 and (item := reward_item(stage)) and game.bet >= options["reward_min_bet"]:
+            stage.grant(item, options["reward_quantity"])

@@ -45,7 +45,8 @@ class BlackjackDisplay(esper.Processor):
         covered = asking or (popup is not None and popup.opacity == 1)
         canvas.cached(draw_felt, rules.felt)
         if not covered:
-            canvas.cached(draw_printing, text, rules, options["min_bet"], options["max_bet"])
+            most = min(filter(None, (options["max_bet"], rules.max_bet)), default=None)
+            canvas.cached(draw_printing, text, rules, options["min_bet"], most)
         canvas.cached(
             _draw_shoe, text, rules, len(felt.discards), felt.shuffle, stage.settings.reduced_motion
         )

@@ -7,11 +7,12 @@ from backroom import CardTable, Stage, format_amount
 from backroom.cards import parse_cards
 
 from ..odds.extra import has_numpy
+from ..options import offers_count, reward_item
 from ..rules.game import Blackjack
 from ..rules.house_rules import Rules
 from ..rules.strategies import hit_below
 from ..rules.table_file import BUILT_IN, TableError, load_table
-from ..wording import explain_table
+from ..wording import explain_table, summarise
 from .announcer import Announcer
 from .bot import Bot
 from .cashier import Cashier
@@ -26,7 +27,7 @@ from .display import BlackjackDisplay
 from .events import Seated
 from .flourish import Flourish
 from .picker import pick_table
-from .shoes import new_game
+from .shoes import mix_shoe, new_game
 from .turn import take_turn
 from .wagers import check_wagers
 
@@ -57,6 +58,7 @@ def build(stage: Stage) -> None:
         world.create_entity(Lesson())
         world.add_processor(Coach(stage))
         world.add_processor(CoachDisplay(stage))
+    stage.confirm_leave(partial(_warn_of_leaving, stage))
     stage.on_leave(partial(_play_out, stage))
     stage.on_save(partial(_save, stage))
     stage.on_help(partial(_help, stage, choice.has_coach))
@@ -80,22 +82,35 @@ def _saved_seat(stage: Stage, saved: dict[str, Any]) -> Seat:
     game = Blackjack.from_data(saved["game"], stage.random)
     betting = not game.is_round_in_progress and (saved["betting"] is True or not game.is_round_over)
     watching = saved["watching"] is True and not game.staked
-    return Seat(game, betting, watching, saved.get("counting") is True, saved.get("coaching") is True)
+    if not game.is_round_in_progress:
+        mix_shoe(stage, game)
+    counting = saved.get("counting") is True and offers_count(stage)
+    return Seat(game, betting, watching, counting, saved.get("coaching") is True)
 
 
 def _save(stage: Stage) -> dict[str, Any] | None:
     seat = stage.world.first(Seat)
     if seat is None:
         return None
-    return {"game": seat.game.to_data(), **{name: getattr(seat, name) for name in _SWITCHES}}
+    switches = {name: getattr(seat, name) for name in _SWITCHES}
+    return {"game": seat.game.to_data(), "has_reward": reward_item(stage) is not None, **switches}
+
+
+def _warn_of_leaving(stage: Stage) -> str | None:
+    staked = sum(wager.amount for wager in stage.wagers)
+    return stage.text("leave_warning", amount=format_amount(staked)) if staked else None
 
 
 def _play_out(stage: Stage) -> None:
     seat = stage.world.first(Seat)
+    if seat is None or not seat.game.is_round_in_progress:
+        return
     # Declining the insurance is one move, and then each hand stands.
-    for _ in range(1 + seat.game.rules.max_hands if seat else 0):
-        if seat and seat.game.is_round_in_progress:
+    for _ in range(1 + seat.game.rules.max_hands):
+        if seat.game.is_round_in_progress:
             take_turn(stage.world, Order(hit_below(0)(seat.game)))
+    if not seat.watching:
+        stage.summary = summarise(seat.game, stage.text, has_left=True)
 
 
 def _stack(stage: Stage, codes: str) -> None:
@@ -109,8 +124,11 @@ def _start_afresh(stage: Stage) -> None:
 
 
 def _help(stage: Stage, has_coach: bool) -> list[tuple[str, str]]:
-    seat = stage.world.first(Seat)
-    return explain_table(seat.game.rules, stage.text, _reward_in_words(stage), has_coach) if seat else []
+    if (seat := stage.world.first(Seat)) is None:
+        return []
+    return explain_table(
+        seat.game.rules, stage.text, _reward_in_words(stage), has_coach, count=offers_count(stage)
+    )
 
 
 def _tables_on_offer(stage: Stage) -> tuple[Rules, ...]:
@@ -125,7 +143,7 @@ def _tables_on_offer(stage: Stage) -> tuple[Rules, ...]:
 
 
 def _reward_in_words(stage: Stage) -> str:
-    item, count, least = (stage.options[key] for key in ("reward", "reward_quantity", "reward_min_bet"))
+    item, count, least = reward_item(stage), stage.options["reward_quantity"], stage.options["reward_min_bet"]
     if not stage.has_items or not item or not count:
         return ""
     return stage.text(

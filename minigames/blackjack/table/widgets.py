@@ -6,6 +6,7 @@ from typing import Any
 
 from backroom import BetField, Group, Stage, add_result_popup, format_amount
 
+from ..options import offers_count
 from ..rules.house_rules import Rules
 from ..rules.round import Move, Phase
 from .components import Order, Seat, TableChoice
@@ -106,7 +107,7 @@ class TableWidgets:
         if len(self._choice.tables) > 1:
             pick = partial(pick_table, stage, self._choice.tables, seat.game.rules)
             row.button(text("tables"), pick, key="t", enabled=self._between_rounds, **size)
-        if seat.game.rules.has_shoe:
+        if seat.game.rules.has_shoe and offers_count(stage):
             row.button(text("count"), self._toggling("counting"), key="k", **switch("counting"))
         if self._choice.has_coach:
             stage.ui.button(

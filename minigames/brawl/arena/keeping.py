@@ -20,7 +20,17 @@ def kept_run(stage: Stage, mode: Mode) -> Run | None:
     run = Run.from_data(data, stage.random, the_seat(stage.world).stack)
     if run.mode is not mode or run.is_over:
         raise ValueError(f"it is not an unfinished run of the mode {mode}")
+    mix_decks(stage, run)
     return run
+
+
+def mix_decks(stage: Stage, run: Run) -> None:
+    """Put the unseen cards in a new order, so that a save which is loaded twice foretells nothing."""
+    if stage.options["seed"] is None and not stage.wagers:
+        for fighter in (run.duel.player, run.duel.enemy):
+            unseen = fighter.deck[:-1] if fighter.peeks else fighter.deck[:]
+            stage.random.shuffle(unseen)
+            fighter.deck[: len(unseen)] = unseen
 
 
 def keep_run(stage: Stage, run: Run) -> None:

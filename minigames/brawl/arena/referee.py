@@ -13,7 +13,7 @@ from ..rules.run import Mode, Run
 from ..rules.specials import Special, read_cards, write_cards
 from .components import Seat
 from .events import Begun, Played, Seated
-from .keeping import crown, drop_run, keep_run
+from .keeping import crown, drop_run, keep_run, mix_decks
 from .queries import the_run, the_seat
 
 
@@ -123,6 +123,8 @@ class Referee:
         seat.stake = whole_amount(saved["stake"], "the stake")
         seat.purse = whole_amount(saved.get("purse", 0), "the purse")
         seat.run = None if saved["run"] is None else Run.from_data(saved["run"], stage.random, seat.stack)
+        if seat.run:
+            mix_decks(stage, seat.run)
         is_staked = seat.run and seat.run.mode is Mode.STAKED
         expected = [seat.stake] if is_staked and self.duel.is_in_progress else []
         stakes = [wager.amount for wager in stage.wagers]

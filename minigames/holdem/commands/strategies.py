@@ -9,6 +9,7 @@ from ..opponents.starting_hands import starting_place
 from ..opponents.strength import board_place
 from ..opponents.styles import STYLES
 from ..opponents.view import CALL, Decision, Policy, View
+from ..rules.events import Action
 
 _PREMIUM = 0.05
 
@@ -55,6 +56,11 @@ def _value(view: View, random: Random) -> Decision:
     return CALL if _place(view) < 0.2 else view.check_or_fold()
 
 
+def _hit_and_run(view: View, random: Random) -> Decision:
+    """Bet the pot if nobody has bet, and otherwise leave, without a look at the cards."""
+    return Decision(Action.FOLD) if _faces_bet(view) else _raise_pot(view, random)
+
+
 def _call_if_good(view: View) -> Decision:
     return CALL if not _faces_bet(view) or _place(view) < 0.2 else view.check_or_fold()
 
@@ -79,6 +85,7 @@ STRATEGIES: Mapping[str, Policy] = MappingProxyType(
         "stab": _stab,
         "steal": _steal,
         "value": _value,
+        "run": _hit_and_run,
         **{opponent: policy_of(opponent) for opponent in STYLES},
     }
 )

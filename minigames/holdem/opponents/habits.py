@@ -1,7 +1,9 @@
 """What anyone at the table could have noticed about a seat over the last hands."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+
+from backroom import check_format
 
 from ..rules.events import Acted, Action, Event, Phase
 
@@ -12,7 +14,7 @@ _OVERBET = 1.5
 
 @dataclass(frozen=True, slots=True)
 class Habits:
-    """Shares of a seat's recent moves. A stranger is taken for an ordinary player.
+    """Shares of a seat's recent moves. The defaults are an ordinary player's.
 
     `opens` are raises before the flop, `bets` are bets and raises after it, and `overbets` are those of
     either kind that are far larger than the pot. `folds` is of the bets that it faced after the flop.
@@ -22,6 +24,19 @@ class Habits:
     bets: float = 0.3
     overbets: float = 0.02
     folds: float = 0.45
+
+    @classmethod
+    def from_data(cls, data: object) -> "Habits":
+        """The habits that `asdict` described. Raises ValueError if `data` describes none."""
+        names = [each.name for each in fields(cls)]
+        shares = check_format(data, dict.fromkeys(names, float), "the saved habits")
+        if not all(0 <= shares[name] <= 1 for name in names):
+            raise ValueError("the saved habits must be shares from 0 to 1")
+        return cls(*(shares[name] for name in names))
+
+
+# The player, until the opponents know better. To take a newcomer's bets at their word would pay for bluffs.
+NEWCOMER = Habits(opens=0.7, bets=0.75)
 
 
 def is_raise(move: Acted) -> bool:

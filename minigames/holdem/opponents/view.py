@@ -59,7 +59,7 @@ class View:
 
     def pot_raise(self, percent: int) -> int:
         """The total that raises by this much of the pot, as that would be after a call."""
-        return max(self.bets) + (self.pot + self.to_call) * percent // 100
+        return self.bets[self.seat] + self.to_call + (self.pot + self.to_call) * percent // 100
 
 
 Policy = Callable[[View, Random], Decision]

@@ -24,7 +24,7 @@ from .events import (
     UncalledReturned,
 )
 from .pots import Pot, layer_pots
-from .seating import check_seat, check_seating
+from .seating import blind_seats, check_seat, check_seating
 from .showdown import award_pots
 
 # By the number of cards on the board: the next street, and how many cards there are then.
@@ -176,6 +176,7 @@ class Holdem:
             "holes": [card_codes(cards) for cards in self._deal.holes],
             "board": card_codes(self._deal.board),
             "moves": [{"seat": move.seat, "action": move.action.value, "bet": move.bet} for move in moves],
+            **({"by_the_book": True} if self._betting.by_the_book else {}),
         }
 
     @classmethod
@@ -195,6 +196,7 @@ class Holdem:
             hand = cls(
                 data["stacks"], data["blinds"], data["button"], holes=data["holes"], board=data["board"]
             )
+            hand._betting.by_the_book = data.get("by_the_book") is True
             for move in data["moves"]:
                 if move["action"] == Action.FOLD.value:
                     hand.fold(move["seat"])
@@ -216,8 +218,7 @@ class Holdem:
 
     def _begin(self) -> None:
         betting, seats = self._betting, self.contenders
-        # Heads-up, the button posts the small blind, and so acts first before the flop and last after it.
-        small, big = seats[:2] if len(seats) > 2 else seats[::-1]
+        small, big = blind_seats(self.starting_stacks, self.button)
         for seat, blind in zip((small, big), self.blinds, strict=True):
             posted = betting.put_out(seat, blind)
             self._events.append(BlindPosted(seat, posted, big=seat == big, all_in=not betting.stacks[seat]))

@@ -1,4 +1,4 @@
-"""What a hand needs before it can be dealt."""
+"""What a hand needs before it can be dealt, and where its button and its blinds are."""
 
 from collections.abc import Sequence
 
@@ -27,3 +27,24 @@ def check_seat(seat: int, seats: int, what: str) -> None:
     """Raise ValueError about `what`, unless `seat` is the number of one of the `seats`."""
     if type(seat) is not int or not 0 <= seat < seats:
         raise ValueError(f"{what} must be a seat from 0 to {seats - 1}, not {seat!r}")
+
+
+def blind_seats(stacks: Sequence[int], button: int) -> tuple[int, int]:
+    """The seats of the small and the big blind. Heads-up, the button posts the small one."""
+    small = button if sum(map(bool, stacks)) == 2 else _next_seat(stacks, button)
+    return small, _next_seat(stacks, small)
+
+
+def next_button(stacks: Sequence[int], button: int, big_blind: int | None) -> int:
+    """Where the button goes, after a hand that had it and the big blind at these seats.
+
+    Heads-up it follows the big blind, so that nobody posts that twice running when a third player leaves.
+    """
+    if big_blind is not None and sum(map(bool, stacks)) == 2:
+        return _next_seat(stacks, _next_seat(stacks, big_blind))
+    return _next_seat(stacks, button)
+
+
+def _next_seat(stacks: Sequence[int], seat: int) -> int:
+    seated = [each for each, chips in enumerate(stacks) if chips]
+    return next((each for each in seated if each > seat), seated[0])

@@ -6,7 +6,7 @@ from backroom import BetField, Group, Stage, format_amount
 
 from ..options import Table
 from .components import BuyOrder
-from .queries import Moment, can_afford_seat, moment, visit_of
+from .queries import Moment, buy_in_limits, can_afford_seat, moment, playable_gold, visit_of
 from .turn import give_order
 
 _USUAL_BIG_BLINDS = 50
@@ -22,10 +22,10 @@ class ChipField(BetField):
 
     def __init__(self, stage: Stage, on_buy: Callable[[int], object], action: str) -> None:
         self._table = stage
-        super().__init__(stage, on_buy, action=action, most=lambda: _limits(stage)[1])
+        super().__init__(stage, on_buy, action=action, most=lambda: buy_in_limits(stage)[1])
 
     def objection(self, amount: int) -> str | None:
-        least = _limits(self._table)[0]
+        least = buy_in_limits(self._table)[0]
         if 0 < amount < least:
             return self._table.text("bet_too_small", amount=format_amount(least))
         return super().objection(amount)
@@ -45,15 +45,16 @@ class BuyIn:
     def offer_seat(self) -> None:
         """Have a buy-in ready that leaves half the purse, if the table's least allows it."""
         table = visit_of(self._stage.world).sitting.table
-        self._seat_field.offer(max(table.min_buy_in, min(usual_buy_in(table), self._stage.gold // 2)))
+        most = min(usual_buy_in(table), self._stage.gold // 2, playable_gold(self._stage))
+        self._seat_field.offer(max(table.min_buy_in, most))
 
     def can_top_up(self) -> bool:
-        return min(self._stage.gold, _limits(self._stage)[1]) > 0
+        return buy_in_limits(self._stage)[1] > 0
 
     def offer_top_up(self) -> None:
         """Have ready what brings the stack back to the usual buy-in; from there on, up to the largest."""
         stage, text, sitting = self._stage, self._stage.text, visit_of(self._stage.world).sitting
-        most, short = min(stage.gold, _limits(stage)[1]), usual_buy_in(sitting.table) - sitting.chips
+        most, short = buy_in_limits(stage)[1], usual_buy_in(sitting.table) - sitting.chips
         dialog = stage.ui.dialog(text("top_up"))
         dialog.label(
             text("top_up_terms", chips=format_amount(sitting.chips), most=format_amount(most)), width=560
@@ -90,18 +91,16 @@ class BuyIn:
 
     def _add_refusal(self) -> None:
         stage, text, panel = self._stage, self._stage.text, self._panel(False)
-        needed = format_amount(visit_of(stage.world).sitting.table.min_buy_in)
+        needed = format_amount(least := visit_of(stage.world).sitting.table.min_buy_in)
 
         def reason() -> str:
             if not stage.has_wallet:
                 return text("no_inventory")
+            if stage.gold >= least:
+                return text("purse_full")
             return text("too_poor", needed=needed, amount=format_amount(max(0, stage.gold)))
 
         panel.gap = 2
         panel.label(text("too_poor_title"), style="title", width=520, lines=1)
         panel.label(reason, width=520)
         panel.button(text("leave"), stage.close, width=170, autofocus=False)
-
-
-def _limits(stage: Stage) -> tuple[int, int]:
-    return visit_of(stage.world).sitting.buy_in_range or (0, 0)

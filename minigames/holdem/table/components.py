@@ -16,7 +16,7 @@ from .events import TableEvent
 class Visit:
     """The `sitting` runs ahead of the animations: it is always at the player's turn, or between hands.
 
-    `stack` fixes the next hand's cards. While `is_buying_in`, the table is clear and no wager is open.
+    `stack` fixes the next hand's cards. While `is_buying_in`, the table is clear.
     """
 
     sitting: Sitting
@@ -29,7 +29,7 @@ class Visit:
 
 @dataclass(frozen=True)
 class BuyOrder:
-    """Buy chips from the wallet. A buy-in also deals; a top-up does not."""
+    """Put so much more of the wallet in play. A buy-in also deals; a top-up does not."""
 
     amount: int
 
@@ -62,10 +62,10 @@ class Happening:
 
 @dataclass(frozen=True)
 class Unsettled:
-    """The player's chips have changed. `net` is the gain of a hand that has just ended."""
+    """A hand has ended, which gained `net`. The player gets `payout` from the pot."""
 
-    net: int | None = None
-    cashed_out: int | None = None
+    net: int
+    payout: int
 
 
 # An outcome reaches those below only by the timeline, so they never give one away.

@@ -1,10 +1,10 @@
-"""Sells the chips, and plays the rules."""
+"""Takes the stakes, and plays the rules."""
 
 from collections.abc import Iterable
 
 import esper
 
-from backroom import Stage
+from backroom import Stage, format_amount
 
 from ..opponents.view import Decision
 from ..rules.events import Action
@@ -13,11 +13,12 @@ from ..sitting import PLAYER, Left, Rebought, Sitting, SittingEvent
 from ..stacking import stacked_cards
 from .components import BuyOrder, DealOrder, Happening, LeaveOrder, MoveOrder, Unsettled, Visit
 from .events import Bought, Cleared, Ended, Prompted
-from .queries import visit_of
+from .queries import POT, buy_in_limits, kept_data, playable_gold, visit_of
+from .wording import verdict_word
 
 
 class Croupier(esper.Processor):
-    """Carries out each order of the `Visit`, and leaves a `Happening` and `Unsettled` chips.
+    """Carries out each order of the `Visit`, and leaves a `Happening`; at a hand's end, `Unsettled` too.
 
     The opponents answer at once, and only seem to think: so an all-in is decided, and paid for, before the
     player can see how it goes. An order that is out of turn is dropped.
@@ -38,49 +39,76 @@ class Croupier(esper.Processor):
                     case DealOrder() if not visit.sitting.in_hand:
                         self._deal(visit)
                     case MoveOrder(decision) if visit.sitting.in_hand:
-                        self._play_on(visit.sitting, _move(visit.sitting, decision))
+                        self._play(visit.sitting, decision)
                     case LeaveOrder():
                         self._cash_out(visit.sitting)
 
     def _sell(self, visit: Visit, amount: int) -> None:
-        stage, sitting = self._stage, visit.sitting
-        if (limits := sitting.buy_in_range) is None or not limits[0] <= amount <= limits[1]:
+        sitting, (least, most) = visit.sitting, buy_in_limits(self._stage)
+        if not 0 < least <= amount <= most:
             return
         is_top_up = sitting.chips > 0
-        if is_top_up:
-            stage.wagers[0].add(amount)
-        else:
-            stage.stake(amount)
         sitting.buy_in(amount)
-        stage.world.create_entity(Happening((Bought(sitting.chips),)))
+        self._stage.world.create_entity(Happening((Bought(sitting.chips),)))
         if not is_top_up:
             self._deal(visit)
 
     def _deal(self, visit: Visit) -> None:
         world, sitting = self._stage.world, visit.sitting
-        visit.is_buying_in = not sitting.chips
-        if visit.is_buying_in:
+        # The host may have taken gold since the last hand, and a win may have filled the purse.
+        sitting.limit_chips(playable_gold(self._stage))
+        if not sitting.chips:
+            visit.is_buying_in = True
             world.create_entity(Happening((Cleared(tuple(sitting.stacks)),)))
         elif sitting.opponents:
+            behind = self._stake(sitting, sitting.blind_due)
             holes, board = stacked_cards(visit.stack, len(sitting.stacks), sitting.opponents)
-            # The button outlasts the visit, or leaving just before the blinds would dodge them.
-            last = self._stage.data.get("button")
-            dealt = sitting.deal(holes=holes, board=board, last_button=last if type(last) is int else None)
-            visit.stack, self._stage.data["button"] = "", _hand_of(sitting).button
+            dealt = sitting.deal(holes=holes, board=board)
+            visit.stack, visit.is_buying_in = "", False
             world.create_entity(Happening((cleared_for(_hand_of(sitting)),)))
-            self._play_on(sitting, dealt)
+            self._play_on(sitting, dealt, behind)
 
-    def _play_on(self, sitting: Sitting, so_far: Iterable[SittingEvent]) -> None:
+    def _play(self, sitting: Sitting, decision: Decision) -> None:
+        hand = _hand_of(sitting)
+        if decision.action is Action.RAISE:
+            behind = self._stake(sitting, decision.amount - hand.bets[PLAYER])
+            self._play_on(sitting, sitting.raise_to(decision.amount), behind)
+        elif decision.action is Action.FOLD:
+            behind = sitting.chips
+            self._play_on(sitting, sitting.fold(), behind)
+        else:
+            behind = self._stake(sitting, hand.to_call)
+            self._play_on(sitting, sitting.call(), behind)
+
+    def _stake(self, sitting: Sitting, amount: int) -> int:
+        """Take what a move costs from the wallet. Returns the chips that the player will have left."""
+        stage = self._stage
+        if amount and stage.wagers:
+            stage.wagers[0].add(amount)
+        elif amount:
+            stage.stake(amount, tag=POT)
+        return sitting.chips - amount
+
+    def _play_on(self, sitting: Sitting, so_far: Iterable[SittingEvent], behind: int) -> None:
         # A broke opponent is shown to rebuy or leave when the table is next cleared, not over the showdown.
         events = [e for e in (*so_far, *sitting.play_opponents()) if not isinstance(e, Rebought | Left)]
-        pause = pause_of(sitting)
-        self._stage.world.create_entity(Happening((*events, pause)))
-        self._stage.world.create_entity(Unsettled(pause.nets[PLAYER] if isinstance(pause, Ended) else None))
+        self._stage.world.create_entity(Happening((*events, pause_of(sitting))))
+        self._note(sitting, has_ended=not sitting.in_hand, payout=sitting.chips - behind)
 
     def _cash_out(self, sitting: Sitting) -> None:
-        was_in_hand, chips = sitting.in_hand, sitting.leave()
-        net = _nets(_hand_of(sitting))[PLAYER] if was_in_hand else None
-        self._stage.world.create_entity(Unsettled(net, cashed_out=chips))
+        was_in_hand, behind, chips = sitting.in_hand, sitting.chips, sitting.leave()
+        if sitting.hand:
+            self._note(sitting, has_ended=was_in_hand, payout=chips - behind)
+            key = f"left_{verdict_word(sitting.net) if chips else 'bust'}"
+            amounts = {"chips": format_amount(chips), "amount": format_amount(abs(sitting.net))}
+            self._stage.summary = self._stage.text(key, **amounts)
+
+    def _note(self, sitting: Sitting, *, has_ended: bool, payout: int) -> None:
+        stage = self._stage
+        kept_data(stage).update(sitting.memory.to_data())
+        stage.value = {"net": sitting.net}
+        if has_ended:
+            stage.world.create_entity(Unsettled(_nets(_hand_of(sitting))[PLAYER], payout))
 
 
 def cleared_for(hand: Holdem) -> Cleared:
@@ -91,12 +119,6 @@ def cleared_for(hand: Holdem) -> Cleared:
 def pause_of(sitting: Sitting) -> Prompted | Ended:
     """The event that comes after the hand's own so far."""
     return Prompted() if sitting.in_hand else Ended(_nets(_hand_of(sitting)), not sitting.opponents)
-
-
-def _move(sitting: Sitting, decision: Decision) -> tuple[SittingEvent, ...]:
-    if decision.action is Action.RAISE:
-        return sitting.raise_to(decision.amount)
-    return sitting.fold() if decision.action is Action.FOLD else sitting.call()
 
 
 def _hand_of(sitting: Sitting) -> Holdem:

@@ -21,7 +21,7 @@ class MoveBar:
     """Fold, Call and Raise; over them the raise's size; and after a fold, Skip Hand.
 
     Only the slider takes the focus by itself, and Enter does nothing there: so one too many never bets or
-    folds. The buttons wait by `enabled`, since but for `always` a pad would rest its focus on one.
+    folds.
     """
 
     def __init__(self, stage: Stage) -> None:
@@ -47,7 +47,7 @@ class MoveBar:
             ("all_in", "a", None, 118),
         ):
             choose = partial(self._choose, percent)
-            presets.button(text(name), choose, key=key, width=width, height=40, always=True, autofocus=False)
+            presets.button(text(name), choose, key=key, width=width, height=40, autofocus=False)
         self._size = panel.slider(
             text("bet_size"),
             lambda: self._range()[0],
@@ -60,7 +60,7 @@ class MoveBar:
     def _add_moves(self) -> None:
         stage, text = self._stage, self._stage.text
         row = stage.ui.row(visible=self._is_playing, compact=COMPACT_BOTTOM_ROW, **BOTTOM_ROW)
-        common: dict[str, Any] = {"always": True, "autofocus": False, "height": 52}
+        common: dict[str, Any] = {"autofocus": False, "height": 52}
         on_turn: dict[str, Any] = {"enabled": lambda: moment(stage) is Moment.MOVE, **common}
         fold, call = (partial(self._order, decision) for decision in (Decision(Action.FOLD), CALL))
         row.button(
@@ -100,7 +100,7 @@ class MoveBar:
         """Set the slider to a raise by this much of the pot, as that would be after a call; or to all in."""
         if hand := hand_awaiting_move(self._stage):
             by = self._range()[1] if percent is None else (hand.pot + hand.to_call) * percent // 100
-            self._size.value = max(hand.bets) + by
+            self._size.value = hand.bets[PLAYER] + hand.to_call + by
 
     def _range(self) -> tuple[int, int]:
         hand = hand_awaiting_move(self._stage)

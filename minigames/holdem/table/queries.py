@@ -1,12 +1,16 @@
 """Questions that several of the table's systems ask."""
 
 from enum import Enum, auto
+from typing import Any
 
 from backroom import Stage, World
 
 from ..rules.hand import Holdem
 from ..sitting import PLAYER, Sitting
 from .components import MiddleOnShow, SeatOnShow, Visit
+
+POT = "pot"
+"""The tag of the wager on a hand."""
 
 
 class Moment(Enum):
@@ -51,8 +55,28 @@ def hand_awaiting_move(stage: Stage) -> Holdem | None:
     return visit_of(stage.world).sitting.hand if moment(stage) is Moment.MOVE else None
 
 
+def playable_gold(stage: Stage) -> int:
+    """The most chips that the player can have: all are in the wallet, and there is room to double them."""
+    return max(0, stage.gold if stage.room is None else min(stage.gold, stage.room))
+
+
 def can_afford_seat(stage: Stage) -> bool:
-    return stage.gold >= visit_of(stage.world).sitting.table.min_buy_in
+    return playable_gold(stage) >= visit_of(stage.world).sitting.table.min_buy_in
+
+
+def buy_in_limits(stage: Stage) -> tuple[int, int]:
+    """The least and the most that the table and the wallet allow now."""
+    sitting = visit_of(stage.world).sitting
+    least, most = sitting.buy_in_range or (0, 0)
+    return least, max(0, min(most, playable_gold(stage) - sitting.chips))
+
+
+def kept_data(stage: Stage) -> dict[str, Any]:
+    """Where the opponents' memory is kept. Practice has its own."""
+    if stage.practice and not isinstance(stage.data.get("practice"), dict):
+        stage.data["practice"] = {}
+    kept: dict[str, Any] = stage.data["practice"] if stage.practice else stage.data
+    return kept
 
 
 def walk_away_chips(sitting: Sitting) -> int:

@@ -4,13 +4,14 @@ from typing import Any
 
 from backroom import Stage, check_format
 
+from ..memory import Memory
 from ..options import Table
 from ..sitting import PLAYER, Sitting
 from ..stacking import check_stack
 from .components import Happening, Visit
 from .croupier import cleared_for, pause_of
 from .events import Bought
-from .queries import visit_of, walk_away_chips
+from .queries import POT, kept_data, visit_of, walk_away_chips
 
 
 def save_visit(stage: Stage) -> dict[str, Any]:
@@ -19,18 +20,24 @@ def save_visit(stage: Stage) -> dict[str, Any]:
 
 
 def load_visit(stage: Stage) -> Visit:
-    """The one that was saved, or else a new one. Raises ValueError if the wager is not worth its chips."""
+    """The one that was saved, or else a new one. Raises ValueError if the wager is not the hand's."""
+    memory = Memory.from_data(kept_data(stage))
     if stage.saved is None:
-        return Visit(Sitting(Table.from_options(stage.options), stage.random), stage.options["stack"])
+        return Visit(Sitting(Table.from_options(stage.options), stage.random, memory), stage.options["stack"])
     saved = check_format(stage.saved, {"sitting": object, "stack": str, "buying_in": bool}, "the saved table")
     check_stack(saved["stack"])
-    sitting = Sitting.from_data(saved["sitting"])
+    sitting = Sitting.from_data(saved["sitting"], memory)
     if sitting.hand and sitting.hand.to_act not in (PLAYER, None):
         raise ValueError("the saved hand is not at the player's turn")
-    due = [walk_away_chips(sitting)] if sitting.chips else []
-    if [wager.worth for wager in stage.wagers] != due:
-        raise ValueError(f"the saved stakes {stage.wagers} are not worth the saved chips, {due}")
-    return Visit(sitting, saved["stack"], saved["buying_in"] and not due)
+    if [(wager.tag, wager.worth) for wager in stage.wagers] == [("", walk_away_chips(sitting))]:
+        # A save in which the whole buy-in is the wager. The chips that are not in the pot go back.
+        stage.wagers[0].settle(sitting.chips)
+    in_pot = sitting.hand.starting_stacks[PLAYER] - sitting.chips if sitting.hand and sitting.in_hand else 0
+    if any(wager.tag != POT or wager.amount > in_pot for wager in stage.wagers) or len(stage.wagers) > 1:
+        raise ValueError(f"the saved stakes {stage.wagers} are not the {in_pot} in the saved pot")
+    if not sitting.in_hand and stage.options["seed"] is None:
+        sitting.reseed(stage.random)
+    return Visit(sitting, saved["stack"], saved["buying_in"] and not sitting.chips)
 
 
 def replay_of(visit: Visit) -> Happening:

@@ -16,7 +16,7 @@ from .components import Felt, LeaveOrder, MiddleOnShow, SeatOnShow
 from .croupier import Croupier
 from .help import explain_game
 from .marks import mark_card
-from .queries import seats_on_show, visit_of
+from .queries import seats_on_show, visit_of, walk_away_chips
 from .saving import load_visit, replay_of, save_visit
 from .seat_display import SeatDisplay
 from .turn import give_order
@@ -34,7 +34,7 @@ def open_table(stage: Stage) -> None:
         world.create_entity(SeatOnShow(seat, who, stack, deed="" if stack or seat == PLAYER else "leave"))
     cards = CardTable(stage, overprint=partial(mark_card, stage))
     choreography = Choreography(stage, cards)
-    logic = (Croupier(stage), Cashier(stage), choreography)
+    logic = (Croupier(stage), choreography, Cashier(stage))
     for system in (*logic, SeatDisplay(stage), cards, ChipDisplay(stage), Commentary(stage)):
         world.add_processor(system)
     world.create_entity(replay_of(visit))
@@ -59,7 +59,7 @@ def _warn_of_leaving(stage: Stage) -> str | None:
         return stage.text("leave_all_in")
     if stage.timeline.pending:
         return stage.text("leave_playing")
-    chips = stage.wagers[0].worth
+    chips = walk_away_chips(visit_of(stage.world).sitting)
     lost = player.stack + player.staked - chips
     key = "leave_folds" if lost else "leave_folds_free"
     return stage.text(key, amount=format_amount(lost), chips=format_amount(chips))

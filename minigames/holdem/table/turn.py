@@ -9,6 +9,6 @@ from .croupier import Croupier
 
 
 def give_order(world: World, order: Order) -> None:
-    """Were it left for the frame, a save could hold chips that the wager's worth does not."""
+    """Were it left for the frame, a save could hold half a move."""
     world.create_entity(order)
-    world.step(Croupier, Cashier, Choreography)
+    world.step(Croupier, Choreography, Cashier)

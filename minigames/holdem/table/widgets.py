@@ -7,7 +7,7 @@ from backroom import Group, Stage
 from .buy_in import BuyIn
 from .components import DealOrder
 from .move_bar import BOTTOM_ROW, COMPACT_BOTTOM_ROW, MoveBar
-from .queries import Moment, can_afford_seat, moment
+from .queries import Moment, can_afford_seat, moment, visit_of
 from .turn import give_order
 
 
@@ -41,7 +41,7 @@ def add_widgets(stage: Stage) -> None:
     bust.button(text("buy_in_again"), return_to_buy_in, visible=lambda: can_afford_seat(stage), **lead)
     row(Moment.BANK_EMPTY).button(text("cash_out"), stage.close, **lead)
 
-    stage.out_of_funds = lambda: not can_afford_seat(stage)
-    stage.world.on("fundsReset", lambda: None if stage.wagers else return_to_buy_in())
+    stage.out_of_funds = lambda: moment(stage) in (Moment.BUY_IN, Moment.BUST) and not can_afford_seat(stage)
+    stage.world.on("fundsReset", lambda: None if visit_of(stage.world).sitting.chips else return_to_buy_in())
     if moment(stage) is Moment.BUY_IN:
         buy_in.offer_seat()

@@ -62,12 +62,10 @@ class TableWidgets:
 
     def _add_moves(self, row: Group) -> None:
         def add(move: int, **options: Any) -> None:
-            # They wait for animations by `enabled`: but for `always`, a pad would rest its focus on one.
             row.button(
                 describe_move(move, self._stage.text),
                 partial(self._order, MoveOrder(move)),
                 enabled=partial(self._can_make, move),
-                always=True,
                 autofocus=False,
                 height=52,
                 **options,

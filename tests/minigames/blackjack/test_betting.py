@@ -98,7 +98,7 @@ def test_a_whole_round_can_be_played_by_gamepad_alone(world):
         pygame.Event(pygame.JOYDEVICEREMOVED, instance_id=0),
         pygame.Event(pygame.JOYDEVICEADDED, device_index=0),
     )
-    pad(world, "a", "right", "a", "b")
+    pad(world, "a", "right", "a", "right", "a", "b")
     assert world.inventory.gold == 100 + bet and not world.overlays.is_open
 
 

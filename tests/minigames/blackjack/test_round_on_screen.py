@@ -4,7 +4,7 @@ import pytest
 from backroom import CardSprite, CardTable
 from backroom.cards import card_codes
 from minigames.blackjack import BlackjackDisplay
-from playing import ARROW, LOSE, NATURAL, PUSH, WIN, click_at, deal, play, shows
+from playing import ARROW, LOSE, NATURAL, PUSH, WIN, click_at, deal, leave, play, shows
 
 
 def sprites(world):
@@ -173,7 +173,7 @@ def test_leaving_in_mid_round_stands_settles_and_says_how_it_ended(world, stack,
     world.open("blackjack", stack=stack)
     world.type("10\n")
     world.tick(wait)
-    world.press("escape")
+    leave(world)
     assert world.inventory.gold == gold and words in world.results[0].summary
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from backroom import CardSprite
-from backroom.testing import HeadlessWorld
-from playing import ARROW, LOSE, WIN, deal, play, shows, through_json
+from minigames.blackjack.table.components import Seat
+from playing import ARROW, LOSE, WIN, deal, leave, play, shows, through_json
 
 
 def test_each_extra_stake_is_a_wager_and_the_reward_comes_once(world):
@@ -29,10 +29,10 @@ def test_extra_stakes_follow_the_wallet_as_the_host_changes_it(world):
 
 def test_leaving_declines_insurance_and_stands_on_every_hand(world):
     deal(world, "TS KH 9D AC", table="vegas")
-    world.press("escape")
+    leave(world)
     assert world.inventory.gold == 90
     deal(world, "9S 9H 9D 8C TH TD", table="vegas")
-    play(world, ["p", "escape"])
+    play(world, ["p", "escape", "l"])
     assert world.inventory.gold == 110
 
 
@@ -106,28 +106,33 @@ def test_the_bot_hits_below_nineteen_for_no_gold(world):
 
 
 def test_the_count_is_of_the_cards_seen_and_lasts_across_sittings(world):
-    deal(world, "2S KH 3D 7C", table="vegas")
+    deal(world, "2S KH 3D 7C", table="vegas", count=True)
     assert not shows(world, "Running count")
     world.press("k")
     assert {"Running count +2", "True count +0.3"} <= set(world.texts())
     play(world, ["s", "b"])
     assert "Running count +1" in world.texts()
     world.press("escape")
-    world.open("blackjack", table="vegas")
+    world.open("blackjack", table="vegas", count=True)
     world.press("k")
     assert "Running count +1" in world.texts()
 
 
-def test_reloading_between_sittings_never_reshuffles_the_shoe(world):
-    deal(world, "", table="vegas")
-    world.press("escape")
+@pytest.mark.parametrize("seed", [None, 7])
+@pytest.mark.parametrize("leaves", [True, False])
+def test_a_save_between_hands_keeps_the_shoes_cards_and_their_order_only_with_a_seed(world, seed, leaves):
+    deal(world, WIN, table="vegas", seed=seed)
+    play(world, ["s", "escape" if leaves else "b"])
     snapshot, dealt = through_json(world.overlays.snapshot()), []
     for _ in range(2):
-        with HeadlessWorld(size=(640, 360)) as other:
-            other.overlays.restore(snapshot)
-            deal(other, "", table="vegas")
-            dealt.append([sprite.card for _, sprite in other.stage.world.get_component(CardSprite)])
-    assert dealt[0] == dealt[1] and len(dealt[0]) == 4
+        world.overlays.restore(snapshot)
+        if leaves:
+            world.open("blackjack", table="vegas", seed=seed)
+        world.wait_idle()
+        assert len(world.stage.world.first(Seat).game.shoe) == 6 * 52 - 4
+        play(world, [*"10", "enter"])
+        dealt.append([sprite.card for _, sprite in world.stage.world.get_component(CardSprite)])
+    assert (dealt[0] == dealt[1]) == (seed is not None) and len(dealt[0]) == 4
 
 
 def test_a_saved_round_outlives_its_table_file(world, tmp_path):

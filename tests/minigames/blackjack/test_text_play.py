@@ -75,7 +75,7 @@ def test_colour_and_suits_give_way_where_they_cannot_show(text):
 
 @pytest.mark.parametrize(("table", "button"), [("vegas", "Count"), ("open", "Watch")])
 def test_help_leaves_out_the_buttons_of_the_screen(text, table, button):
-    assert button in str(explain_table(load_table(table), plain_text))
+    assert button in str(explain_table(load_table(table), plain_text, count=True))
     said = text("?\n", "--table", table).stdout
     assert "This table" in said and button not in said
 

@@ -143,7 +143,7 @@ def test_a_campaign_is_kept_on_leaving_and_ends_with_rook(world):
         win_fight(world)
         offer = world.labels()
         world.overlays.close()
-        world.open("brawl")
+        world.open("brawl", purse=100)
         world.click("Continue")
         assert world.labels() == offer
         play(world, ["1", "enter"])

@@ -10,7 +10,9 @@ from playing import play, shows, through_json
 
 @pytest.fixture
 def world():
-    with HeadlessWorld(size=(640, 360), render=False, strict=True) as world:
+    with HeadlessWorld(
+        size=(640, 360), render=False, strict=True, options={"brawl": {"purse": 100}}
+    ) as world:
         world.overlays.settings.speed = "instant"
         yield world
 
@@ -67,7 +69,7 @@ def test_a_duel_that_is_left_goes_on_and_counts_only_once_it_ends(world, key):
     assert records(world).played == 0
     reopen(world, standalone=True)
     assert "Continue" not in world.labels()
-    reopen(world)
+    reopen(world, seed=1)
     world.click("Continue")
     assert seat(world).run.to_data() == left
     end(world)
@@ -154,3 +156,24 @@ def test_the_purse_arrives_once_if_the_last_blow_is_cut_short(world, way_out):
 def test_a_purse_below_zero_is_refused(world):
     with pytest.raises(ValueError, match="purse"):
         world.open("brawl", purse=-1)
+
+
+def test_the_purse_is_empty_unless_the_host_fills_it():
+    with HeadlessWorld(render=False, strict=True) as world:
+        reach_rook(world)
+        end(world)
+        assert world.stage.data["trophies"] and world.inventory.gold == 100
+
+
+def test_a_kept_fight_is_loaded_with_its_cards_in_a_new_order_but_for_one_that_was_peeked_at(world):
+    world.open("brawl", mode="duel")
+    play(world, "1")
+    seat(world).run.duel.player.peeks = 5
+    play(world, "h")
+    world.overlays.close()
+    slot, decks = through_json(world.overlays.snapshot()), []
+    for _ in range(4):
+        world.overlays.restore(slot)
+        world.open("brawl", mode="duel")
+        decks.append(tuple(card.code for card in seat(world).run.duel.player.deck))
+    assert len(set(decks)) == 4 and len({(deck[-1], *sorted(deck)) for deck in decks}) == 1

@@ -1,9 +1,12 @@
 import json
+from itertools import pairwise
 from random import Random
 
 import pytest
 
+from minigames.holdem.memory import Memory
 from minigames.holdem.options import Table
+from minigames.holdem.rules.events import BlindPosted
 from minigames.holdem.sitting import PLAYER, Left, Rebought, Sitting
 
 PLAYER_WINS = {"holes": ["AS AD", "KS KD"], "board": "2H 9S JD 4C 5H"}
@@ -35,8 +38,9 @@ def test_the_opponents_share_a_bank_that_is_too_small_for_full_stacks():
 
 def test_the_button_moves_one_seat_in_each_hand():
     sitting, buttons = seated(opponents=2), []
+    sitting.memory.button = 2
     for _ in range(4):
-        sitting.deal(last_button=2)
+        sitting.deal()
         buttons.append(sitting.hand.button)
         sitting.leave()
         sitting.buy_in(100)
@@ -164,3 +168,23 @@ def test_a_damaged_save_is_refused(damage, cause):
     sitting.deal()
     with pytest.raises(ValueError, match=cause):
         Sitting.from_data(sitting.to_data() | damage)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_nobody_posts_the_big_blind_twice_running_when_three_become_two(seed):
+    sitting, big_blinds, seats = seated(200, seed, opponents=2, bank=40), [], set()
+    while sitting.opponents and sitting.chips and len(big_blinds) < 40:
+        due, chips = sitting.blind_due, sitting.chips
+        blinds = [each for each in sitting.deal() if isinstance(each, BlindPosted)]
+        assert due == sum(each.amount for each in blinds if each.seat == 0) <= chips
+        big_blinds.append(blinds[1].seat)
+        seats.add(sum(map(bool, sitting.hand.starting_stacks)))
+        call_down(sitting)
+    assert all(before != after for before, after in pairwise(big_blinds)) and 3 in seats
+
+
+def test_kept_stacks_shrink_to_fit_a_smaller_bank():
+    memory = Memory({"1/2": [900, 0, 3]})
+    assert Sitting(Table(opponents=3), Random(1), memory).stacks == [0, 900, 200, 3]
+    stacks = Sitting(Table(opponents=3, bank=60), Random(1), memory).stacks
+    assert sum(stacks) <= 60 and stacks[1] > stacks[2] >= stacks[3] > 0

@@ -20,13 +20,13 @@ def test_the_json_has_every_strategy_and_repeats_with_the_seed(capsys):
     first, second = map(json.loads, capsys.readouterr().out.splitlines())
     assert first == second and first["against"] == ["marta", "bram"]
     assert list(first["strategies"]) == list(STRATEGIES)
-    assert set(first["strategies"]["call"]) == {"bb_per_100", "stderr"}
+    assert set(first["strategies"]["call"]) == {"bb_per_100", "stderr", "anew"}
 
 
 def test_the_report_has_a_line_for_each_strategy_asked_for(capsys):
     main(["simulate", "--hands", "4", "--seed", "3", "--against", "odo", "--strategy", "fold", "juno"])
     lines = capsys.readouterr().out.splitlines()
-    assert "against odo" in lines[0] and [line.split()[0] for line in lines[3:]] == ["fold", "juno"]
+    assert "against odo" in lines[0] and [line.split()[0] for line in lines[4:]] == ["fold", "juno"]
 
 
 @pytest.mark.parametrize(
@@ -47,3 +47,9 @@ def test_a_number_out_of_range_is_refused(words, capsys):
     with pytest.raises(SystemExit):
         main(["simulate", *words.split()])
     assert "is not a whole number" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("anew", [False, True])
+def test_betting_blind_and_running_loses_whether_or_not_the_opponents_remember(anew):
+    rate = measure("run", list(STYLES), 700, 1, 200, anew=anew)
+    assert rate.bb_per_100 + rate.stderr < 0

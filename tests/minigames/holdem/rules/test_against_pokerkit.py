@@ -8,7 +8,7 @@ import pytest
 from pokerkit import Automation, Mode, NoLimitTexasHoldem, StandardHighHand
 
 from minigames.holdem import Holdem
-from minigames.holdem.rules.events import Acted, Action, PotAwarded, UncalledReturned
+from minigames.holdem.rules.events import Acted, Action, Phase, PotAwarded, UncalledReturned
 
 DEALT_BY_US = (Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING)
 
@@ -64,12 +64,29 @@ def random_hand(random, unit):
     return Holdem(stacks, blinds=(small * unit, big * unit), button=button, random=random)
 
 
+def is_disputed(hand):
+    """Whether the big blind is short, or the seat to act has acted and faces less than a full raise since."""
+    if hand.phase is Phase.PREFLOP and hand.events[1].amount < hand.blinds[1]:
+        return True
+    has_acted = any(move.seat == hand.to_act for move in moves_of(hand))
+    return has_acted and max(hand.bets) - hand.bets[hand.to_act] < hand.blinds[1]
+
+
+def moves_of(hand):
+    return [event for event in hand.events if isinstance(event, Acted) and event.phase is hand.phase]
+
+
 def play_both(hand, random, unit):
-    """Play the hand out, comparing each turn. Returns PokerKit's final stacks, by our seats."""
+    """Play the hand out, comparing each turn. Returns PokerKit's final stacks, by our seats.
+
+    It returns None at a turn where PokerKit departs from the rule books, which test_hand.py covers.
+    """
     state, order = reference_for(hand)
     board = spelled(hand.to_data()["board"])
     deal_on(state, board)
     while not hand.is_over:
+        if is_disputed(hand):
+            return None
         least = state.min_completion_betting_or_raising_to_amount
         theirs = None if least is None else (least, state.max_completion_betting_or_raising_to_amount)
         assert (hand.to_act, hand.to_call, hand.raise_range, hand.pot) == (
@@ -98,6 +115,8 @@ def test_turns_calls_raises_and_stacks_agree_with_pokerkit(unit):
     for _ in range(1000):
         hand = random_hand(random, unit)
         theirs = play_both(hand, random, unit)
+        if theirs is None:
+            continue
         awards = [event for event in hand.events if isinstance(event, PotAwarded)]
         odd_chips = [award.amount % len(award.winners) for award in awards]
         # PokerKit gives all of a pot's odd chips to one winner.
@@ -108,7 +127,7 @@ def test_turns_calls_raises_and_stacks_agree_with_pokerkit(unit):
             side_pot=len(awards) > 1,
             split=any(len(award.winners) > 1 for award in awards),
             uncalled=any(isinstance(event, UncalledReturned) for event in hand.events),
-            short_blind=hand.events[1].amount < hand.blinds[1],
+            compared=True,
             short_raise=any(
                 isinstance(event, Acted)
                 and event.action is Action.RAISE
@@ -116,4 +135,4 @@ def test_turns_calls_raises_and_stacks_agree_with_pokerkit(unit):
                 for event in hand.events
             ),
         )
-    assert min(seen.values()) >= 20, seen
+    assert min(seen.values()) >= 20 and seen["compared"] > 700, seen

@@ -238,3 +238,41 @@ def test_a_hand_saved_at_any_move_goes_on_in_the_same_way():
 def test_a_damaged_save_is_refused(damage, cause):
     with pytest.raises(ValueError, match=cause):
         Holdem.from_data(Holdem([50, 50], holes=HOLES[:2], board=BOARD).to_data() | damage)
+
+
+def test_a_short_all_in_does_not_reopen_the_betting_for_a_seat_that_has_limped_or_checked():
+    hand = Holdem([200, 200, 200, 200, 13], blinds=(5, 10), button=0)
+    hand.call(), hand.raise_to(13), hand.call(), hand.fold()
+    assert (hand.to_act, hand.raise_range) == (2, (23, 200))
+    hand.call()
+    assert (hand.to_act, hand.to_call, hand.raise_range) == (3, 3, None)
+
+    hand = Holdem([200, 200, 14], blinds=(5, 10), button=0)
+    hand.call(), hand.call(), hand.call(), hand.call(), hand.raise_to(4)
+    assert (hand.to_act, hand.raise_range) == (0, (14, 190))
+    hand.call()
+    assert (hand.to_act, hand.to_call, hand.raise_range) == (1, 4, None)
+
+
+def test_short_all_ins_that_add_up_to_a_full_raise_reopen_it():
+    hand = Holdem([200, 200, 200, 200, 16, 21], blinds=(5, 10), button=0)
+    hand.call(), hand.raise_to(16), hand.raise_to(21), hand.call(), hand.fold(), hand.fold()
+    assert (hand.to_act, hand.raise_range) == (3, (31, 200))
+
+
+def test_a_short_big_blind_does_not_lower_the_call():
+    hand = Holdem([100, 100, 3], blinds=(5, 10), button=0)
+    assert (hand.to_call, hand.raise_range) == (10, (20, 100))
+    hand.call()
+    assert hand.to_call == 5
+    hand.call()
+    assert [(pot.amount, pot.eligible) for pot in hand.pots] == [(9, (0, 1, 2)), (14, (0, 1))]
+
+
+def test_a_saved_hand_that_was_begun_by_the_looser_rules_is_finished_by_them():
+    moves = [(0, "call", 5), (1, "raise", 15)]
+    saved = Holdem([100, 100, 3], blinds=(5, 10), button=0).to_data()
+    del saved["by_the_book"]
+    saved["moves"] = [dict(zip(("seat", "action", "bet"), move, strict=True)) for move in moves]
+    hand = Holdem.from_data(saved)
+    assert (hand.to_act, hand.to_call, hand.to_data()) == (0, 10, saved)

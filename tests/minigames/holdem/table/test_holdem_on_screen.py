@@ -47,7 +47,7 @@ def test_each_showdown_is_told_paid_and_recorded(world, stack, chips, words, rec
     sit(world, stack)
     play(world, "cccc")
     records = world.stage.records
-    assert set(words) <= set(world.texts()) and world.stage.wagers[0].worth == chips
+    assert set(words) <= set(world.texts()) and world.inventory.gold == 200 + chips
     assert (records.played, (records.won, records.pushed)) == (1, record)
     assert (records.net, records.best) == (chips - 100, 200 + chips)
 

@@ -62,9 +62,9 @@ def seats():
 
 def test_the_croupier_sells_chips_and_plays_up_to_the_players_turn(stage):
     step(stage, Croupier(stage), guest := visit(), BuyOrder(50))
-    assert (stage.gold, stage.wagers[0].amount, guest.sitting.hand.to_act) == (250, 50, 0)
+    assert (stage.gold, stage.wagers[0].amount, guest.sitting.hand.to_act) == (298, 2, 0)
     assert stage.world.get_component(Happening)[-1][1].events[-1] == Prompted()
-    assert stage.world.first(Unsettled) and not stage.world.first(BuyOrder)
+    assert not stage.world.first(Unsettled) and not stage.world.first(BuyOrder)
 
 
 def test_the_croupier_drops_orders_that_are_out_of_turn(stage):
@@ -76,11 +76,12 @@ def test_the_croupier_drops_orders_that_are_out_of_turn(stage):
     assert guest.sitting.to_data() == before and not stage.world.first(Happening)
 
 
-def test_the_cashier_keeps_the_wager_at_the_chips_and_settles_it_on_cashing_out(stage):
+def test_the_cashier_settles_a_hand_once_all_that_happened_is_queued(stage):
     wager = stage.stake(50)
-    step(stage, Cashier(stage), visit(70), Unsettled(net=20))
-    assert (wager.worth, wager.is_open, stage.records.won) == (70, True, 1)
-    step(stage, Cashier(stage), Unsettled(cashed_out=70))
+    step(stage, Cashier(stage), Happening(()), Unsettled(net=20, payout=70))
+    assert wager.is_open
+    stage.world.delete_all(Happening)
+    step(stage, Cashier(stage))
     assert (wager.is_open, stage.gold, stage.records.played) == (False, 320, 1)
 
 

@@ -1,6 +1,7 @@
-"""Every esper that we take, and one that we don't."""
+"""Every esper that we take and some that we don't, and the older pygame-ces."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -12,17 +13,66 @@ from backroom import MinigameOverlayManager
 
 ROOT = Path(__file__).parents[2]
 UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-downloads = pytest.mark.skipif(not os.environ.get("CI"), reason="downloads other espers; set CI=1 to run it")
+downloads = pytest.mark.skipif(
+    not os.environ.get("CI"), reason="downloads other versions; set CI=1 to run it"
+)
 
 
-def install(version, folder):
-    command = [sys.executable, "-m", "pip", "install", "--no-deps", "--target", folder, f"esper{version}"]
+def install(version, folder, package="esper"):
+    command = [sys.executable, "-m", "pip", "install", "--no-deps", "--target", folder, f"{package}{version}"]
     subprocess.run(command, check=True, capture_output=True, timeout=300)
     return str(folder)
 
 
+ESPERS = [
+    "2.1",
+    "2.2",
+    "2.3",
+    "2.4",
+    "2.4.1",
+    "2.5",
+    "3.0",
+    "3.1",
+    "3.2",
+    "3.3",
+    "3.4",
+    "3.6",
+    "3.7",
+    "3.8",
+    "3.9",
+]
+[OLDEST_PYGAME] = re.findall(r'"pygame-ce>=(.+)"', (ROOT / "pyproject.toml").read_text())
+
+
 @downloads
-@pytest.mark.parametrize("version", ["==2.1", "==2.5", "==3.0", "==3.4", "==3.7", "<4"])
+@pytest.mark.parametrize(
+    ("package", "version"),
+    [*(("esper", each) for each in ESPERS), ("pygame-ce", OLDEST_PYGAME), ("pygame-ce", "2.5.6")],
+)
+def test_a_sitting_with_a_pad(python, tmp_path, package, version):
+    path = install(f"=={version}", tmp_path / "site", package)
+    run = python(ROOT / "tests/support/on_any_version.py", PYTHONPATH=path, **UNSEEN)
+    assert "110 gold" in run.stdout and f"{package} {version[:3]}" in run.stdout, run.stderr
+    assert package == "esper" or run.stdout.endswith(f"{version}\n")
+
+
+@downloads
+def test_the_terminal_times_no_world_that_has_a_process_of_its_own(python, tmp_path):
+    script = """
+import esper
+from backroom import DebugTerminal, MinigameOverlayManager
+class Level(esper.World):
+    def process(self, dt):
+        print("the host's own", dt)
+overlays = MinigameOverlayManager(world=Level())
+DebugTerminal(overlays)
+overlays.process(0.5)
+"""
+    assert "the host's own 0.5" in python("-c", script, PYTHONPATH=install("==2.5", tmp_path / "site")).stdout
+
+
+@downloads
+@pytest.mark.parametrize("version", ["==2.1", "==2.5", "==3.2", "<4"])
 def test_everything_plays_on(python, tmp_path, version):
     path = install(version, tmp_path / "site")
     run = python(ROOT / "tests/support/on_any_esper.py", PYTHONPATH=path, **UNSEEN)

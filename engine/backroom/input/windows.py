@@ -1,0 +1,79 @@
+"""Which of the host's windows shows the surface that we draw on."""
+
+import pygame
+
+from ..sdl import Sdl
+
+
+def is_opengl(surface: pygame.Surface) -> bool:
+    """Whether this is the display of a host that draws with OpenGL, where nothing blitted ever shows.
+
+    The flag does not tell: a display also has it when SDL uses OpenGL to show a plain surface.
+    """
+    display = pygame.display.get_surface()
+    if display is None or surface.get_abs_parent() is not display or not display.get_flags() & pygame.OPENGL:
+        return False
+    # With a renderer, `update` would flip. Without one it does nothing, or raises under OpenGL.
+    if pygame.display._get_renderer_info() is not None:  # type: ignore[attr-defined]  # noqa: SLF001
+        return False
+    try:
+        pygame.display.update(None)
+    except pygame.error:
+        return True
+    return False
+
+
+def check_screen(screen: object, shown_at: object) -> None:
+    """Raise unless a minigame that is drawn on `screen` could be seen."""
+    if not isinstance(screen, pygame.Surface):
+        raise TypeError(f"a minigame is drawn on a pygame.Surface, not on {screen!r}")
+    try:
+        pygame.Rect((0, 0, 0, 0) if shown_at is None else shown_at)  # type: ignore[call-overload]
+    except TypeError:
+        raise TypeError(f"shown_at is a pygame.Rect, not {shown_at!r}") from None
+    if is_opengl(screen):
+        raise ValueError(
+            "a minigame can't be drawn on an OpenGL display. Pass a pygame.Surface of the window's size in "
+            "its place, and show that as a texture in each frame. With play, do that in present=."
+        )
+
+
+def is_display(window: "pygame.Window | None") -> bool:
+    """Whether an event's `window` is that of `set_mode`, which has a `Window` only if the host made one."""
+    if window is None:
+        return True
+    display = pygame.display
+    return display.get_active() and (window.size, window.position) == (
+        display.get_window_size(),
+        display.get_window_position(),
+    )
+
+
+class OwnWindow:
+    """Tells the events of the window that shows `screen` from those of the host's other windows.
+
+    A surface that is no window's own is taken to be shown on the display, or where the keyboard is now.
+    """
+
+    def __init__(self, screen: pygame.Surface) -> None:
+        whole, sdl = screen.get_abs_parent(), Sdl()
+        self._has_display = pygame.display.get_init() and pygame.display.get_active()
+        self._is_display = self._has_display and whole is pygame.display.get_surface()
+        self._id = None if self._is_display else sdl.window_of(whole)
+        self._is_unknown = False
+        if not self._is_display and self._id is None:
+            self._is_display, self._id = self._has_display, sdl.focused_window()
+            self._is_unknown = self._id is None
+
+    def disowns(self, event: pygame.Event) -> bool:
+        """Whether `event` is another window's."""
+        if self._is_unknown or not hasattr(event, "window"):
+            return False
+        window = event.window
+        if window is None:
+            return self._has_display and not self._is_display
+        try:
+            return window.id != self._id and not (self._is_display and is_display(window))
+        except (pygame.error, AttributeError):
+            # It has been destroyed since, or is an event of the host's own with a field of that name.
+            return True
