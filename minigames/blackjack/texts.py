@@ -105,7 +105,7 @@ TEXTS = MappingProxyType(
         "last_won": "Your last hand won {amount} {currency}. {reason}",
         "last_lost": "Your last hand lost {amount} {currency}. {reason}",
         "last_pushed": "Your last hand came out even. {reason}",
-        "leave_warning": "If you leave you stand, with {amount} {currency} riding on the hand.",
+        "leave_warning": "If you leave, you stand with {amount} {currency} at stake.",
         "ask_table": "Table (1-{last}, q to quit):",
         "ask_bet": "Bet (? for help, q to quit):",
         "ask_bet_again": "Bet (Enter for {amount}, ? for help, q to quit):",

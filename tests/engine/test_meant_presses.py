@@ -134,7 +134,7 @@ def test_the_escape_after_the_one_that_closes_help_asks_before_it_plays_the_hand
     deal(world, LOSE)
     world.press("f1")
     presses(world, "escape", 2)
-    assert shows(world, "If you leave you stand, with 10 gold") and world.stage.wagers
+    assert shows(world, "you stand with 10 gold at stake") and world.stage.wagers
     play(world, ["enter"])
     assert world.enabled("Hit")
 

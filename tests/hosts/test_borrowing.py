@@ -164,6 +164,15 @@ def test_play_leaves_another_windows_keys_and_its_closing_to_the_host(world, ove
     other.destroy()
 
 
+def test_a_running_loop_gets_another_windows_keys(world, overlays):
+    other = pygame.Window("Tools", (64, 36))
+    overlays.request(EMPTY)
+    overlays.after_render(world.screen, 0)
+    theirs = [key_down(pygame.K_m, window=other)]
+    assert overlays.filter_events([*theirs, key_down(pygame.K_w)]) == theirs and not overlays.settings.muted
+    other.destroy()
+
+
 def test_play_refuses_a_surface_that_nothing_would_show(overlays):
     with pytest.raises(ValueError, match="present="):
         overlays.play("blackjack", pygame.Surface((640, 360)))

@@ -170,3 +170,23 @@ def test_the_tables_that_can_be_beaten_have_a_limit(table):
 def test_the_count_is_offered_for_gold_only_if_the_host_asks(world, options, offered):
     world.open("blackjack", table="vegas", **options)
     assert ("Count" in world.labels()) == offered
+
+
+def test_a_win_on_its_way_takes_up_room_and_a_stake_passes_the_cap_only_once():
+    with playing(player := {"money": 80}, 100) as world:
+        world.open(EMPTY)
+        world.stage.timeline.add(1)
+        world.stage.stake(15).settle(30)
+        assert world.stage.room == 5
+        world.wait_idle()
+        world.stage.award(50)
+        assert player["money"] == 100
+
+
+def test_a_refused_callback_leaves_earlier_costs_at_stake(world):
+    world.inventory.give_item("bait")
+    world.open(EMPTY)
+    world.stage.spend("bait")
+    world.stage.timeline.then(lambda: (world.stage.stake(60), world.stage.stake(60)))
+    world.tick()
+    assert (world.inventory.gold, world.overlays.snapshot()["round"]["costs"]) == (100, {"bait": 1})
