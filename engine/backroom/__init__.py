@@ -10,16 +10,17 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from .cards.dragging import CardDragging
     from .cards.drawing import draw_card_mark, draw_card_place, draw_deck, draw_table
-    from .cards.flourish import draw_flourish
     from .cards.motion import CardTable
     from .cards.sprites import CardSprite
     from .documents import read_document, suggest, write_document
     from .drawing.canvas import Canvas
     from .drawing.chips import draw_chips, draw_stake
+    from .drawing.flourish import draw_flourish
     from .drawing.theme import Theme
     from .drawing.timeline import Timeline, ease_out
     from .economy.amounts import format_amount, whole_amount
     from .economy.purse import Purse
+    from .economy.rounds import Round, outcome_of
     from .economy.wager import InsufficientGold, Wager
     from .economy.wallet import InventoryComponent, ItemType, Wallet
     from .ecs.world import World
@@ -39,6 +40,7 @@ if TYPE_CHECKING:
     from .plugins.minigame import Minigame
     from .plugins.stage import Stage
     from .screens.bet_field import BetField
+    from .screens.result_card import ResultCard, ResultWords, celebrate, describe_net
     from .screens.result_popup import ResultPopup, add_result_popup
     from .screens.settings import open_settings
     from .screens.standalone import MinigameScreen
@@ -56,6 +58,8 @@ _HOMES = MappingProxyType(
         "suggest": ".documents",
         "format_amount": ".economy.amounts",
         "whole_amount": ".economy.amounts",
+        "Round": ".economy.rounds",
+        "outcome_of": ".economy.rounds",
         "InsufficientGold": ".economy.wager",
         "Wager": ".economy.wager",
         "InventoryComponent": ".economy.wallet",
@@ -88,9 +92,13 @@ _HOMES = MappingProxyType(
         "draw_card_mark": ".cards.drawing",
         "draw_card_place": ".cards.drawing",
         "draw_deck": ".cards.drawing",
-        "draw_flourish": ".cards.flourish",
+        "draw_flourish": ".drawing.flourish",
         "ResultPopup": ".screens.result_popup",
         "add_result_popup": ".screens.result_popup",
+        "ResultCard": ".screens.result_card",
+        "ResultWords": ".screens.result_card",
+        "celebrate": ".screens.result_card",
+        "describe_net": ".screens.result_card",
         "Group": ".ui.group",
         "Pads": ".input.pads",
         "Theme": ".drawing.theme",
@@ -147,7 +155,10 @@ __all__ = [
     "Pads",
     "Pager",
     "Purse",
+    "ResultCard",
     "ResultPopup",
+    "ResultWords",
+    "Round",
     "ScreenBlur",
     "Settings",
     "Stage",
@@ -157,7 +168,9 @@ __all__ = [
     "Wallet",
     "World",
     "add_result_popup",
+    "celebrate",
     "check_format",
+    "describe_net",
     "draw_card_mark",
     "draw_card_place",
     "draw_chips",
@@ -169,6 +182,7 @@ __all__ = [
     "format_amount",
     "open_select_menu",
     "open_settings",
+    "outcome_of",
     "read_document",
     "suggest",
     "whole_amount",

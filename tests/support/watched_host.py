@@ -11,8 +11,8 @@ from playing import LOSE, WIN
 request, render, last = Slot.request, Slot.render, []
 
 
-def stacked(self, name, on_close, practice, options):
-    return request(self, name, on_close, practice, {"stack": f"{WIN} {LOSE}", **options})
+def stacked(self, name, on_close, practice, options, *more):
+    return request(self, name, on_close, practice, {"stack": f"{WIN} {LOSE}", **options}, *more)
 
 
 def watched(self, *frame):

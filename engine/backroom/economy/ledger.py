@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Any
 
 from .amounts import check_items, whole_amount
 from .debt import Debt
 from .purse import holds_items, spends_items, without_cap
+from .rounds import RoundKeeper
 from .teller import Teller, Transfer
 from .wager import InsufficientGold, InsufficientItems, Wager, WalletFull
 from .wallet import GoldWallet
@@ -44,6 +46,9 @@ class Ledger:
         self.owed = Debt()
         self.net = 0
         self.total = Receipt()
+        self.rounds = RoundKeeper(lambda: bool(self.wagers))
+        # Settling one of these ends no round: the fees, and the stakes that are only being returned.
+        self._undecisive: set[Wager] = set()
         self.on_change: Callable[[], None] = lambda: None
         self.on_gain: Callable[[int], None] = lambda gain: None
         self.on_owed: Callable[[], object] = self.deliver
@@ -139,16 +144,18 @@ class Ledger:
         if room is not None and room < amount <= self.gold:
             raise WalletFull(amount, self.gold, room)
         self._take(amount)
-        wager = self.hold(amount, tag)
+        self.rounds.begin()
+        self.rounds.open.staked += amount
+        wager = self._open(amount, tag)
+        if not can_win:
+            self._undecisive.add(wager)
+        self.on_change()
         self._undo.append(partial(self._cancel, wager))
         return wager
 
-    def hold(self, amount: int, tag: str = "") -> Wager:
-        """Open a wager whose stake has already left the wallet."""
-        wager = Wager(
-            amount, self._settled, tag=tag, take=self._take, on_gain=self._gained, on_raise=self._note_raise
-        )
-        self.wagers.append(wager)
+    def hold(self, amount: int, tag: str = "", worth: int | None = None) -> Wager:
+        """Open a wager whose stake has already left the wallet, and been counted in its round."""
+        wager = self._open(amount, tag, worth)
         self.on_change()
         return wager
 
@@ -157,6 +164,7 @@ class Ledger:
         if check_items(item, count) and self.takes_items:
             self.costs.clear()
             self.owed.items[str(item)] += count
+            self.rounds.note_items(str(item), count)
             self._pay_soon()
 
     def count(self, item: str) -> int:
@@ -181,6 +189,7 @@ class Ledger:
             self.total.spent += gone
             if transfer.accepted:
                 self.costs += gone
+                self.rounds.begin()
                 self._undo.append(partial(self._return_costs, gone))
             else:
                 self._owe_back(gone)
@@ -195,6 +204,7 @@ class Ledger:
         """Return every open wager's worth, and the costs of a go that was not decided."""
         self._owe_back(self.costs)
         self.costs = Counter()
+        self._undecisive.update(self.wagers)
         for wager in list(self.wagers):
             wager.settle(wager.worth)
 
@@ -236,16 +246,26 @@ class Ledger:
                     self._give(self.wallet, len(self.owed.payouts) - 1, Receipt())
             raise InsufficientGold(amount, held)
 
+    def _open(self, amount: int, tag: str, worth: int | None = None) -> Wager:
+        hooks: dict[str, Any] = {"take": self._take, "on_gain": self._gained, "on_raise": self._note_raise}
+        self.wagers.append(wager := Wager(amount, self._settled, tag=tag, worth=worth, **hooks))
+        return wager
+
     def _cancel(self, wager: Wager) -> None:
         costs = self.costs.copy()
+        if wager.is_open:
+            self.rounds.open.staked -= wager.amount
+            self._undecisive.add(wager)
         wager.settle(wager.worth)
         self.costs = costs
 
-    def _note_raise(self, take_back: Callable[[], int]) -> None:
+    def _note_raise(self, amount: int, take_back: Callable[[], int]) -> None:
         def undo() -> None:
-            self.owed.add_gold(amount := take_back(), stake=amount)
+            self.owed.add_gold(freed := take_back(), stake=freed)
+            self.rounds.open.staked -= freed
             self._pay_soon()
 
+        self.rounds.open.staked += amount
         self._undo.append(undo)
 
     def _return_costs(self, items: Counter[str]) -> None:
@@ -257,7 +277,8 @@ class Ledger:
         self.on_change()
         self.on_owed()
 
-    def _gained(self, gain: int) -> None:
+    def _gained(self, wager: Wager, gain: int) -> None:
+        self.rounds.note_gain(wager.tag, gain)
         self.on_gain(gain)
         self.on_change()
 
@@ -270,6 +291,9 @@ class Ledger:
     def _settled(self, wager: Wager, payout: int) -> None:
         self.costs.clear()
         self.wagers.remove(wager)
+        if wager not in self._undecisive:
+            self.rounds.note_settled(wager.tag)
+        self._undecisive.discard(wager)
         self.owed.add_gold(payout, stake=wager.amount)
         self._pay_soon()
 

@@ -46,12 +46,13 @@ class Wager:
         pay: Callable[["Wager", int], None],
         *,
         tag: str = "",
+        worth: int | None = None,
         take: Callable[[int], None] | None = None,
-        on_gain: Callable[[int], None] = lambda gain: None,
-        on_raise: Callable[[Callable[[], int]], None] = lambda take_back: None,
+        on_gain: Callable[["Wager", int], None] = lambda wager, gain: None,
+        on_raise: Callable[[int, Callable[[], int]], None] = lambda amount, take_back: None,
     ) -> None:
         self.tag = tag
-        self._amount = self._worth = amount
+        self._amount, self._worth = amount, amount if worth is None else worth
         self._on_gain = on_gain
         self._pay: Callable[[Wager, int], None] | None = pay
         self._take = take
@@ -78,7 +79,7 @@ class Wager:
     def worth(self, worth: int) -> None:
         if self.is_open and (gain := whole_amount(worth, "a wager's worth") - self._worth):
             self._worth = worth
-            self._on_gain(gain)
+            self._on_gain(self, gain)
 
     @property
     def is_open(self) -> bool:
@@ -92,7 +93,7 @@ class Wager:
         self._take(amount)
         self._amount += amount
         self._worth += amount
-        self._on_raise(partial(self._lower, amount))
+        self._on_raise(amount, partial(self._lower, amount))
 
     def settle(self, payout: int) -> bool:
         """Pay `payout`, which includes the stake: 0 is a loss, and `amount` a push.

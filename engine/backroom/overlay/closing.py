@@ -54,4 +54,12 @@ def close_saved_round(
     ledger = Ledger(wallet)
     ledger.on_owed = lambda: None
     saved.enter_in(ledger)
-    return close_account(replace(outcome, summary=summary), ledger, text, host)
+    ledger.refund()
+    ended = list(saved.unshown)
+    ledger.rounds.on_end = ended.append
+    ledger.rounds.end_open()
+    unheard = [tally.as_round(saved.name) for tally in ended]
+    host.unheard += unheard
+    return close_account(
+        replace(outcome, summary=summary, rounds=(*saved.rounds, *unheard)), ledger, text, host
+    )

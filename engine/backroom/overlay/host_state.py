@@ -1,11 +1,12 @@
 """What outlives each opening."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from ..drawing.theme import Theme, dress
 from ..economy.debt import Debt
+from ..economy.rounds import Round
 from ..language.nouns import Currency
 from ..language.wordings import Wording
 from ..media.assets import Assets, assets_of, with_folder
@@ -33,6 +34,9 @@ class HostState:
     data: dict[str, dict[str, Any]] = field(default_factory=dict)
     # Winnings that the wallet could not take. They are offered again at the next opening.
     owed: Debt = field(default_factory=Debt)
+    # Rounds whose results have shown, and that the host is about to hear of.
+    unheard: list[Round] = field(default_factory=list)
+    on_round: Callable[[Round], object] | None = None
 
     def texts_for(
         self, entry: Entry, rewording: Mapping[str, Wording] | None = None, *, practice: bool = False

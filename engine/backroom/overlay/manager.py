@@ -12,6 +12,7 @@ import pygame
 
 from ..arguments import require_attribute, require_flag, require_function, require_optional_function
 from ..drawing.theme import Theme, dress, theme_files
+from ..economy.records import RecordBooks, Records
 from ..economy.wallet import GoldWallet
 from ..ecs.host_world import check_esper, host_database
 from ..front import Front, behind
@@ -24,14 +25,13 @@ from ..media.art_folder import check_art
 from ..media.assets import Assets
 from ..plugins.catalog import Catalog
 from ..plugins.minigame import Minigame, resolve_options
-from ..records import RecordBooks, Records
 from ..settings import Settings
 from ..texts import check_host_words
 from .host_state import HostState
 from .modal import ModalLoop
 from .player import find_wallet
 from .result import MinigameResult
-from .slot import OnClose, Slot
+from .slot import OnClose, OnRound, Slot
 from .snapshot import read_snapshot
 
 
@@ -42,6 +42,7 @@ class MinigameOverlayManager(Front[Slot]):
     each minigame's defaults, by its name. `currency`, `item_names` and `texts` are the host's words.
     `world` is the host's `esper.World`, on esper 2. The keys in `pass_keys` always reach the host.
     A hidden or grabbed cursor is freed while a minigame is open, unless `free_cursor` is off.
+    `on_round(round)` hears of each `Round` of any minigame, when its result shows.
     """
 
     def __init__(
@@ -58,7 +59,9 @@ class MinigameOverlayManager(Front[Slot]):
         world: object = None,
         pass_keys: Iterable[str | int] = (),
         free_cursor: bool = True,
+        on_round: OnRound | None = None,
     ) -> None:
+        _check_listeners(None, on_round)
         check_esper(world)
         find_wallet(player, host_database(world))
         check_host_words(texts or {}, currency, item_names or {})
@@ -80,6 +83,7 @@ class MinigameOverlayManager(Front[Slot]):
             options={name: dict(given) for name, given in (options or {}).items()},
             pass_keys=tuple(map(known_key, pass_keys)),
             free_cursor=require_flag(free_cursor, "free_cursor"),
+            on_round=on_round,
         )
         behind(host.settings).update(host.texts)
         self._catalog = Catalog(folders, offered)
@@ -214,6 +218,7 @@ class MinigameOverlayManager(Front[Slot]):
         /,
         *,
         on_close: OnClose | None = None,
+        on_round: OnRound | None = None,
         standalone: bool = False,
         **options: Any,
     ) -> bool:
@@ -222,7 +227,8 @@ class MinigameOverlayManager(Front[Slot]):
         An unknown name or a bad option raises ValueError. `standalone` fills the window, and plays
         for practice chips.
         """
-        return self._inner.request(name, on_close, require_flag(standalone, "standalone"), options)
+        _check_listeners(on_close, on_round)
+        return self._inner.request(name, on_close, require_flag(standalone, "standalone"), options, on_round)
 
     def try_open(self) -> bool:
         """Take the slot for a dialog of the host's own: it pauses, and filters nothing, until `close`."""
@@ -259,7 +265,9 @@ class MinigameOverlayManager(Front[Slot]):
         self._inner.render(screen, dt, shown_at)
 
     def records(self, name: str) -> Records:
-        """A minigame's tally as of its last closing: at all its tables, but not in practice."""
+        """A minigame's tally of rounds so far: at all its tables, but not in practice."""
+        if (session := self._inner.session) and session.entry.name == name:
+            return session.records
         data = self._inner.host.data
         if name not in data:
             self._inner.minigames.check_name(name)
@@ -274,14 +282,16 @@ class MinigameOverlayManager(Front[Slot]):
         """Raise the ValueError that `restore` would, so that a host can vet a save before loading it."""
         read_snapshot(data)
 
-    def restore(self, data: Mapping[str, Any], *, on_close: OnClose | None = None) -> None:
+    def restore(
+        self, data: Mapping[str, Any], *, on_close: OnClose | None = None, on_round: OnRound | None = None
+    ) -> None:
         """Discard what is open, unsettled, and resume the saved round without charging again.
 
         A round that can't be resumed is refunded, and `on_close` hears of it at once. Data that is no
         snapshot raises ValueError, and nothing changes.
         """
-        require_optional_function(on_close, "on_close", "result")
-        self._inner.restore(data, on_close)
+        _check_listeners(on_close, on_round)
+        self._inner.restore(data, on_close, on_round)
 
     def _modal_loop(
         self,
@@ -292,8 +302,15 @@ class MinigameOverlayManager(Front[Slot]):
         options: dict[str, Any],
     ) -> tuple[ModalLoop, str]:
         check_screen(screen, shown_at)
-        if name is None and options:
-            raise TypeError(f"play(None, ...) goes on with what is open, and takes no {', '.join(options)}")
+        if name is None:
+            slot = self._inner
+            listeners = options.pop("on_close", slot.on_close), options.pop("on_round", slot.on_round)
+            if options:
+                raise TypeError(
+                    f"play(None, ...) goes on with what is open, and takes no {', '.join(options)}"
+                )
+            _check_listeners(*listeners)
+            slot.on_close, slot.on_round = listeners
         if present is not None:
             require_function(present, "present")
         elif pygame.display.get_surface() is None:
@@ -311,3 +328,8 @@ class MinigameOverlayManager(Front[Slot]):
         return ModalLoop(
             self._inner, screen, present or pygame.display.flip, shown_at
         ), session.entry.name if session else ""
+
+
+def _check_listeners(on_close: object, on_round: object) -> None:
+    require_optional_function(on_close, "on_close", "result")
+    require_optional_function(on_round, "on_round", "round")

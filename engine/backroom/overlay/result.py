@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..economy.rounds import Round
+
 
 @dataclass(frozen=True)
 class MinigameResult:
@@ -12,7 +14,7 @@ class MinigameResult:
     something happened that they have not seen; `undelivered` holds the items that did not fit, and
     `dropped` is the gold that the wallet was paid and does not hold, because its `give` silently left
     some out. What is over a `Purse`'s cap is not dropped: it stays owed.
-    `spent` holds the items that the minigame took as costs.
+    `spent` holds the items that the minigame took as costs, and `rounds` each `Round` of the sitting.
     """
 
     name: str
@@ -24,3 +26,4 @@ class MinigameResult:
     undelivered: dict[str, int] = field(default_factory=dict)
     dropped: int = 0
     spent: dict[str, int] = field(default_factory=dict)
+    rounds: tuple[Round, ...] = ()

@@ -11,6 +11,7 @@ import pygame
 
 from ..drawing.theme import skin_files
 from ..economy.ledger import Ledger
+from ..economy.records import RecordBooks, Records
 from ..economy.wager import InsufficientGold
 from ..economy.wallet import GoldWallet, InventoryComponent
 from ..ecs.host_world import HostWorld
@@ -24,7 +25,6 @@ from ..media.host_sound import HostSound
 from ..plugins.discovery import Entry
 from ..plugins.minigame import Options, title_of
 from ..plugins.stage import PRACTICE_CHIPS, Hooks, Stage
-from ..records import RecordBooks
 from ..screens.top_bar import TopBar
 from ..settings import SPEEDS
 from ..ui.ui import UI
@@ -37,6 +37,7 @@ from .payouts import Payouts, describe_refusal
 from .player import find_wallet
 from .preloader import PRESSES, Preloader
 from .result import MinigameResult
+from .round_log import RoundLog
 from .snapshot import SavedRound, random_from_data, random_to_data
 
 _log = logging.getLogger("backroom")
@@ -78,19 +79,22 @@ class Session:
             )
         data = as_json(host.data.get(entry.name, {}), "data")
         self._books = RecordBooks(data)
+        # The minigame's data as it last was whole, which is what stays after a fault.
+        self._kept_data = as_json(data, "data")
         stage = self.stage = self._make_stage(options, data, practice, saved)
         self.preloader = Preloader(stage, entry.minigame.modules)
         self._bar = TopBar(stage, entry.minigame, self.hooks, self.ledger)
         self.input = MinigameInput(stage, self._bar, host.pass_keys, entry.minigame.realtime)
         self._payouts = Payouts(stage, self.ledger, self._text)
+        self._rounds = RoundLog(entry.name, stage, self.ledger, self._books, host.unheard)
         self._outcome = OutcomeWatch(stage, self._payouts)
         self._host_sound = HostSound()
         self._borrowed = ExitStack()
         if saved:
             saved.enter_in(self.ledger)
+            self._rounds.resume(saved)
         self.ledger.on_change, self.ledger.on_owed = stage.changed, self._payouts.queue
         stage.timeline.on_step = self.ledger.commit
-        self.ledger.on_gain = self.hooks.note_gain
         behind(stage.ui).router.on_action.append(stage.changed)
         behind(stage.world).guard = self.guard
         behind(stage.audio).on_new_mixer = self._host_sound.pause
@@ -105,8 +109,17 @@ class Session:
         """Whether all that is on screen has come to rest."""
         return self.preloader.is_up and not self.stage.timeline.pending and not self._bar.is_counting
 
+    @property
+    def records(self) -> Records:
+        return self._books.total()
+
     def guard(self, work: Callable[..., object], *arguments: object) -> None:
-        """Run the minigame's code in its own world."""
+        """Run one of the minigame's callbacks in its own world."""
+        self._run(work, *arguments)
+        if self._rounds.is_waiting:
+            self._run(self._rounds.end_callback)
+
+    def _run(self, work: Callable[..., object], *arguments: object) -> None:
         if self.error is not None:
             return
         if not self.depth:
@@ -174,7 +187,9 @@ class Session:
                 saved.resumable = True
                 saved.random = random_to_data(stage.random) if _keeps_chances(saved) else None
 
-        self.guard(ask)
+        # A wallet may save in the middle of a callback, which this must not take for that callback's end.
+        self._run(ask)
+        self._rounds.save_in(saved)
         # A round that resumes shows its result itself.
         saved.summary = "" if saved.resumable and outcome.awaits_animation else str(stage.summary)
         saved.value = outcome.value
@@ -197,15 +212,23 @@ class Session:
             self.guard(self._keep_data)
             if self.error is None:
                 ledger.costs.clear()
+            ledger.refund()
+            self._rounds.finish()
+            self._store_data()
             fault = self.error and self._text("fault", title=title_of(self.entry.minigame, self._text))
             outcome = MinigameResult(
-                name, value=stage.value, error=self.error, summary=fault or str(stage.summary)
+                name,
+                value=stage.value,
+                error=self.error,
+                summary=fault or str(stage.summary),
+                rounds=tuple(self._rounds.rounds),
             )
             return outcome if stage.practice else close_account(outcome, ledger, self._text, self._host)
         finally:
             # After Ctrl-C in a hook, this is what keeps the coins.
             if not stage.practice:
                 ledger.refund()
+                self._rounds.finish()
                 self._host.owed.take_over(ledger.owed)
             self.discard()
 
@@ -279,6 +302,7 @@ class Session:
             self.ledger.owed.take_over(self._host.owed)
         minigame.build(stage)
         self._payouts.queue_arrears()
+        self._rounds.note_built()
         self._outcome.look()
 
     def _take_input(self, event: pygame.Event, covered: bool) -> None:
@@ -321,7 +345,11 @@ class Session:
         data = as_json(self.stage.data, "stage.data")
         if not isinstance(data, dict):
             raise TypeError(f"stage.data must stay a dict, not {data!r}")
-        data = self._books.stored_with(data)
+        self._kept_data = data
+        self._store_data()
+
+    def _store_data(self) -> None:
+        data = self._books.stored_with(self._kept_data)
         if data or self.entry.name in self._host.data:
             self._host.data[self.entry.name] = data
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import pygame
 
-from ..arguments import require_optional_function
+from ..economy.rounds import Round
 from ..ecs.host_world import HostWorld, host_database
 from ..front import behind
 from ..input.borrowing import BorrowedInput
@@ -26,6 +26,7 @@ from .session import Session
 from .snapshot import VERSION, SavedRound, debt_to_data, read_snapshot
 
 OnClose = Callable[[MinigameResult], object]
+OnRound = Callable[[Round], object]
 
 _LONGEST_FRAME = 10.0
 _log = logging.getLogger("backroom")
@@ -57,6 +58,7 @@ class Slot:
         # The last time of each of the host's processors, while there is a console to show it.
         self.seconds: dict[str, float] = {}
         self.on_close: OnClose | None = None
+        self.on_round: OnRound | None = None
         self._restored: dict[str, Any] = {"settings": {}, "owed": {}}
         self._has_warned = False
         self._world_for, self._world = host.world, host_database(host.world)
@@ -75,18 +77,22 @@ class Slot:
         return playing or self.has_dialog or self.has_console_open
 
     def request(
-        self, name: str | Minigame, on_close: OnClose | None, practice: bool, options: Mapping[str, Any]
+        self,
+        name: str | Minigame,
+        on_close: OnClose | None,
+        practice: bool,
+        options: Mapping[str, Any],
+        on_round: OnRound | None = None,
     ) -> bool:
         entry = self.minigames.find(name)
         resolved = resolve_options(
             entry.name, entry.minigame, {**self.host.options.get(entry.name, {}), **options}
         )
-        require_optional_function(on_close, "on_close", "result")
         if self.is_taken:
             return False
         if self.console:
             self.console.on_request(resolved)
-        self._begin(Session(entry, resolved, self.host, self.gate, practice=practice), on_close)
+        self._begin(Session(entry, resolved, self.host, self.gate, practice=practice), on_close, on_round)
         return True
 
     def close(self) -> None:
@@ -177,10 +183,11 @@ class Slot:
             "data": host.data,
             "owed": restored["owed"] | debt_to_data(host.owed),
             "round": saved and saved.to_data(),
+            **({"unheard": [*map(asdict, host.unheard)]} if host.unheard else {}),
         }
         return dict(as_json(snapshot, "the snapshot"))
 
-    def restore(self, data: object, on_close: OnClose | None) -> None:
+    def restore(self, data: object, on_close: OnClose | None, on_round: OnRound | None) -> None:
         snapshot, host = read_snapshot(data), self.host
         find_wallet(host.player, host_database(host.world))
         if self.session:
@@ -194,10 +201,14 @@ class Slot:
         for each in fields(host.settings):
             setattr(host.settings, each.name, snapshot.settings[each.name])
         host.data, host.owed, self._restored = snapshot.data, snapshot.owed, snapshot.document
+        host.unheard = snapshot.unheard
         if snapshot.round:
-            self._resume(snapshot.round, on_close)
+            self._resume(snapshot.round, on_close, on_round)
+        elif host.unheard:
+            self._tell_rounds(on_round, origin := HostWorld(host.world))
+            origin.dispatch("minigameChanged")
 
-    def _resume(self, saved: SavedRound, on_close: OnClose | None) -> None:
+    def _resume(self, saved: SavedRound, on_close: OnClose | None, on_round: OnRound | None) -> None:
         host, session, title, error = self.host, None, saved.name, None
         try:
             entry = self.minigames.get(saved.name)
@@ -213,13 +224,13 @@ class Slot:
                 error = f"The saved round of {saved.name} can't be resumed: {cause!r}"
                 _log.error("%s", error)
         if session:
-            self._begin(session, on_close)
+            self._begin(session, on_close, on_round)
             session.start()
             self._follow_up()
         else:
             origin = HostWorld(host.world)
             wallet = find_wallet(host.player, origin.database)
-            self._announce(close_saved_round(saved, title, error, wallet, host), on_close, origin)
+            self._announce(close_saved_round(saved, title, error, wallet, host), on_close, on_round, origin)
 
     def _with_releases(self, events: Iterable[pygame.Event], unwanted: set[int]) -> Iterator[pygame.Event]:
         """`events`, and the KEYUPs that the host blocks, which are then `unwanted` by it."""
@@ -234,8 +245,8 @@ class Slot:
             return set()
         return self.session.passed_keys() if self.session else None
 
-    def _begin(self, session: Session, on_close: OnClose | None) -> None:
-        self.session, self.on_close = session, on_close
+    def _begin(self, session: Session, on_close: OnClose | None, on_round: OnRound | None) -> None:
+        self.session, self.on_close, self.on_round = session, on_close, on_round
         self.follow_input()
         if self.console:
             behind(session.stage.world).seconds = {}
@@ -247,27 +258,40 @@ class Slot:
         if session is None or session.depth:
             return
         if session.is_over:
-            on_close = self.on_close
+            on_close, on_round = self.on_close, self.on_round
             session.origin.note_caller()
             # A wallet that calls `close` while it is being paid must not start a second closing.
             session.depth += 1
             try:
                 result = session.finish()
             finally:
-                self.session = self.on_close = None
+                self.session = self.on_close = self.on_round = None
                 self.follow_input()
             self.gate.guard_clicks()
-            self._announce(result, on_close, session.origin, session.exception)
-        elif session.hooks.changed:
+            self._announce(result, on_close, on_round, session.origin, session.exception)
+        elif session.hooks.changed or self.host.unheard:
             session.hooks.changed = False
+            self._tell_rounds(self.on_round, session.origin)
             self.on_changed()
             session.origin.note_caller()
             session.origin.dispatch("minigameChanged")
+
+    def _tell_rounds(self, on_round: OnRound | None, origin: HostWorld) -> None:
+        # Each leaves the list first, so that a save made by a listener does not have it told again.
+        while self.host.unheard:
+            round_ = self.host.unheard.pop(0)
+            origin.note_caller()
+            for listener in (self.host.on_round, None if on_round == self.host.on_round else on_round):
+                if listener:
+                    with origin.visit():
+                        listener(round_)
+            origin.dispatch("minigameRound", round_)
 
     def _announce(
         self,
         result: MinigameResult,
         on_close: OnClose | None,
+        on_round: OnRound | None,
         origin: HostWorld,
         fault: BaseException | None = None,
     ) -> None:
@@ -278,9 +302,12 @@ class Slot:
         # These are not wrapped in one visit: a callback that deletes or switches contexts must not
         # take the others with it.
         try:
-            if on_close:
-                with origin.visit():
-                    on_close(result)
+            try:
+                self._tell_rounds(on_round, origin)
+            finally:
+                if on_close:
+                    with origin.visit():
+                        on_close(result)
         finally:
             origin.note_caller()
             origin.dispatch("minigameClosed", result)

@@ -5,12 +5,13 @@ import struct
 from collections import Counter
 from collections.abc import Mapping
 from copy import deepcopy
-from dataclasses import dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields, replace
 from random import Random
 from typing import Any
 
 from ..economy.debt import Debt
 from ..economy.ledger import Ledger, Receipt
+from ..economy.rounds import Round, Tally
 from ..json_data import as_json
 
 VERSION = 1
@@ -36,6 +37,10 @@ class SavedRound:
     value: Any = None
     summary: str = ""
     receipt: Receipt = field(default_factory=Receipt)
+    # The sitting's rounds: those that the host has heard of, those that have yet to show, and the open one.
+    rounds: list[Round] = field(default_factory=list)
+    unshown: list[Tally] = field(default_factory=list)
+    tally: Tally = field(default_factory=Tally)
     unknown: dict[str, Any] = field(default_factory=dict)
 
     @property
@@ -47,8 +52,9 @@ class SavedRound:
     def matters(self) -> bool:
         """Whether there is anything to bring back, to pay, or to tell the host."""
         has_result = self.net or self.value is not None or self.summary
+        has_rounds = self.rounds or self.unshown or self.tally.is_settled
         has_items = +self.receipt.delivered or self.receipt.spent
-        return bool(self.resumable or self.has_stakes or self.owed or has_result or has_items)
+        return bool(self.resumable or self.has_stakes or self.owed or has_result or has_rounds or has_items)
 
     def note_stakes(self, ledger: Ledger) -> None:
         """Copy the account as it stands."""
@@ -62,22 +68,30 @@ class SavedRound:
         """Open its account again."""
         ledger.net, ledger.total = self.net, self.receipt
         ledger.owed.take_over(self.owed)
-        ledger.costs = Counter(self.costs)
+        ledger.costs, ledger.rounds.open = Counter(self.costs), self.tally
         for amount, tag, worth in zip(self.wagers, self.tags, self.worths, strict=True):
-            ledger.hold(amount, tag).worth = worth
+            ledger.hold(amount, tag, worth)
 
     def to_data(self) -> dict[str, Any]:
         receipt = self.receipt
         result = {"value": self.value, "summary": self.summary, "dropped": receipt.dropped}
         result |= {"items": +receipt.delivered, "undelivered": +receipt.undelivered, "spent": receipt.spent}
         plain = {key: getattr(self, key) for key in _PLAIN}
-        return {**self.unknown, **plain, "owed": debt_to_data(self.owed), "result": result}
+        # Each different round is written once, so that a long sitting adds only a few bytes for each.
+        kinds = {round_: number for number, round_ in enumerate(dict.fromkeys(self.rounds))}
+        rounds = {
+            "kinds": [*map(asdict, kinds)],
+            "heard": [kinds[round_] for round_ in self.rounds],
+            "unshown": [*map(vars, self.unshown)],
+            "open": vars(self.tally),
+        }
+        return {**self.unknown, **plain, "owed": debt_to_data(self.owed), "result": result, "rounds": rounds}
 
 
 _PLAIN = tuple(
     each.name
     for each in fields(SavedRound)
-    if each.name not in ("owed", "value", "summary", "receipt", "unknown")
+    if each.name not in ("owed", "value", "summary", "receipt", "rounds", "unshown", "tally", "unknown")
 )
 
 
@@ -89,6 +103,7 @@ class Snapshot:
     data: dict[str, dict[str, Any]]
     owed: Debt
     round: SavedRound | None
+    unheard: list[Round]
     document: dict[str, Any]
 
 
@@ -123,7 +138,19 @@ def read_snapshot(data: object) -> Snapshot:
     saved, owed = document.pop("round"), _debt(document["owed"])
     document["owed"].pop("payouts", None)
     document["owed"].pop("stakes", None)
-    return Snapshot(document["settings"], document.pop("data"), owed, saved and _round(saved), document)
+    unheard = [*map(_round_from, document.pop("unheard", ()))]
+    return Snapshot(
+        document["settings"], document.pop("data"), owed, saved and _round(saved), unheard, document
+    )
+
+
+def _round_from(data: Mapping[str, Any]) -> Round:
+    return replace(Round(**{each.name: data[each.name] for each in fields(Round)}), tags=tuple(data["tags"]))
+
+
+def _tally_from(data: Mapping[str, Any]) -> Tally:
+    tally = Tally(**{each.name: data[each.name] for each in fields(Tally)})
+    return replace(tally, parts=Counter(tally.parts), items=Counter(tally.items), tags=tuple(tally.tags))
 
 
 def _debt(owed: Mapping[str, Any]) -> Debt:
@@ -142,10 +169,20 @@ def _round(saved: dict[str, Any]) -> SavedRound:
         saved["tags"] = [""] * len(saved["wagers"])
     if len(saved.get("worths", ())) != len(saved["wagers"]):
         saved["worths"] = saved["wagers"]
+    rounds = saved.pop("rounds", None)
     known = {key: saved.pop(key) for key in _PLAIN if key in saved}
     round_ = SavedRound(**known, owed=_debt(saved.pop("owed")), unknown=saved)
     if result := saved.pop("result", None):
         round_.value, round_.summary = result["value"], result["summary"]
         counts = (Counter(result.get(key, {})) for key in ("items", "undelivered", "spent"))
         round_.receipt = Receipt(result["dropped"], *counts)
+    if rounds:
+        kinds = [*map(_round_from, rounds["kinds"])]
+        if any(number >= len(kinds) for number in rounds["heard"]):
+            raise ValueError("in the snapshot, round.rounds.heard names a round that is not among its kinds")
+        round_.rounds = [kinds[number] for number in rounds["heard"]]
+        round_.unshown, round_.tally = [*map(_tally_from, rounds["unshown"])], _tally_from(rounds["open"])
+    elif round_.worths == round_.wagers:
+        # A snapshot from before there were rounds. A wager that is worth another amount is a buy-in.
+        round_.tally = Tally(staked=sum(round_.wagers), has_begun=round_.has_stakes)
     return round_

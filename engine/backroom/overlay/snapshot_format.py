@@ -2,9 +2,11 @@
 
 from dataclasses import fields
 from types import MappingProxyType
+from typing import get_args
 
 from voluptuous import Any, Inclusive, Optional, SetTo
 
+from ..economy.rounds import Outcome
 from ..formats import nullable, rule
 from ..settings import SPEEDS, Settings
 
@@ -26,18 +28,24 @@ _SETTINGS = MappingProxyType(
 _DEBT = MappingProxyType(
     {"gold": int, "items": {str: int}, Optional("payouts"): [int], Optional("stakes"): int}
 )
+_SIGNED = rule("a whole number", lambda value: type(value) is int)
+_OUTCOME = rule("won, pushed or lost", lambda value: value in get_args(Outcome))
+_COUNTED = MappingProxyType({"staked": int, "items": {str: int}, "tags": [str], "parts": {str: _SIGNED}})
+_ENDED = MappingProxyType({**_COUNTED, "minigame": str, "outcome": _OUTCOME, "net": _SIGNED})
+_TALLY = MappingProxyType({**_COUNTED, "has_begun": bool, "is_settled": bool, "outcome": nullable(_OUTCOME)})
 _ROUND = MappingProxyType(
     {
         "name": str,
         "options": object,
         "wagers": [_POSITIVE],
         "owed": _DEBT,
-        "net": rule("a whole number", lambda value: type(value) is int),
+        "net": _SIGNED,
         "practice": nullable(int),
         "resumable": bool,
         "random": object,
         "state": object,
         # The first release wrote none of these.
+        Optional("rounds"): {"kinds": [_ENDED], "heard": [int], "unshown": [_TALLY], "open": _TALLY},
         Optional("worths"): [int],
         Optional("costs"): {str: int},
         Inclusive("tags", "tags and result"): [str],
@@ -61,5 +69,6 @@ SNAPSHOT = MappingProxyType(
         Optional("data", default=dict): {str: dict},
         Optional("owed", default=lambda: {"gold": 0, "items": {}}): _DEBT,
         Optional("round", default=None): nullable(_ROUND),
+        Optional("unheard"): [_ENDED],
     }
 )

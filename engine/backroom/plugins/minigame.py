@@ -18,7 +18,7 @@ from .command import Command
 if TYPE_CHECKING:
     from .stage import Stage
 
-_RESERVED = ("seed", "texts", "standalone", "on_close")
+_RESERVED = ("seed", "texts", "standalone", "on_close", "on_round")
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,8 @@ class Minigame:
     `check_options(options)` may raise ValueError to refuse them. `assets` and `music` are checked
     when it is found and loaded ahead. `for_gold` offers it in shops. `commands` join the debug
     terminal, and `cli(argv)` is `backroom NAME ...`. A large minigame names in `modules` what `build` will
-    import, and they are imported one a frame before it runs.
+    import, and they are imported one a frame before it runs. `retired_texts` are keys that it no longer has,
+    and that a host's translation may still hold.
 
     A `realtime` one keeps the arrows, Space, Enter and the pad for `stage.input`, and only a dialog takes
     the focus. Its `dt` is at most 0.1, and 0 under a dialog or the terminal, or in an unfocused window.
@@ -50,6 +51,7 @@ class Minigame:
     cli: Callable[[list[str]], int] | None = None
     modules: Sequence[str] = ()
     realtime: bool = False
+    retired_texts: Sequence[str] = ()
 
     def __post_init__(self) -> None:
         def all_of(kind: type, values: object) -> bool:
@@ -129,6 +131,10 @@ def resolve_options(name: str, minigame: Minigame, given: Mapping[str, Any]) -> 
     least = whole_amount(options.get("min_bet", 1), "min_bet", least=1)
     if options.get("max_bet") is not None:
         whole_amount(options["max_bet"], "max_bet", least=least)
+    if isinstance(options["texts"], dict):
+        options["texts"] = {
+            key: text for key, text in options["texts"].items() if key not in minigame.retired_texts
+        }
     check_rewording(options["texts"], {**ENGINE_TEXTS, **texts_of(minigame)})
     if minigame.check_options:
         minigame.check_options(options)

@@ -5,17 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+from typing import Any, get_args
 
 import pygame
 
-from ..arguments import require_flag, require_function, require_optional_function
+from ..arguments import require_flag, require_function, require_one_of, require_optional_function
 from ..drawing.canvas import Canvas
 from ..drawing.own_surfaces import OwnScreen
 from ..drawing.timeline import Timeline
 from ..drawing.tweens import Tweens
 from ..economy.amounts import check_items, whole_amount
 from ..economy.ledger import Ledger
+from ..economy.records import RecordBooks, Records
+from ..economy.rounds import Outcome
 from ..economy.wager import Wager
 from ..economy.wallet import InventoryComponent
 from ..ecs.world import World
@@ -23,7 +25,6 @@ from ..front import behind
 from ..input.held import Input, Polling
 from ..media.assets import Assets
 from ..media.audio import Audio
-from ..records import Outcome, RecordBooks, Records
 from ..settings import Settings
 from ..texts import Texts
 from ..ui.ui import UI
@@ -46,7 +47,6 @@ class Hooks:
     changed: bool = False
     has_read_saved: bool = False
     tweens: Tweens = field(default_factory=Tweens)
-    note_gain: Callable[[int], None] = field(init=False)
     screen: OwnScreen = field(init=False)
 
 
@@ -90,7 +90,6 @@ class Stage:
 
     def __post_init__(self) -> None:
         self.out_of_funds = lambda: self.gold <= 0
-        self._hooks.note_gain = lambda gain: self._books.note_gain(self._book(), gain)
         self.input = Input(Polling(behind(self.ui).router.pointer))
         screen = self._hooks.screen = OwnScreen(behind(self.canvas))
         behind(self.input).on_screen = screen.from_layout
@@ -201,13 +200,18 @@ class Stage:
     @property
     def records(self) -> Records:
         """The records in the current `record_book`. Practice has books of its own."""
-        return self._books.read(self._book())
+        return self._books.read(book_of(self))
 
-    def record(self, outcome: Outcome) -> None:
-        """Count a hand or a go as "won", "pushed" or "lost", after settling it. Help shows the records."""
-        self.changed()
-        chips = sum(wager.worth for wager in self.wagers)
-        self._books.count(self._book(), outcome, self.gold + self._ledger.owed.gold + chips)
+    def record(self, outcome: Outcome, *tags: str) -> None:
+        """End a round as "won", "pushed" or "lost", after settling it. `tags` are plain words for the host.
+
+        Without it, a round ends when its last wager is settled. The host hears of it when the queued
+        animations have played, and this world gets the `Round` as an event once the callback returns.
+        """
+        require_one_of(outcome, get_args(Outcome), "outcome")
+        if not all(isinstance(tag, str) for tag in tags):
+            raise TypeError(f'tags are words, as in record("won", "natural", "doubled"), not {tags!r}')
+        self._ledger.rounds.record(outcome, tuple(dict.fromkeys(map(str, tags))))
         self._ledger.costs.clear()
 
     def reset_funds(self) -> None:
@@ -265,8 +269,10 @@ class Stage:
         require_function(hook, "the hook of confirm_leave")
         self._hooks.warning = hook
 
-    def _book(self) -> str:
-        return f"{'practice' if self.practice else 'real'} {self.record_book}".strip()
-
     def _require_open(self) -> None:
         self.world.entered()
+
+
+def book_of(stage: Stage) -> str:
+    """The name under which the stage's records are kept."""
+    return f"{'practice' if stage.practice else 'real'} {stage.record_book}".strip()

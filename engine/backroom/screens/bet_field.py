@@ -22,7 +22,8 @@ class BetField(Group):
     It keeps to the options `min_bet` and `max_bet`, if the minigame declares them, and to `most`; with
     `fixed`, to the values of the `chips`. If it is `optional`, an empty field is a bet of 0. With
     `funds`, such as the chips of a buy-in, those must cover the bet in place of the wallet. It stakes
-    nothing itself. `action` labels its button. The other options are the fields of `Group`.
+    nothing itself. A player who can make no bet is told why, and offered Leave. `action` labels its
+    button. The other options are the fields of `Group`.
     """
 
     def __init__(
@@ -54,7 +55,7 @@ class BetField(Group):
         if funds is None:
             stage.out_of_funds = lambda: not self.can_bet
         self._last = 0
-        tray = self.row(gap=1.6)
+        tray = self.row(gap=1.6, visible=self._is_open)
         self._add_shortcut(tray, "half", lambda: (self.amount or self._last) // 2)
         self._add_shortcut(tray, "double", lambda: (self.amount or self._last) * 2)
         for value in self._chips:
@@ -79,7 +80,7 @@ class BetField(Group):
         has_digits = lambda: bool(self._field.digits)  # noqa: E731
         tray.button(text("bet_clear"), clear, width=84, height=40, enabled=has_digits, autofocus=False)
         self._add_shortcut(tray, "max", self._gold)
-        entry = self.row()
+        entry = self.row(visible=self._is_open)
         entry.add(self._field)
         go = action or text("bet")
         entry.button(
@@ -92,6 +93,8 @@ class BetField(Group):
             enabled=self._has_funds,
         )
         self.label(self._message, colour=self._message_colour, width=420, lines=1)
+        leave = partial(stage.world.emit, "back")
+        self.button(text("leave"), leave, style="primary", width=170, visible=lambda: not self._is_open())
 
     @property
     def amount(self) -> int:
@@ -178,6 +181,10 @@ class BetField(Group):
         limits: tuple[int | None, ...] = (now(self._most), self._stage.options.get("max_bet"), self._room())
         return min((limit for limit in limits if limit is not None), default=None)
 
+    def _is_open(self) -> bool:
+        """False for a player who can make no bet, once no result is on its way that could change that."""
+        return self._optional or self._stage.timeline.pending or self._nearest(1) > 0
+
     def _has_funds(self) -> bool:
         return self._optional or self._empty_purse() is None
 
@@ -204,7 +211,11 @@ class BetField(Group):
 
     def _trouble(self) -> str:
         point = self._stage.text("bet_point") if self._field.saw_point and not self._field.selected else ""
-        return (not self._optional and self._empty_purse()) or self._complaint or point
+        if not self._is_open():
+            return (
+                self._empty_purse() or self.objection(min(self._chips) if self._fixed else self._least) or ""
+            )
+        return self._complaint or point
 
     def _message_colour(self) -> str:
         return "bad" if self._trouble() else "muted"

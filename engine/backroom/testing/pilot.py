@@ -139,7 +139,8 @@ class Pilot:
         """Take a snapshot, pass it through JSON and restore it, as quitting and continuing would."""
         with self.entered():
             snapshot = json.loads(json.dumps(self.overlays.snapshot()))
-            self.overlays.restore(snapshot, on_close=behind(self.overlays).on_close)
+            slot = behind(self.overlays)
+            self.overlays.restore(snapshot, on_close=slot.on_close, on_round=slot.on_round)
         self._bring_up()
 
     def wait_idle(self, timeout: float = 10) -> None:

@@ -2,19 +2,20 @@
 
 import re
 from dataclasses import asdict, dataclass, fields, replace
-from typing import Any, Literal, get_args
+from typing import Any
 
-Outcome = Literal["won", "pushed", "lost"]
+from .rounds import Round
 
 _KEY, _SPARE_KEY = "records", "backroom.records"
-_ADDED = ("played", "won", "pushed", "net")
+_ADDED = ("played", "won", "pushed", "net", "staked")
 
 
 @dataclass(frozen=True)
 class Records:
-    """A tally, which `Stage.record` keeps. `best` is the fullest that the purse was after a hand.
+    """A tally of rounds. `best` is the fullest that the purse was after one.
 
-    `streak` is the wins in a row now, which a push does not end. `net` is all gold won less all lost.
+    `streak` is the wins in a row now, which a push does not end. `net` is all gold won less all lost, and
+    `staked` all that was bet.
     """
 
     played: int = 0
@@ -25,6 +26,7 @@ class Records:
     best_streak: int = 0
     biggest_win: int = 0
     net: int = 0
+    staked: int = 0
 
     @classmethod
     def from_data(cls, data: object) -> "Records":
@@ -33,14 +35,21 @@ class Records:
         numbers = {f.name: saved[f.name] for f in fields(cls) if type(saved.get(f.name)) is int}
         return cls(**{name: each if name == "net" else max(0, each) for name, each in numbers.items()})
 
-    def counting(self, outcome: Outcome, balance: int, gain: int = 0) -> "Records":
-        """These records, with one more hand, which has gained so much."""
-        if outcome not in get_args(Outcome):
-            raise ValueError(f'an outcome is "won", "pushed" or "lost", not {outcome!r}')
-        won, pushed = self.won + (outcome == "won"), self.pushed + (outcome == "pushed")
+    def counting(self, round_: Round, balance: int) -> "Records":
+        """These records, with one more round. Its gold is counted as it is won or lost, and not here."""
+        outcome = round_.outcome
         streak = 0 if outcome == "lost" else self.streak + (outcome == "won")
-        bests = (max(self.best_streak, streak), max(self.biggest_win, gain))
-        return Records(self.played + 1, won, pushed, max(self.best, balance), streak, *bests, self.net)
+        return replace(
+            self,
+            played=self.played + 1,
+            won=self.won + (outcome == "won"),
+            pushed=self.pushed + (outcome == "pushed"),
+            best=max(self.best, balance),
+            streak=streak,
+            best_streak=max(self.best_streak, streak),
+            biggest_win=max(self.biggest_win, round_.net),
+            staked=self.staked + round_.staked,
+        )
 
 
 class RecordBooks:
@@ -64,25 +73,19 @@ class RecordBooks:
     def read(self, book: str) -> Records:
         return Records.from_data(self._books.get(book))
 
-    def count(self, book: str, outcome: Outcome, balance: int) -> None:
-        self._books[book] = asdict(self.read(book).counting(outcome, balance, self._uncounted(book)))
+    def count(self, book: str, round_: Round, balance: int) -> None:
+        self._books[book] = asdict(self.read(book).counting(round_, balance))
 
     def note_gain(self, book: str, gain: int) -> None:
-        """Gold was won, or lost. The next `count` takes it for that hand's."""
+        """Gold was won, or lost."""
         records = self.read(book)
-        changed = asdict(replace(records, net=records.net + gain))
-        self._books[book] = changed | {"uncounted": self._uncounted(book) + gain}
+        self._books[book] = asdict(replace(records, net=records.net + gain))
 
     def total(self) -> Records:
         """All the books but those of practice, as one."""
         books = [asdict(self.read(name)) for name in self._books if name.startswith("real")]
         columns = {each.name: [book[each.name] for book in books] or [0] for each in fields(Records)}
         return Records(**{name: (sum if name in _ADDED else max)(values) for name, values in columns.items()})
-
-    def _uncounted(self, book: str) -> int:
-        stored = self._books.get(book)
-        gain = stored.get("uncounted") if isinstance(stored, dict) else 0
-        return gain if type(gain) is int else 0
 
     def stored_with(self, data: dict[str, Any]) -> dict[str, Any]:
         """The minigame's own `data` and the books, as one."""

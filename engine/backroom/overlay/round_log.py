@@ -1,0 +1,89 @@
+"""The rounds of one opening, on their way from the ledger to the records, the minigame and the host."""
+
+from functools import partial
+
+from ..economy.ledger import Ledger
+from ..economy.records import RecordBooks
+from ..economy.rounds import Round, Tally
+from ..plugins.stage import Stage, book_of
+from .snapshot import SavedRound
+
+
+class RoundLog:
+    """A round that has ended is `unshown` until the animations before it have played, and then goes to `due`.
+
+    `rounds` holds those that have gone there. In practice they are counted and emitted, and that is all.
+    """
+
+    def __init__(self, name: str, stage: Stage, ledger: Ledger, books: RecordBooks, due: list[Round]) -> None:
+        self.rounds: list[Round] = []
+        self._name = name
+        self._stage = stage
+        self._ledger = ledger
+        self._books = books
+        self._due = due
+        self._unshown: list[Tally] = []
+        # Those that the minigame's world has yet to be told of.
+        self._untold: list[Tally] = []
+        # A long sitting has few different rounds, so equal ones are kept as one object.
+        self._known: dict[Round, Round] = {}
+        ledger.rounds.on_end = self._end
+        ledger.on_gain = lambda gain: books.note_gain(self._book, gain)
+
+    def resume(self, saved: SavedRound) -> None:
+        self.rounds, self._unshown = list(saved.rounds), list(saved.unshown)
+
+    def note_built(self) -> None:
+        """The minigame has put up a saved round again, so the rounds that were unshown are about to show."""
+        for tally in [each for each in self._unshown if each not in self._untold]:
+            self._after_animations(tally)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether `end_callback` has anything to do."""
+        return bool(self._untold) or self._ledger.rounds.is_waiting
+
+    def end_callback(self) -> None:
+        """The minigame's code has returned. Its world gets each new `Round` as an event."""
+        self._ledger.rounds.end_callback(is_shown=not self._stage.timeline.pending)
+        while self._untold:
+            tally = self._untold.pop(0)
+            self._after_animations(tally)
+            self._stage.world.emit(tally.as_round(self._name))
+
+    def finish(self) -> None:
+        """The minigame is closing, and its wagers are settled or refunded."""
+        self._ledger.rounds.end_callback(is_shown=True)
+        self._ledger.rounds.end_open()
+        for tally in list(self._unshown):
+            self._show(tally)
+
+    def save_in(self, saved: SavedRound) -> None:
+        *decided, saved.tally = self._ledger.rounds.unended
+        saved.rounds, saved.unshown = self.rounds, [*self._unshown, *decided]
+
+    @property
+    def _book(self) -> str:
+        return book_of(self._stage)
+
+    def _end(self, tally: Tally) -> None:
+        stage = self._stage
+        balance = stage.gold + self._ledger.owed.gold + sum(wager.worth for wager in stage.wagers)
+        self._books.count(self._book, tally.as_round(self._name), balance)
+        self._untold.append(tally)
+        if not stage.practice:
+            self._unshown.append(tally)
+        stage.changed()
+
+    def _after_animations(self, tally: Tally) -> None:
+        if self._stage.timeline.pending:
+            self._stage.timeline.then(partial(self._show, tally))
+        else:
+            self._show(tally)
+
+    def _show(self, tally: Tally) -> None:
+        if tally in self._unshown:
+            self._unshown.remove(tally)
+            round_ = tally.as_round(self._name)
+            self.rounds.append(self._known.setdefault(round_, round_))
+            self._due.append(round_)

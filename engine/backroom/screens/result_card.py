@@ -1,0 +1,219 @@
+"""How a round ended: one net figure, its parts, a celebration to match, and what the player can do next."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from types import MappingProxyType
+from typing import Any
+
+from ..arguments import require_optional_function
+from ..drawing.canvas import Point
+from ..drawing.flourish import draw_flourish
+from ..economy.amounts import format_amount
+from ..economy.rounds import Round, outcome_of
+from ..economy.wager import Wager
+from ..plugins.stage import Stage
+from ..ui.group import Dialog, Group, controls_in
+from ..ui.widgets import Drawing, Live
+
+# How long a result is left to sink in, before the next round can begin.
+_PAUSE = 0.6
+_COLOURS = MappingProxyType({"won": "good", "pushed": "text", "lost": "bad"})
+_SOUNDS = MappingProxyType({"won": "win", "pushed": "push", "lost": "lose"})
+# The title of a win of at least so many times the stake.
+_TITLES = ((20, "huge_title"), (4, "big_title"), (-math.inf, "won_title"))
+_LARGEST_WIN = 500
+_COINS_AT_EVEN_MONEY = 7
+_MIDDLE, _COMPACT_MIDDLE, _COMPACT_BUTTONS = (640, 360), (256, 180), (256, 344)
+
+
+@dataclass(frozen=True)
+class ResultWords:
+    """What a minigame adds to a result. A `banner` comes before it, and `parts` are (name, net) pairs."""
+
+    reason: str = ""
+    title: str = ""
+    banner: str = ""
+    parts: Sequence[tuple[str, int]] = ()
+
+
+def describe_net(stage: Stage, net: int) -> str:
+    """A round's figure as the result card has it, such as "+20 gold"."""
+    return stage.text(f"{outcome_of(net)}_net", amount=format_amount(abs(net)))
+
+
+def celebrate(
+    stage: Stage, round_: Round, banner: str = "", *, at: Point = _MIDDLE, compact_at: Point = _COMPACT_MIDDLE
+) -> None:
+    """Queue a result's sound, coins that grow with the win, and a pause: a result card without the card."""
+    _queue_celebration(stage, round_, banner, (at, compact_at))
+    stage.timeline.add(_PAUSE)
+
+
+def _times_staked(round_: Round) -> float:
+    return min(_LARGEST_WIN * round_.staked, round_.net) / round_.staked if round_.staked else 1
+
+
+def _queue_celebration(stage: Stage, round_: Round, banner: str, places: tuple[Point, Point]) -> None:
+    # 1 at even money, and one more each time that the payout doubles.
+    size = math.log2(1 + _times_staked(round_)) if round_.net > 0 else 0
+    seconds, coins = 0.6 + 0.3 * size, round(_COINS_AT_EVEN_MONEY * size**1.25)
+    drawing = Drawing(size=(0, 0), draw=lambda canvas, rect: None, at=(0, 0), compact={})
+
+    def advance(progress: float) -> None:
+        still = stage.settings.reduced_motion
+        drawing.draw = lambda canvas, rect: draw_flourish(
+            canvas, banner, places[canvas.is_compact], progress, still=still, coins=coins
+        )
+        if progress == 1 and drawing in stage.ui:
+            stage.ui.remove(drawing)
+
+    def begin() -> None:
+        sound = "natural" if banner or size > 1 else _SOUNDS[round_.outcome]
+        stage.audio.play(f"sounds/minigames/blackjack/{sound}.mp3")
+        if banner or (coins and stage.settings.speed != "instant"):
+            stage.ui.add(drawing)
+            if not banner:
+                stage.tween(seconds, advance)
+
+    # A banner lies where the result will, so that waits for it. Coins alone hold nothing up.
+    stage.timeline.add(seconds if banner else 0, advance if banner else None, start=begin)
+
+
+class ResultCard:
+    """Shows each round's result when its animations end. Make one in `build`; it needs no texts.
+
+    It is a dialog, unless it is placed with `at`, and with `compact_at` for a small surface.
+    `describe(round)` may give a reason, or `ResultWords`. `on_new_round` and `on_change_bet` each add a
+    button. A player who can't go on, by `can_go_on()` or else `stage.out_of_funds()`, is offered Leave.
+    `round` is the one on show, and `progress` runs from 0 to 1 as it comes up.
+    """
+
+    def __init__(
+        self,
+        stage: Stage,
+        describe: Callable[[Round], ResultWords | str] | None = None,
+        *,
+        on_new_round: Callable[[], object] | None = None,
+        on_change_bet: Callable[[], object] | None = None,
+        can_go_on: Callable[[], bool] | None = None,
+        enabled: Live[bool] = True,
+        at: Point | None = None,
+        compact_at: Point = _COMPACT_MIDDLE,
+    ) -> None:
+        require_optional_function(describe, "describe", "round")
+        for name, each in (
+            ("on_new_round", on_new_round),
+            ("on_change_bet", on_change_bet),
+            ("can_go_on", can_go_on),
+        ):
+            require_optional_function(each, name)
+        self.round: Round | None = None
+        self.progress = 0.0
+        self._stage = stage
+        self._describe = describe or (lambda round_: "")
+        self._on_new_round = on_new_round
+        self._on_change_bet = on_change_bet
+        self._can_go_on = can_go_on or (lambda: not stage.out_of_funds())
+        self._enabled = enabled
+        self._at = at
+        self._compact_at = compact_at
+        self._widgets: Group | None = None
+        self._fitted: dict[str, int] = {}
+        stage.world.on(Round, self.show)
+        stage.world.on("granted", self._fitted.__setitem__)
+
+    def show(self, round_: Round, *, at_once: bool = False) -> None:
+        """Queue the card for a round that the engine did not end itself; `at_once`, as for a resumed one."""
+        self.hide()
+        stage, words = self._stage, self._describe(round_)
+        words = ResultWords(words) if isinstance(words, str) else words
+        put_up = partial(self._put_up, round_, words, set(stage.wagers))
+        if at_once:
+            put_up()
+            self.progress = 1.0
+        else:
+            _queue_celebration(stage, round_, words.banner, (self._at or _MIDDLE, self._compact_at))
+            stage.timeline.add(_PAUSE, partial(setattr, self, "progress"), start=put_up)
+
+    def hide(self) -> None:
+        """Take the card down. Its own buttons do so, and so does a new stake."""
+        widgets, self._widgets, self.round, self.progress = self._widgets, None, None, 0.0
+        if isinstance(widgets, Dialog):
+            widgets.close()
+        elif widgets is not None and widgets in self._stage.ui:
+            self._stage.ui.remove(widgets)
+
+    def _put_up(self, round_: Round, words: ResultWords, wagers: set[Wager]) -> None:
+        self.hide()
+        stage, self.round = self._stage, round_
+        card: Group
+        if self._at is None:
+            self._widgets = card = stage.ui.dialog(gap=2, dim=0.3, on_cancel=self.hide)
+            self._add_words(card.column(gap=0), round_, words)
+            self._add_buttons(card.row())
+            return
+        self._widgets = card = stage.ui.row(
+            at=self._at,
+            skin="parchment",
+            padding=(5, 3.4),
+            compact={"at": self._compact_at, "padding": (2.4, 1.4)},
+            visible=lambda: wagers.issuperset(stage.wagers),
+            opacity=lambda: min(1.0, self.progress * 6),
+        )
+        if self._add_words(card.column(gap=0), round_, words):
+            card.padding = (5, 2.2)
+        self._add_buttons(card.column(gap=1.6, compact={"at": _COMPACT_BUTTONS, "direction": "row"}))
+
+    def _add_words(self, column: Group, round_: Round, words: ResultWords) -> bool:
+        """Returns whether they take a line more than usual."""
+        stage, text = self._stage, self._stage.text
+        line: dict[str, Any] = {"width": 420, "lines": 1}
+        usual = next(key for least, key in _TITLES if _times_staked(round_) >= least)
+        title = words.title or text(usual if round_.outcome == "won" else f"{round_.outcome}_title")
+        column.label(title, style="title", colour=_COLOURS[round_.outcome], **line)
+        parts = words.parts or [(tag.capitalize() or text("bet"), net) for tag, net in round_.parts.items()]
+        parts = parts if len(parts) > 1 else ()
+        is_broke = round_.staked > 0 and not self._can_go_on()
+        notes = (
+            [text("broke")]
+            if is_broke
+            else [
+                text(f"{outcome_of(net)}_part", name=name, amount=format_amount(abs(net)))
+                for name, net in parts
+            ]
+        )
+        if words.reason:
+            # A small surface has room for three lines.
+            column.label(words.reason, compact={"visible": not notes}, **line)
+        figures = [describe_net(stage, round_.net)] if round_.staked or round_.net else []
+        for item, count in round_.items.items():
+            if fitted := min(count, self._fitted.pop(item, count)):
+                figures.append(text("reward", count=fitted, item=stage.item_name(item)))
+        column.label("  ·  ".join(figures) or text("no_stake"), style="strong", **line)
+        if notes:
+            column.label("  ·  ".join(notes), style="small", colour="bad" if is_broke else None, **line)
+        return bool(notes and words.reason)
+
+    def _add_buttons(self, group: Group) -> None:
+        stage, text = self._stage, self._stage.text
+
+        def add(label: str, action: Callable[[], object] | None, **options: Any) -> None:
+            def press() -> None:
+                self.hide()
+                if action:
+                    action()
+
+            group.button(text(label), press, width=200, height=44, enabled=self._enabled, **options)
+
+        goes_on = self._can_go_on
+        if self._on_new_round:
+            add("new_round", self._on_new_round, key="enter", style="primary", visible=goes_on)
+        if self._on_change_bet:
+            add("change_bet", self._on_change_bet, key="b", visible=goes_on)
+        elif self._at is None:
+            add("close", None, style="plain" if self._on_new_round else "primary", visible=goes_on)
+        add("leave", partial(stage.world.emit, "back"), style="primary", visible=lambda: not goes_on())
+        if not stage.ui.has_dialog:
+            stage.ui.focus(next(controls_in(group), None))
