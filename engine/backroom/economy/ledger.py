@@ -11,7 +11,7 @@ from typing import Any
 from .amounts import check_items, whole_amount
 from .debt import Debt
 from .purse import holds_items, spends_items, without_cap
-from .rounds import RoundKeeper
+from .rounds import RoundKeeper, Tally
 from .teller import Teller, Transfer
 from .wager import InsufficientGold, InsufficientItems, Wager, WalletFull
 from .wallet import GoldWallet
@@ -150,7 +150,7 @@ class Ledger:
         if not can_win:
             self._undecisive.add(wager)
         self.on_change()
-        self._undo.append(partial(self._cancel, wager))
+        self._undo.append(partial(self._cancel, wager, self.rounds.open))
         return wager
 
     def hold(self, amount: int, tag: str = "", worth: int | None = None) -> Wager:
@@ -251,10 +251,10 @@ class Ledger:
         self.wagers.append(wager := Wager(amount, self._settled, tag=tag, worth=worth, **hooks))
         return wager
 
-    def _cancel(self, wager: Wager) -> None:
+    def _cancel(self, wager: Wager, tally: Tally) -> None:
         costs = self.costs.copy()
         if wager.is_open:
-            self.rounds.open.staked -= wager.amount
+            tally.staked -= wager.amount
             self._undecisive.add(wager)
         wager.settle(wager.worth)
         self.costs = costs
@@ -262,10 +262,11 @@ class Ledger:
     def _note_raise(self, amount: int, take_back: Callable[[], int]) -> None:
         def undo() -> None:
             self.owed.add_gold(freed := take_back(), stake=freed)
-            self.rounds.open.staked -= freed
+            tally.staked -= freed
             self._pay_soon()
 
-        self.rounds.open.staked += amount
+        tally = self.rounds.open
+        tally.staked += amount
         self._undo.append(undo)
 
     def _return_costs(self, items: Counter[str]) -> None:

@@ -35,7 +35,7 @@ class Records:
         numbers = {f.name: saved[f.name] for f in fields(cls) if type(saved.get(f.name)) is int}
         return cls(**{name: each if name == "net" else max(0, each) for name, each in numbers.items()})
 
-    def counting(self, round_: Round, balance: int) -> "Records":
+    def counting(self, round_: Round) -> "Records":
         """These records, with one more round. Its gold is counted as it is won or lost, and not here."""
         outcome = round_.outcome
         streak = 0 if outcome == "lost" else self.streak + (outcome == "won")
@@ -44,10 +44,8 @@ class Records:
             played=self.played + 1,
             won=self.won + (outcome == "won"),
             pushed=self.pushed + (outcome == "pushed"),
-            best=max(self.best, balance),
             streak=streak,
             best_streak=max(self.best_streak, streak),
-            biggest_win=max(self.biggest_win, round_.net),
             staked=self.staked + round_.staked,
         )
 
@@ -74,7 +72,14 @@ class RecordBooks:
         return Records.from_data(self._books.get(book))
 
     def count(self, book: str, round_: Round, balance: int) -> None:
-        self._books[book] = asdict(self.read(book).counting(round_, balance))
+        self._books[book] = asdict(self.read(book).counting(round_))
+        self.note_peaks(book, round_.net, balance)
+
+    def note_peaks(self, book: str, net: int, balance: int) -> None:
+        """A round has gained `net`, and left the player with `balance`."""
+        old = self.read(book)
+        peaks = {"best": max(old.best, balance), "biggest_win": max(old.biggest_win, net)}
+        self._books[book] = asdict(old) | peaks
 
     def note_gain(self, book: str, gain: int) -> None:
         """Gold was won, or lost."""

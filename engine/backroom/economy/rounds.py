@@ -31,7 +31,10 @@ def outcome_of(net: int) -> Outcome:
 
 @dataclass(eq=False)
 class Tally:
-    """A round so far. It `is_settled` once a wager of it is, and has an `outcome` once it has ended."""
+    """A round so far. It `is_settled` once a wager of it is, and has an `outcome` once it has ended.
+
+    `follows` is the outcome of the round before it, if that ended with no `record`.
+    """
 
     staked: int = 0
     parts: Counter[str] = field(default_factory=Counter)
@@ -40,6 +43,7 @@ class Tally:
     is_settled: bool = False
     outcome: Outcome | None = None
     tags: tuple[str, ...] = ()
+    follows: Outcome | None = None
 
     @property
     def net(self) -> int:
@@ -68,6 +72,9 @@ class RoundKeeper:
     def unended(self) -> list[Tally]:
         return [*self._unclaimed, self.open]
 
+    def resume(self, unended: list[Tally]) -> None:
+        *self._unclaimed, self.open = unended
+
     @property
     def is_waiting(self) -> bool:
         return self.open.is_settled or bool(self._unclaimed)
@@ -94,6 +101,10 @@ class RoundKeeper:
 
     def record(self, outcome: Outcome, tags: tuple[str, ...]) -> None:
         tally = self.open
+        if tally.follows == outcome and not (tally.has_begun or tally.parts):
+            # It comes late, as from a timer, for the round that has been counted already.
+            self.open = Tally()
+            return
         while self._unclaimed:
             earlier = self._unclaimed.pop()
             tally.staked += earlier.staked
@@ -109,12 +120,17 @@ class RoundKeeper:
         while self._unclaimed:
             self._end(self._unclaimed.pop(0))
         if is_shown and self._is_decided:
-            self.end_open()
+            self._end_open()
 
-    def end_open(self) -> None:
-        """End the round as it stands."""
+    def finish(self) -> None:
+        """Nothing more will be staked, settled or recorded: end the round as it stands."""
+        self.end_callback(is_shown=False)
+        self._end_open()
+
+    def _end_open(self) -> None:
         tally, self.open = self.open, Tally()
         self._end(tally)
+        self.open.follows = tally.outcome
 
     def _end(self, tally: Tally) -> None:
         # A stake that was only refunded, or a buy-in that was cashed out at its worth, is no round.

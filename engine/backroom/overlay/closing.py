@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from ..economy.ledger import Ledger
+from ..economy.records import RecordBooks
+from ..economy.rounds import Tally
 from ..economy.wallet import GoldWallet
 from ..texts import Texts
 from .host_state import HostState
@@ -55,10 +57,15 @@ def close_saved_round(
     ledger.on_owed = lambda: None
     saved.enter_in(ledger)
     ledger.refund()
-    ended = list(saved.unshown)
-    ledger.rounds.on_end = ended.append
-    ledger.rounds.end_open()
-    unheard = [tally.as_round(saved.name) for tally in ended]
+    ended, uncounted = saved.ended, list[Tally]()
+    ledger.rounds.on_end = uncounted.append
+    ledger.rounds.finish()
+    if uncounted:
+        books = RecordBooks(data := host.data.get(saved.name, {}))
+        for tally in uncounted:
+            books.count(saved.book, tally.as_round(saved.name), ledger.gold + ledger.owed.gold)
+        host.data[saved.name] = books.stored_with(data)
+    unheard = [tally.as_round(saved.name) for tally in (*ended, *uncounted)]
     host.unheard += unheard
     return close_account(
         replace(outcome, summary=summary, rounds=(*saved.rounds, *unheard)), ledger, text, host

@@ -31,7 +31,7 @@ class RoundLog:
         ledger.on_gain = lambda gain: books.note_gain(self._book, gain)
 
     def resume(self, saved: SavedRound) -> None:
-        self.rounds, self._unshown = list(saved.rounds), list(saved.unshown)
+        self.rounds, self._unshown = list(saved.rounds), saved.ended
 
     def note_built(self) -> None:
         """The minigame has put up a saved round again, so the rounds that were unshown are about to show."""
@@ -48,28 +48,33 @@ class RoundLog:
         self._ledger.rounds.end_callback(is_shown=not self._stage.timeline.pending)
         while self._untold:
             tally = self._untold.pop(0)
+            # Its payout may have come after `record`.
+            self._books.note_peaks(self._book, tally.net, self._balance)
             self._after_animations(tally)
             self._stage.world.emit(tally.as_round(self._name))
 
     def finish(self) -> None:
         """The minigame is closing, and its wagers are settled or refunded."""
-        self._ledger.rounds.end_callback(is_shown=True)
-        self._ledger.rounds.end_open()
+        self._ledger.rounds.finish()
         for tally in list(self._unshown):
             self._show(tally)
 
     def save_in(self, saved: SavedRound) -> None:
         *decided, saved.tally = self._ledger.rounds.unended
-        saved.rounds, saved.unshown = self.rounds, [*self._unshown, *decided]
+        saved.rounds, saved.unshown, saved.book = self.rounds, [*self._unshown, *decided], self._book
 
     @property
     def _book(self) -> str:
         return book_of(self._stage)
 
+    @property
+    def _balance(self) -> int:
+        ledger = self._ledger
+        return ledger.gold + ledger.owed.gold + sum(wager.worth for wager in ledger.wagers)
+
     def _end(self, tally: Tally) -> None:
         stage = self._stage
-        balance = stage.gold + self._ledger.owed.gold + sum(wager.worth for wager in stage.wagers)
-        self._books.count(self._book, tally.as_round(self._name), balance)
+        self._books.count(self._book, tally.as_round(self._name), self._balance)
         self._untold.append(tally)
         if not stage.practice:
             self._unshown.append(tally)

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import asdict, fields
+from functools import partial
 from typing import Any
 
 import pygame
@@ -59,6 +60,8 @@ class Slot:
         self.seconds: dict[str, float] = {}
         self.on_close: OnClose | None = None
         self.on_round: OnRound | None = None
+        # The calls that are still to be made for the round that the host is hearing of.
+        self._calls: list[Callable[[], object]] = []
         self._restored: dict[str, Any] = {"settings": {}, "owed": {}}
         self._has_warned = False
         self._world_for, self._world = host.world, host_database(host.world)
@@ -201,7 +204,7 @@ class Slot:
         for each in fields(host.settings):
             setattr(host.settings, each.name, snapshot.settings[each.name])
         host.data, host.owed, self._restored = snapshot.data, snapshot.owed, snapshot.document
-        host.unheard = snapshot.unheard
+        host.unheard, self._calls = snapshot.unheard, []
         if snapshot.round:
             self._resume(snapshot.round, on_close, on_round)
         elif host.unheard:
@@ -269,23 +272,36 @@ class Slot:
                 self.follow_input()
             self.gate.guard_clicks()
             self._announce(result, on_close, on_round, session.origin, session.exception)
-        elif session.hooks.changed or self.host.unheard:
+        elif session.hooks.changed or (self.host.unheard and session.preloader.is_up):
             session.hooks.changed = False
-            self._tell_rounds(self.on_round, session.origin)
-            self.on_changed()
-            session.origin.note_caller()
-            session.origin.dispatch("minigameChanged")
+            try:
+                # A resumed result has not shown before the first frame, and `play` may yet bring a listener.
+                if session.preloader.is_up:
+                    self._tell_rounds(self.on_round, session.origin)
+            finally:
+                self.on_changed()
+                session.origin.note_caller()
+                session.origin.dispatch("minigameChanged")
 
     def _tell_rounds(self, on_round: OnRound | None, origin: HostWorld) -> None:
-        # Each leaves the list first, so that a save made by a listener does not have it told again.
-        while self.host.unheard:
-            round_ = self.host.unheard.pop(0)
+        """Each listener hears each round once and in order, even if one of them closes, saves or raises."""
+
+        def call(listener: OnRound, round_: Round) -> None:
+            with origin.visit():
+                listener(round_)
+
+        while self._calls or self.host.unheard:
+            if not self._calls:
+                # It leaves the list first, so that a save made by a listener does not have it told again.
+                round_, own = self.host.unheard.pop(0), None if on_round == self.host.on_round else on_round
+                self._calls = [partial(call, each, round_) for each in (self.host.on_round, own) if each]
+                self._calls.append(partial(origin.dispatch, "minigameRound", round_))
             origin.note_caller()
-            for listener in (self.host.on_round, None if on_round == self.host.on_round else on_round):
-                if listener:
-                    with origin.visit():
-                        listener(round_)
-            origin.dispatch("minigameRound", round_)
+            try:
+                self._calls.pop(0)()
+            except Exception:
+                self._tell_rounds(on_round, origin)
+                raise
 
     def _announce(
         self,

@@ -41,12 +41,18 @@ class SavedRound:
     rounds: list[Round] = field(default_factory=list)
     unshown: list[Tally] = field(default_factory=list)
     tally: Tally = field(default_factory=Tally)
+    book: str = "real"
     unknown: dict[str, Any] = field(default_factory=dict)
 
     @property
     def has_stakes(self) -> bool:
         """Whether gold or items ride on a go that is not decided."""
         return bool(self.wagers or self.costs)
+
+    @property
+    def ended(self) -> list[Tally]:
+        """The unshown rounds that the records have counted."""
+        return [each for each in self.unshown if each.outcome]
 
     @property
     def matters(self) -> bool:
@@ -68,7 +74,8 @@ class SavedRound:
         """Open its account again."""
         ledger.net, ledger.total = self.net, self.receipt
         ledger.owed.take_over(self.owed)
-        ledger.costs, ledger.rounds.open = Counter(self.costs), self.tally
+        ledger.costs = Counter(self.costs)
+        ledger.rounds.resume([*(each for each in self.unshown if not each.outcome), self.tally])
         for amount, tag, worth in zip(self.wagers, self.tags, self.worths, strict=True):
             ledger.hold(amount, tag, worth)
 
@@ -84,6 +91,7 @@ class SavedRound:
             "heard": [kinds[round_] for round_ in self.rounds],
             "unshown": [*map(vars, self.unshown)],
             "open": vars(self.tally),
+            "book": self.book,
         }
         return {**self.unknown, **plain, "owed": debt_to_data(self.owed), "result": result, "rounds": rounds}
 
@@ -91,7 +99,8 @@ class SavedRound:
 _PLAIN = tuple(
     each.name
     for each in fields(SavedRound)
-    if each.name not in ("owed", "value", "summary", "receipt", "rounds", "unshown", "tally", "unknown")
+    if each.name
+    not in ("owed", "value", "summary", "receipt", "rounds", "unshown", "tally", "book", "unknown")
 )
 
 
@@ -180,7 +189,7 @@ def _round(saved: dict[str, Any]) -> SavedRound:
         kinds = [*map(_round_from, rounds["kinds"])]
         if any(number >= len(kinds) for number in rounds["heard"]):
             raise ValueError("in the snapshot, round.rounds.heard names a round that is not among its kinds")
-        round_.rounds = [kinds[number] for number in rounds["heard"]]
+        round_.rounds, round_.book = [kinds[number] for number in rounds["heard"]], rounds["book"]
         round_.unshown, round_.tally = [*map(_tally_from, rounds["unshown"])], _tally_from(rounds["open"])
     elif round_.worths == round_.wagers:
         # A snapshot from before there were rounds. A wager that is worth another amount is a buy-in.

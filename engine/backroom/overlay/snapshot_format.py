@@ -32,7 +32,8 @@ _SIGNED = rule("a whole number", lambda value: type(value) is int)
 _OUTCOME = rule("won, pushed or lost", lambda value: value in get_args(Outcome))
 _COUNTED = MappingProxyType({"staked": int, "items": {str: int}, "tags": [str], "parts": {str: _SIGNED}})
 _ENDED = MappingProxyType({**_COUNTED, "minigame": str, "outcome": _OUTCOME, "net": _SIGNED})
-_TALLY = MappingProxyType({**_COUNTED, "has_begun": bool, "is_settled": bool, "outcome": nullable(_OUTCOME)})
+_OUTCOMES = MappingProxyType(dict.fromkeys(("outcome", "follows"), nullable(_OUTCOME)))
+_TALLY = MappingProxyType({**_COUNTED, **_OUTCOMES, "has_begun": bool, "is_settled": bool})
 _ROUND = MappingProxyType(
     {
         "name": str,
@@ -45,7 +46,13 @@ _ROUND = MappingProxyType(
         "random": object,
         "state": object,
         # The first release wrote none of these.
-        Optional("rounds"): {"kinds": [_ENDED], "heard": [int], "unshown": [_TALLY], "open": _TALLY},
+        Optional("rounds"): {
+            "kinds": [_ENDED],
+            "heard": [int],
+            "unshown": [_TALLY],
+            "open": _TALLY,
+            "book": str,
+        },
         Optional("worths"): [int],
         Optional("costs"): {str: int},
         Inclusive("tags", "tags and result"): [str],

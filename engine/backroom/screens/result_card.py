@@ -115,7 +115,9 @@ class ResultCard:
         self._describe = describe or (lambda round_: "")
         self._on_new_round = on_new_round
         self._on_change_bet = on_change_bet
-        self._can_go_on = can_go_on or (lambda: not stage.out_of_funds())
+        self._can_go_on = can_go_on or (
+            lambda: not (self.round and self.round.staked and stage.out_of_funds())
+        )
         self._enabled = enabled
         self._at = at
         self._compact_at = compact_at
