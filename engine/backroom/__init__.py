@@ -41,7 +41,6 @@ if TYPE_CHECKING:
     from .plugins.stage import Stage
     from .screens.bet_field import BetField
     from .screens.result_card import ResultCard, ResultWords, celebrate, describe_net
-    from .screens.result_popup import ResultPopup, add_result_popup
     from .screens.settings import open_settings
     from .screens.standalone import MinigameScreen
     from .settings import Settings
@@ -93,8 +92,6 @@ _HOMES = MappingProxyType(
         "draw_card_place": ".cards.drawing",
         "draw_deck": ".cards.drawing",
         "draw_flourish": ".drawing.flourish",
-        "ResultPopup": ".screens.result_popup",
-        "add_result_popup": ".screens.result_popup",
         "ResultCard": ".screens.result_card",
         "ResultWords": ".screens.result_card",
         "celebrate": ".screens.result_card",
@@ -156,7 +153,6 @@ __all__ = [
     "Pager",
     "Purse",
     "ResultCard",
-    "ResultPopup",
     "ResultWords",
     "Round",
     "ScreenBlur",
@@ -167,7 +163,6 @@ __all__ = [
     "Wager",
     "Wallet",
     "World",
-    "add_result_popup",
     "celebrate",
     "check_format",
     "describe_net",

@@ -16,8 +16,7 @@ _PARTS = (
     "rules.table_file",
     "rules.game",
     "table.components",
-    "table.events",
-    "table.turn",
+    "table.croupier",
     "table.coach",
     "table.setup",
 )

@@ -20,16 +20,16 @@ _PARTS = (
     "opponents.policy",
     "sitting",
     "table.components",
-    "table.turn",
-    "table.widgets",
+    "table.croupier",
+    "table.controls",
     "table.setup",
 )
 
 
 def build(stage: "Stage") -> None:
-    from .table.setup import open_table
+    from .table import setup
 
-    open_table(stage)
+    setup.build(stage)
 
 
 def check_options(given: Mapping[str, Any]) -> None:
@@ -54,6 +54,7 @@ MINIGAME = Minigame(
     options={**options.OPTIONS, "stack": ""},
     check_options=check_options,
     texts=TEXTS,
+    retired_texts=("net_won", "net_lost"),
     assets=(*FILES, CARD_BACK, *map(card_picture, DECK)),
     music=table_sound("music"),
     cli=main,

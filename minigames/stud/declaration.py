@@ -11,14 +11,14 @@ from .texts import TEXTS
 if TYPE_CHECKING:
     from backroom import Stage
 
-_PARTS = ("rules.hand", "odds.advice", "table.components", "table.turn", "table.widgets", "table.setup")
+_PARTS = ("rules.hand", "odds.advice", "table.components", "table.croupier", "table.controls", "table.setup")
 _SOUNDS = ("card-deal", "card-flip", "chips", "win", "lose", "push", "fanfare")
 
 
 def build(stage: "Stage") -> None:
-    from .table.setup import seat_player
+    from .table import setup
 
-    seat_player(stage)
+    setup.build(stage)
 
 
 def main(argv: list[str]) -> int:

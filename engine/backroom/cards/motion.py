@@ -112,6 +112,10 @@ class CardTable(esper.Processor):
             _DROP_SECONDS, lambda progress: self._move(motion, self._eased(progress)), done=land
         )
 
+    def straighten(self) -> None:
+        """Put every card in its place now, as when the zones have moved with the layout."""
+        self._move(self._aim(object()), 1.0)
+
     def turn_over(self, sprite: CardSprite, *, start: Callable[[], object] | None = None) -> None:
         """Queue the turning of one card: face up if it lies face down, and the other way round."""
         was_up: list[bool] = []
@@ -130,7 +134,7 @@ class CardTable(esper.Processor):
     def put(self, card: object, zone: Hashable, *, face_up: bool = True) -> CardSprite:
         """Lay a card down at once, as when a saved round comes back."""
         self._add(sprite := CardSprite(card, zone, (0, 0, 1), float(require_flag(face_up, "face_up"))))
-        self._move(self._aim(object()), 1.0)
+        self.straighten()
         return sprite
 
     def deal(

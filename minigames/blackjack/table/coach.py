@@ -9,13 +9,12 @@ from dataclasses import dataclass, field
 import esper
 
 from backroom import Stage
+from minigames._table.turn import Cleared
 
 from ..odds.position import Advice, Position
 from ..rules.events import DEALER
 from ..rules.round import Move
-from .components import Felt, Seat
-from .events import Cleared, Moved, Seated
-from .queries import can_play, cards_seen, hands_on_show
+from .components import Felt, Moved, Seat, can_play, cards_seen, hands_on_show
 
 _log = logging.getLogger("backroom")
 _MOVES = tuple(Move)
@@ -94,7 +93,6 @@ class Coach(esper.Processor):
         self._stage = stage
         stage.world.on(Moved, self._note)
         stage.world.on(Cleared, self._forget)
-        stage.world.on(Seated, self._forget)
         stage.on_leave(self._leave)
 
     def process(self, dt: float) -> None:
@@ -145,7 +143,7 @@ class Coach(esper.Processor):
         if (lesson := self._stage.world.first(Lesson)) and lesson.current:
             lesson.current.move, lesson.current = event.move, None
 
-    def _forget(self, event: Cleared | Seated) -> None:
+    def _forget(self, event: Cleared) -> None:
         if lesson := self._stage.world.first(Lesson):
             lesson.questions.clear()
 

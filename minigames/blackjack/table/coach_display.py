@@ -7,16 +7,17 @@ import pygame
 
 from backroom import Canvas, Stage
 from backroom.cards import hand_total
+from minigames._table.betting import result_progress
 
 from ..odds.position import Advice, Position
 from ..rules.round import Move, Phase
 from ..wording import Text, describe_total
 from . import layout
 from .coach import Lesson
-from .components import ResultPopup, Seat
+from .components import Seat
 
 # The middle belongs to the popups while they are up; no card ever lies to the left of them.
-_ASIDE, _ASIDE_WIDTH = (186, layout.FULL.middle[1]), 204
+_ASIDE, _ASIDE_WIDTH = (186, layout.FULL.result[1]), 204
 _COMPACT_ASIDE, _COMPACT_MIDDLE = (2, 70, 176, 72), (2, 142, 508, 82)
 _COMPACT_REVIEW = (0, 36, 180, 106)
 _COMPACT_REVIEW_LINES = 6
@@ -40,11 +41,7 @@ class CoachDisplay(esper.Processor):
             advice = question.advice if question.answered else None
             insuring, totals = seat.game.phase is Phase.INSURANCE, _totals(question.position, text)
             canvas.cached(_draw_advice, text, advice, totals, question.answered, insuring)
-        elif (
-            (popup := world.first(ResultPopup))
-            and popup.opacity
-            and all(q.answered for q in lesson.questions)
-        ):
+        elif result_progress(self._stage) and all(q.answered for q in lesson.questions):
             made = [(q.advice, q.move, q.position) for q in lesson.questions if q.advice and q.move]
             canvas.cached(_draw_review, text, made, seat.game.bet)
 
@@ -57,7 +54,7 @@ def _draw_advice(
     canvas: Canvas, text: Text, advice: Advice | None, totals: dict[str, str], answered: bool, insuring: bool
 ) -> None:
     box = pygame.FRect((0, 0), (_ASIDE_WIDTH, 94) if insuring else (620, 124))
-    box.center = _ASIDE if insuring else (layout.FULL.middle[0], layout.FULL.middle[1] - 8)
+    box.center = _ASIDE if insuring else (layout.FULL.result[0], layout.FULL.result[1] - 8)
     # The heights of the headline, the moves, their worth, the unit and the reason.
     rows, margin = ([21, 49, 70] if insuring else [20, 70, 88, 107, 45]), 28
     if canvas.is_compact:

@@ -1,11 +1,14 @@
-"""The table's state: what is true, what is waiting to be done, and what the player has been shown so far."""
+"""The table's components and events, and the questions that several systems ask of them."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
-from backroom import ResultPopup as ResultPopup
-from backroom.cards import Card
+from backroom import CardSprite, Stage, World
+from backroom.cards import Card, is_soft
+from minigames._table.betting import ChipStack
+from minigames._table.turn import Order as Order
+from minigames._table.turn import purse
 
-from ..rules.events import Event
 from ..rules.game import Blackjack
 from ..rules.house_rules import Rules
 from ..rules.round import Move
@@ -30,37 +33,14 @@ class TableChoice:
     has_coach: bool = False
 
 
-# Each of the following waits on an entity of its own for the one system that deals with it.
+@dataclass
+class BotTimer:
+    """How long the bot has been waiting to move."""
+
+    seconds: float = 0.0
 
 
-@dataclass(frozen=True)
-class Order:
-    """What the player or the bot wants: a bet dealt, a move, another table, or with None a new bet."""
-
-    wish: int | Move | Rules | None
-
-
-@dataclass(frozen=True)
-class Happening:
-    """What has yet to be put in motion: the rules' `events`, or a sweep that leaves these `discards`."""
-
-    events: tuple[Event, ...] | None = None
-    discards: tuple[Card, ...] | None = None
-
-
-@dataclass(frozen=True)
-class Unsettled:
-    """The round is over, and its wagers are open."""
-
-
-@dataclass(frozen=True)
-class Unannounced:
-    """The round is settled, and its result is not on its way to the screen."""
-
-    quietly: bool = False
-
-
-# An outcome reaches those below only by the timeline, so they never give one away.
+# An outcome reaches the next three only by the timeline, so they never give one away.
 
 
 @dataclass
@@ -71,7 +51,6 @@ class Felt:
     bank: int | None = None
     best: int = 0
     shuffle: float = 0.0
-    is_compact: bool = False
 
 
 @dataclass
@@ -84,37 +63,52 @@ class HandSpot:
 
 
 @dataclass
-class ChipStack:
-    """The stake on a hand. Once it has a `payout`, `progress` runs from 0 to 1 as the chips change hands."""
-
-    stake: int
-    payout: int | None = None
-    progress: float = 0.0
-
-
-@dataclass
-class PendingBet:
-    """What the bet field holds, as far as the wallet covers it."""
-
-    amount: int = 0
-
-
-@dataclass
 class InsuranceBet:
     stake: int
     is_lost: bool = False
 
 
-@dataclass
-class Banner:
-    """A celebration, as `progress` runs from 0 to 1. `words` is the key of its text."""
+@dataclass(frozen=True)
+class ChangeTable:
+    """An order: sit down at a table with these `rules`."""
 
-    progress: float = 0.0
-    words: str = "flourish"
+    rules: Rules
 
 
-@dataclass
-class BotTimer:
-    """How long the bot has been waiting to move."""
+@dataclass(frozen=True)
+class Seated:
+    """The player has sat down at a table."""
 
-    seconds: float = 0.0
+
+@dataclass(frozen=True)
+class Moved:
+    """`move` is paid for, and about to be made."""
+
+    move: Move
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """The last of a move's events: the rules wait for the next move, or the round is over."""
+
+
+def hands_on_show(world: World) -> list[tuple[HandSpot, ChipStack]]:
+    """The player's hands, from left to right."""
+    hands = [(spot, chips) for _, (spot, chips) in world.get_components(HandSpot, ChipStack)]
+    return sorted(hands, key=lambda hand: hand[0].index) if len(hands) > 1 else hands
+
+
+def cards_seen(world: World) -> dict[Hashable, list[Card]]:
+    """Each zone's cards that have landed face up: all that a total on show may count."""
+    seen: dict[Hashable, list[Card]] = {}
+    for _, sprite in world.get_component(CardSprite):
+        if sprite.landed and sprite.turn == 1:
+            seen.setdefault(sprite.zone, []).append(sprite.card)
+    return seen
+
+
+def can_play(stage: Stage, game: Blackjack, move: Move) -> bool:
+    """Whether the rules allow `move`, the wallet covers it, and it is no certain bust."""
+    if move is Move.HIT and game.player_total == 21 and not is_soft(game.player_hand):
+        return False
+    return game.can(move, balance=purse(stage) + game.staked if game.cost(move) else None)

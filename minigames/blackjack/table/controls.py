@@ -1,51 +1,220 @@
-"""Keeps the widgets in step with the table."""
+"""The buttons, the bet field, the result and the dialogs."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
-import esper
+import pygame
 
-from backroom import Stage
+from backroom import BetField, Canvas, Group, Pager, ResultWords, Round, Stage, draw_chips, format_amount
+from minigames._table.betting import BaseControls, add_switch
+from minigames._table.turn import Play
 
-from .components import PendingBet, Seat, TableChoice
-from .ending import is_bank_spent, show_ending
-from .events import Seated, Settled
-from .widgets import TableWidgets
+from ..options import offers_count
+from ..rules.game import Blackjack
+from ..rules.hand import Outcome
+from ..rules.house_rules import Rules
+from ..rules.results import describe_round
+from ..rules.round import Move, Phase
+from ..wording import describe_table, table_title
+from .components import ChangeTable, Seat, Seated, TableChoice, can_play
+from .layout import COMPACT, FULL
+
+_PER_PAGE, _COMPACT_PER_PAGE = 6, 3
+_WINNINGS = (175, 600, 1900, 5600, 2700, 900, 150)
 
 
-@dataclass
-class WidgetsOnShow:
-    widgets: TableWidgets
+class Controls(BaseControls):
+    """Makes the widgets of each table that the `seat` comes to. Each reads the seat, and emits orders."""
 
-
-class Controls(esper.Processor):
-    """Makes the widgets anew at each table, takes them down with it, and notes the `PendingBet`."""
-
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        stage.world.on(Seated, self._furnish)
-        stage.world.on(Settled, self._await_result)
+    def __init__(self, stage: Stage, seat: Seat, choice: TableChoice) -> None:
+        super().__init__(stage, FULL, COMPACT)
+        self._seat = seat
+        self._choice = choice
+        self._widgets: list[Group] = []
+        if choice.has_coach:
+            self.add_coach_switch(seat)
+        stage.world.on(Seated, self._lay_out)
 
     def process(self, dt: float) -> None:
-        stage, world = self._stage, self._stage.world
-        seat = world.first(Seat)
-        if seat is None or world.first(WidgetsOnShow) is None:
-            self._furnish()
-        for _, (on_show, pending) in world.get_components(WidgetsOnShow, PendingBet):
-            amount = on_show.widgets.bet.amount if seat and seat.betting else 0
-            pending.amount = amount and min(amount, max(0, stage.gold))
+        super().process(dt)
+        stage, game = self.stage, self._seat.game
+        if not (stage.timeline.pending or stage.ui.has_dialog) and _is_bank_spent(stage, game):
+            _show_ending(stage, game.rules)
 
-        if seat and not (stage.timeline.pending or stage.ui.has_dialog) and is_bank_spent(stage, seat.game):
-            show_ending(stage, seat.game.rules)
+    def last_bet(self) -> int | None:
+        return None if self._seat.betting else self._seat.game.bet
 
-    def _furnish(self, event: Seated | None = None) -> None:
-        stage, world = self._stage, self._stage.world
-        stage.ui.clear()
+    def is_players_turn(self) -> bool:
+        return not self._seat.watching
+
+    def can_go_on(self) -> bool:
+        return super().can_go_on() or _is_bank_spent(self.stage, self._seat.game)
+
+    def describe(self, round_: Round) -> ResultWords:
+        game, text = self._seat.game, self.stage.text
+        hands = game.hands
+        parts = [
+            (text("part_hand", number=number) if len(hands) > 1 else text("bet"), hand.net(game.rules))
+            for number, hand in enumerate(hands if game.bet else (), 1)
+        ]
+        if game.insurance:
+            parts.append((text("part_insurance"), game.insurance_payout - game.insurance))
+        title = (
+            "surrendered_title" if "surrendered" in round_.tags else game.insurance_payout and "insured_title"
+        )
+        banner = (
+            "bank_flourish" if game.is_house_broken else hands[0].outcome is Outcome.NATURAL and "flourish"
+        )
+        return ResultWords(
+            describe_round(game, text), text(title) if title else "", text(banner) if banner else "", parts
+        )
+
+    def _lay_out(self, event: Seated) -> None:
+        stage, seat, rules = self.stage, self._seat, self._seat.game.rules
+        for group in self._widgets:
+            stage.ui.remove(group)
         stage.ui.focus(None)
-        world.delete_all(WidgetsOnShow)
-        if seat := world.first(Seat):
-            widgets = TableWidgets(stage, seat, world.first(TableChoice) or TableChoice())
-            world.create_entity(WidgetsOnShow(widgets), PendingBet())
+        self.field = BetField(
+            stage,
+            chips=rules.chips,
+            fixed=rules.fixed_bets,
+            optional=rules.free_play,
+            most=lambda: seat.game.largest_bet,
+            **self.field_options(),
+        )
+        stage.out_of_funds = lambda: not seat.game.is_round_in_progress and not self.field.can_bet
+        self._widgets = [stage.ui.add(self.field), self._add_moves(), self._add_extras()]
+        if rules.insurance:
+            self._widgets.append(self._add_insurance_offer())
 
-    def _await_result(self, event: Settled) -> None:
-        if not self._stage.ui.has_dialog and (on_show := self._stage.world.first(WidgetsOnShow)):
-            self._stage.ui.focus(on_show.widgets.new_round)
+    def _move_button(self, group: Group, move: Move, key: str, **options: Any) -> None:
+        stage, seat = self.stage, self._seat
+
+        def enabled() -> bool:
+            return seat.game.is_round_in_progress and not seat.watching and can_play(stage, seat.game, move)
+
+        # Nothing has the focus until the player moves it, so that one Enter too many never takes a card.
+        action = partial(self.order, Play(move))
+        group.button(stage.text(move), action, key=key, enabled=enabled, autofocus=False, **options)
+
+    def _add_moves(self) -> Group:
+        rules, seat, text = self._seat.game.rules, self._seat, self.stage.text
+        row = self.stage.ui.row(at=FULL.moves, gap=1.5, compact={"at": COMPACT.moves, "gap": 1.4})
+        more = (
+            (rules.double != "none", Move.DOUBLE, "d", 136),
+            (rules.max_hands > 1, Move.SPLIT, "p", 120),
+            (rules.surrender, Move.SURRENDER, "r", 162),
+        )
+        # In the compact layout, the popups' buttons and the bet field take the room of these.
+        compact = {"visible": self._is_playing}
+        width = 130 if any(offered for offered, *_ in more) else 190
+        self._move_button(row, Move.HIT, "h", style="go", pad="x", width=width, height=52, compact=compact)
+        self._move_button(
+            row, Move.STAND, "s", style="stop", pad="y", width=width, height=52, compact=compact
+        )
+        for offered, move, key, width in more:
+            if offered:
+                self._move_button(row, move, key, width=width, height=52, compact=compact)
+        if rules.bot_hits_below:
+            row.button(
+                text("watch"),
+                lambda: setattr(seat, "watching", not seat.watching),
+                caption=lambda: text("stop_watching" if seat.watching else "watch"),
+                key="w",
+                enabled=lambda: seat.watching or self._between_rounds(),
+                always=True,
+                autofocus=False,
+                width=130,
+                height=52,
+                compact={"at": (2, COMPACT.moves[1]), "anchor": "midleft"},
+            )
+        return row
+
+    def _add_extras(self) -> Group:
+        stage, seat, text = self.stage, self._seat, self.stage.text
+        corner: dict[str, Any] = {"at": (508, 42), "anchor": "topright", "direction": "column"}
+        row = stage.ui.row(at=(16, FULL.moves[1]), anchor="midleft", gap=1, compact=corner)
+        if len(self._choice.tables) > 1:
+            pick = partial(pick_table, stage, self._choice.tables, seat.game.rules)
+            size: dict[str, Any] = {"width": 114, "height": 42, "compact": {"width": 82}}
+            row.button(text("tables"), pick, key="t", enabled=self._between_rounds, autofocus=False, **size)
+        if seat.game.rules.has_shoe and offers_count(stage):
+            add_switch(row, text("count"), seat, "counting", "k")
+        return row
+
+    def _is_playing(self) -> bool:
+        game = self._seat.game
+        return game.is_round_in_progress and game.phase is not Phase.INSURANCE
+
+    def _between_rounds(self) -> bool:
+        seat = self._seat
+        return not (seat.game.is_round_in_progress or seat.watching or self.stage.timeline.pending)
+
+    def _add_insurance_offer(self) -> Group:
+        stage, seat, text = self.stage, self._seat, self.stage.text
+        asking = lambda: seat.game.phase is Phase.INSURANCE and not stage.timeline.pending  # noqa: E731
+        compact = {"at": COMPACT.result, "padding": (2.4, 1.4)}
+        strip = stage.ui.row(
+            at=FULL.result, skin="parchment", padding=(5, 3.4), compact=compact, visible=asking
+        )
+        words, buttons = strip.column(gap=0), strip.column(gap=1.6)
+        buttons.compact = {"at": COMPACT.moves, "direction": "row"}
+        words.label(text("insurance_title"), style="title", width=420, lines=1)
+        words.label(
+            lambda: text("insurance_offer", cost=format_amount(seat.game.cost(Move.INSURE))),
+            width=420,
+            lines=1,
+        )
+        self._move_button(buttons, Move.INSURE, "y", style="go", width=200, height=44)
+        self._move_button(buttons, Move.DECLINE, "n", width=200, height=44)
+        return strip
+
+
+def pick_table(stage: Stage, tables: Sequence[Rules], current: Rules) -> None:
+    text, pager = stage.text, Pager(len(tables), _COMPACT_PER_PAGE if stage.canvas.is_compact else _PER_PAGE)
+    dialog = stage.ui.dialog(text("tables_title"), padding=(8, 5))
+
+    def move_to(rules: Rules) -> None:
+        dialog.close()
+        if rules != current:
+            stage.world.emit(ChangeTable(rules))
+            stage.reset_funds()
+
+    for index, rules in enumerate(tables):
+        row = dialog.row(gap=3, visible=pager.showing(index))
+        button = row.button(
+            table_title(rules, text), partial(move_to, rules), style="go", width=190, compact={"width": 100}
+        )
+        row.label(describe_table(rules, text), width=430, align="left")
+        if rules == current:
+            stage.ui.focus(button)
+    footer = dialog.row()
+    pager.add_buttons(footer, text)
+    footer.button(text("close"), dialog.close, width=150, height=44)
+
+
+def _is_bank_spent(stage: Stage, game: Blackjack) -> bool:
+    """Whether the player has won so much that the house can take no further bet."""
+    if game.bank is None or game.is_round_in_progress or game.bank >= game.rules.house_bank:
+        return False
+    return game.is_house_broken or (game.largest_bet or 0) < stage.options["min_bet"]
+
+
+def _show_ending(stage: Stage, rules: Rules) -> None:
+    def begin_again() -> None:
+        dialog.close()
+        stage.world.emit(ChangeTable(rules))
+
+    dialog = stage.ui.dialog(stage.text("bank_broken"), on_cancel=stage.close)
+    dialog.drawing((420, 100), _draw_winnings, compact={"size": (240, 56)})
+    dialog.label(stage.text("bank_ending"), width=520)
+    answers = dialog.row()
+    answers.button(stage.text("new_bank"), begin_again, style="primary", width=220)
+    answers.button(stage.text("leave"), stage.close, key="escape", width=220)
+
+
+def _draw_winnings(canvas: Canvas, rect: pygame.FRect) -> None:
+    for place, amount in enumerate(_WINNINGS):
+        x = rect.left + rect.width * (place + 0.5) / len(_WINNINGS)
+        draw_chips(canvas, amount, (x, rect.bottom - rect.height / 5))

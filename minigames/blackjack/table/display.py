@@ -1,36 +1,35 @@
-"""Draws the table: the felt and its printing, the deck, and the totals."""
+"""Draws the table: the felt and its printing, the shoe, the totals and the chips."""
 
 import math
 from collections.abc import Hashable
+from dataclasses import replace
 
 import esper
 import pygame
 
-from backroom import Canvas, Stage, draw_deck, format_amount
+from backroom import Canvas, CardSprite, Stage, draw_chips, draw_deck, draw_table, format_amount
 from backroom.cards import Card, hand_total
+from minigames._table.betting import ChipStack, PendingBet, Text, draw_stack, result_progress
 
-from ..config import CARD_BACK
+from ..config import BACKGROUND, CARD_BACK, PLAIN_TABLE
 from ..rules.counting import running_count, true_count
 from ..rules.events import DEALER
 from ..rules.house_rules import Rules
 from ..rules.round import Phase
-from ..wording import Text, describe_total
+from ..wording import describe_total, table_title
 from . import layout
-from .cloth import draw_felt, draw_printing
-from .components import Felt, HandSpot, InsuranceBet, ResultPopup, Seat
-from .queries import cards_seen, hands_on_show
+from .components import Felt, HandSpot, InsuranceBet, Seat, cards_seen, hands_on_show
 
 _RESULT_COLOURS = (("won", "good"), ("lost", "bad"), ("pushed", "accent"))
+_CARD_IS_OPAQUE = 1 / 6
+_HALF_A_CARD = 52
 Seen = dict[Hashable, list[Card]]
 
 
 class BlackjackDisplay(esper.Processor):
-    """Draws what is in the stage's world. It changes nothing, and counts only cards that have landed face up.
+    """Draws all that lies under the cards. It counts only those that have landed face up."""
 
-    The arguments after `stage` are not used.
-    """
-
-    def __init__(self, stage: Stage, seat: object = None, felt: object = None, cards: object = None) -> None:
+    def __init__(self, stage: Stage) -> None:
         self._stage = stage
 
     def process(self, dt: float) -> None:
@@ -40,13 +39,13 @@ class BlackjackDisplay(esper.Processor):
     def _draw(self, seat: Seat, felt: Felt) -> None:
         stage, world, rules = self._stage, self._stage.world, seat.game.rules
         canvas, text, options = stage.canvas, stage.text, stage.options
-        hands, seen, popup = hands_on_show(world), cards_seen(world), world.first(ResultPopup)
+        hands, seen = hands_on_show(world), cards_seen(world)
         asking = seat.game.phase is Phase.INSURANCE and not stage.timeline.pending
-        covered = asking or (popup is not None and popup.opacity == 1)
-        canvas.cached(draw_felt, rules.felt)
+        covered = asking or result_progress(stage) > _CARD_IS_OPAQUE
+        canvas.cached(_draw_felt, rules.felt)
         if not covered:
             most = min(filter(None, (options["max_bet"], rules.max_bet)), default=None)
-            canvas.cached(draw_printing, text, rules, options["min_bet"], most)
+            canvas.cached(_draw_printing, text, rules, options["min_bet"], most)
         canvas.cached(
             _draw_shoe, text, rules, len(felt.discards), felt.shuffle, stage.settings.reduced_motion
         )
@@ -156,3 +155,106 @@ def _draw_totals(
             canvas.box(mat, "accent", radius=12, line=2.5)
             if not is_compact:
                 canvas.polygon([(x - 11, y - 82), (x + 11, y - 82), (x, y - 69)], "accent")
+
+
+def _draw_felt(canvas: Canvas, felt: str) -> None:
+    draw_table(canvas, felt, BACKGROUND if canvas.theme.figure else PLAIN_TABLE)
+
+
+def _draw_printing(canvas: Canvas, text: Text, rules: Rules, min_bet: int, max_bet: int | None) -> None:
+    (x, y), title, pays = layout.places(canvas).result, table_title(rules, text).upper(), rules.natural_pays
+    headline = text(
+        "felt_natural" if rules.naturals else "felt_no_naturals", win=pays.numerator, stake=pays.denominator
+    )
+    parts = (
+        (True, text("felt_hits" if rules.dealer_hits_soft_17 else "felt_stands")),
+        (rules.dealer_wins_ties, text("felt_ties")),
+        (rules.insurance, text("felt_insurance")),
+        (min_bet > 1, text("felt_min", amount=format_amount(min_bet))),
+        (max_bet, text("felt_max", amount=format_amount(max_bet or 0))),
+    )
+    terms = [words for holds, words in parts if holds]
+    small_print = "  ·  ".join(terms)
+    if canvas.is_compact:
+        rows = canvas.wrap(small_print, 480)[:2]
+        for row, words in enumerate((f"{title}  ·  {headline}", *rows)):
+            at = (x, y + 22 * (row - len(rows) / 2))
+            canvas.text(words, at, colour="accent", font="body" if row else "strong", width=490)
+        return
+    name_room = min(150, canvas.text_width(title, size=18, font="strong") / 2 + 14)
+    for rule_y, gap in ((y - 48, round(name_room)), (y + 44, 16)):
+        canvas.box((x - 230, rule_y, 230 - gap, 1.5), "accent", alpha=0.55)
+        canvas.box((x + gap, rule_y, 230 - gap, 1.5), "accent", alpha=0.55)
+    canvas.text(title, (x, y - 48), size=18, colour="accent", font="strong", width=272)
+    canvas.circle((x, y + 44.75), 4, "accent", alpha=0.8)
+    canvas.text(
+        headline,
+        (x, y - 14),
+        size=31,
+        colour="accent",
+        font="display",
+        width=740 if canvas.theme.grid else 470,
+    )
+    if canvas.theme.grid or len(terms) == 1 or canvas.text_width(small_print) <= 660:
+        down, width = (25, 740) if canvas.theme.grid else (21, 500)
+        canvas.text(small_print, (x, y + down), colour="accent", width=width)
+        return
+    half = (len(terms) + 1) // 2
+    for some, down in ((terms[:half], 15), (terms[half:], 32)):
+        canvas.text("  ·  ".join(some), (x, y + down), size=15, colour="accent", width=500)
+
+
+class ChipDisplay(esper.Processor):
+    """Stacks chips up to each `ChipStack`; between rounds, up to the `PendingBet`."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+
+    def process(self, dt: float) -> None:
+        stage, world = self._stage, self._stage.world
+        if not (felt := world.first(Felt)):
+            return
+        stacks = [chips for _, chips in hands_on_show(world)]
+        if stacks and felt.bank is not None and stacks[0].payout is None:
+            stage.canvas.cached(_draw_pot, stage.text, sum(chips.stake for chips in stacks))
+        if not stacks:
+            pending = world.first(PendingBet)
+            stacks = [ChipStack(pending.amount if pending else 0)]
+            if stage.canvas.is_compact:
+                # The bet field says the amount, and takes the label's room.
+                stage.canvas.cached(draw_stack, stacks[0], (60, 290), layout.COMPACT, True)
+                return
+        # A long hand pushes its chips to the left.
+        cards = (each for _, each in world.get_component(CardSprite) if each.zone == 0 and each.landed)
+        left = min([330, *(each.place[0] - _HALF_A_CARD * each.place[2] - 52 for each in cards)])
+        stage.canvas.cached(_draw_stacks, stage.text, stacks, left, stage.settings.reduced_motion)
+
+
+def _draw_stacks(canvas: Canvas, text: Text, stacks: list[ChipStack], left: float, still: bool) -> None:
+    places = layout.places(canvas) if len(stacks) == 1 else replace(layout.places(canvas), tallest=2)
+    for index, chips in enumerate(stacks):
+        label = text("bet_on_show", amount=format_amount(chips.stake))
+        if canvas.is_compact:
+            (x, y), width, _ = layout.hand_zone(canvas, index, len(stacks))
+            x, y = (60, 286) if len(stacks) == 1 else (x, y + 30)
+            canvas.text(label, (x, y + 26), colour="accent", width=min(116, width + 10))
+            if len(stacks) > 1:
+                continue
+        elif len(stacks) == 1:
+            # The pixel table's stitching runs where the painted one has the label.
+            x, y = left, 520.0 if canvas.theme.grid else 536.0
+            canvas.circle((x, y), 38, "accent", line=1.5, alpha=0.55)
+            canvas.text(label, (x, y + 54), colour="accent", font="strong", width=150)
+        else:
+            (x, y), _, _ = layout.hand_zone(canvas, index, len(stacks))
+            x, y = x - 44, y + 120
+            canvas.text(label, (x + 34, y + 2), colour="accent", font="strong", align="left", width=110)
+        draw_stack(canvas, chips, (x, y + 4), places, still)
+
+
+def _draw_pot(canvas: Canvas, text: Text, staked: int) -> None:
+    x, y = layout.places(canvas).pot
+    if not canvas.is_compact:
+        draw_chips(canvas, staked, (x, y - 38))
+    pot = text("pot", amount=format_amount(2 * staked))
+    canvas.text(pot, (x, y), colour="accent", font="strong", width=190)

@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 
 from backroom import Canvas
+from minigames._table.betting import COMPACT_PLACES, Places, Point
 
-Point = tuple[float, float]
 
-
-@dataclass(frozen=True)
-class Places:
-    """The defaults are those of the full layout. `house` and `purse` are where chips go."""
+@dataclass(frozen=True, kw_only=True)
+class BlackjackPlaces(Places):
+    """The defaults are those of the full layout."""
 
     dealer_cards: Point = (640, 180)
     player_cards: Point = (640, 484)
@@ -17,44 +16,38 @@ class Places:
     card_scale: float = 1.0
     dealer_badge: Point = (640, 81)
     player_badge: Point = (640, 584)
-    middle: Point = (640, 331)
-    deck: Point = (1088, 184)
     discards: Point = (1088, 362)
     count: Point = (1094, 474)
     insurance: Point = (400, 81)
     bank: Point = (930, 81)
     pot: Point = (976, 368)
-    bet_field: Point = (640, 502)
-    moves: Point = (640, 682)
-    house: Point = (860, 130)
-    purse: Point = (640, 40)
 
 
-FULL = Places()
-COMPACT = Places(
+FULL = BlackjackPlaces(result=(640, 331), bet_field=(640, 502), house=(860, 130))
+COMPACT = BlackjackPlaces(
+    result=(256, 183),
+    bet_field=(256, 268),
+    house=(400, 40),
+    deck=(400, 20),
+    coach_button=(508, 123),
     dealer_cards=(300, 90),
     player_cards=(300, 276),
     widest_hand=244,
     card_scale=0.7,
     dealer_badge=(90, 56),
     player_badge=(90, 242),
-    middle=(256, 183),
-    deck=(400, 20),
     discards=(440, 20),
     count=(90, 106),
     insurance=(90, 84),
     bank=(90, 84),
     pot=(90, 110),
-    bet_field=(256, 268),
-    moves=(256, 344),
-    house=(400, 40),
-    purse=(100, 20),
+    **COMPACT_PLACES,
 )
 BEST = (1040, 560)
 _SPLIT_ROOM, _COMPACT_SPLIT_ROOM = 880, 500
 
 
-def places(canvas: Canvas) -> Places:
+def places(canvas: Canvas) -> BlackjackPlaces:
     return COMPACT if canvas.is_compact else FULL
 
 

@@ -5,9 +5,7 @@ from collections.abc import Callable
 from backroom import BetField, Group, Stage, format_amount
 
 from ..options import Table
-from .components import BuyOrder
-from .queries import Moment, buy_in_limits, can_afford_seat, moment, playable_gold, visit_of
-from .turn import give_order
+from .components import Buy, Moment, buy_in_limits, can_afford_seat, moment, playable_gold, visit_of
 
 _USUAL_BIG_BLINDS = 50
 
@@ -67,7 +65,7 @@ class BuyIn:
     def _buy(self, amount: int) -> None:
         self._close_dialog()
         self._stage.ui.focus(None)
-        give_order(self._stage.world, BuyOrder(amount))
+        self._stage.world.emit(Buy(amount))
 
     def _panel(self, is_affordable: bool) -> Group:
         stage = self._stage

@@ -4,18 +4,17 @@ import esper
 import pygame
 
 from backroom import Canvas, Stage, draw_chips, ease_out, format_amount
+from minigames._table.betting import Text
 
 from . import layout
-from .components import Banner, ChipSlide, MiddleOnShow, Spot
-from .queries import middle_on_show, seats_on_show
-from .wording import Text
+from .components import ChipSlide, MiddleOnShow, Spot, middle_on_show, seats_on_show
 
 _TALLEST = 4
 _POT_ROW, _POT_GAP = 520, 8
 _COMPACT_POT_LINES = 3
 
 
-class ChipDisplay(esper.Processor):
+class PotDisplay(esper.Processor):
     """Draws each seat's bet, the pots and every `ChipSlide`. Chips in motion are missing at either end."""
 
     def __init__(self, stage: Stage) -> None:
@@ -35,7 +34,7 @@ class ChipDisplay(esper.Processor):
                 heaps[slide.start[1]] = 0
         if not canvas.is_compact:
             canvas.cached(_draw_bets, stage.text, bets)
-        if total and not world.first(Banner):
+        if total and not middle.is_under_banner:
             room = _COMPACT_POT_LINES if canvas.is_compact else len(seats)
             canvas.cached(_draw_pots, _pot_labels(middle, total, room, stage.text), sum(heaps), len(seats))
         if slides:

@@ -1,22 +1,22 @@
-"""Turns what happened into motion and sound, in order."""
+"""Hold'em's motion and sound."""
 
-import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from types import MappingProxyType
 
-import esper
-
-from backroom import CardTable, Stage
-from backroom.cards import PokerCategory
+from backroom import CardTable, Round, Stage, celebrate
+from backroom.cards import Card, PokerCategory
+from minigames._table.choreography import BaseChoreography
 
 from ..art import sound_file
+from ..rules.deal import BOARD_SIZE
 from ..rules.events import (
     Acted,
     Action,
     BetsCollected,
     BlindPosted,
     HoleDealt,
+    Phase,
     PotAwarded,
     Shown,
     StreetDealt,
@@ -24,11 +24,18 @@ from ..rules.events import (
     UncalledReturned,
 )
 from ..sitting import PLAYER
-from . import showing
-from .card_moves import CardMoves
-from .components import Banner, ChipSlide, Felt, Happening
-from .events import Bought, Cleared, Ended, Prompted, TableEvent
-from .queries import middle_on_show, seats_on_show
+from . import layout, showing
+from .components import (
+    Bought,
+    ChipSlide,
+    Ended,
+    NewHand,
+    Prompted,
+    TableEvent,
+    middle_on_show,
+    seats_on_show,
+    visit_of,
+)
 from .wording import name_rank
 
 # They depend on the move alone, so that the time an opponent takes tells nothing about its cards.
@@ -36,40 +43,42 @@ _THINKING = MappingProxyType(
     {Action.FOLD: 0.35, Action.CHECK: 0.4, Action.CALL: 0.5, Action.BET: 0.65, Action.RAISE: 0.8}
 )
 _MOVE_SOUNDS = MappingProxyType({Action.FOLD: "fold", Action.CHECK: "check"})
+_BOARD_PLACES = (Phase.FLOP, Phase.FLOP, Phase.FLOP, Phase.TURN, Phase.RIVER)
 
 
-class Choreography(esper.Processor):
-    """Queues each `Happening` on the timeline, whose steps bring the components on show up to date."""
+class HoldemChoreography(BaseChoreography):
+    """A seat's zone is its number, and the board's are ("board", 0) and so on.
+
+    A sprite that lies face down has no card until it is turned.
+    """
 
     def __init__(self, stage: Stage, cards: CardTable) -> None:
-        self._stage = stage
-        self._cards = CardMoves(stage, cards, self._sound)
-        self._cards.set_zones()
+        super().__init__(stage, cards)
+        stage.world.on(Round, self._celebrate)
 
-    def process(self, dt: float) -> None:
-        world, is_compact = self._stage.world, self._stage.canvas.is_compact
-        if (felt := world.first(Felt)) and felt.is_compact != is_compact:
-            felt.is_compact = is_compact
-            self._cards.set_zones()
-        for entity, happening in world.get_component(Happening):
-            world.delete_entity(entity)
-            for index, event in enumerate(happening.events):
-                self._queue(event, happening.events[:index])
-            if happening.at_once:
-                skip_ahead(self._stage)
+    def sound(self, name: str) -> Callable[[], None]:
+        return super().sound(sound_file(name))
 
-    def _queue(self, event: TableEvent, earlier: Sequence[TableEvent]) -> None:
-        world, timeline = self._stage.world, self._stage.timeline
+    def set_zones(self) -> None:
+        places = self._places()
+        for number, seat in enumerate(places.seats):
+            self.cards.set_zone(number, seat.cards, seat.cards_width, seat.card_scale)
+        for index in range(BOARD_SIZE):
+            centre = places.board_card(index).center
+            self.cards.set_zone(("board", index), centre, scale=places.board_scale, layout="pile")
+
+    def queue(self, event: TableEvent, earlier: Sequence[TableEvent]) -> None:
+        world, timeline = self.stage.world, self.stage.timeline
         match event:
-            case Cleared():
+            case NewHand():
                 self._clear(event)
             case Bought(chips):
-                timeline.add(0.1, start=self._sound("chips"), done=self._setter(PLAYER, "stack", chips))
+                timeline.add(0.1, start=self.sound("chips"), done=self._setter(PLAYER, "stack", chips))
             case BlindPosted():
                 timeline.then(partial(showing.put_out, world, event))
                 self._slide([ChipSlide(event.amount, ("stack", event.seat), ("bet", event.seat))], 0.2)
             case HoleDealt():
-                self._cards.deal_hole(event)
+                self._deal_hole(event)
             case Acted():
                 self._act(event)
             case UncalledReturned(seat, amount):
@@ -84,32 +93,32 @@ class Choreography(esper.Processor):
             case StreetDealt():
                 is_run_out = any(isinstance(each, TurnedUp) for each in earlier)
                 timeline.add(0.8 if is_run_out else 0.2, done=partial(showing.forget_deeds, world))
-                self._cards.deal_street(event)
+                self._deal_street(event)
             case TurnedUp(seat, cards) if seat != PLAYER:
-                self._cards.turn_up(seat, cards)
+                self._turn_up(seat, cards)
             case TurnedUp():
                 timeline.then(self._setter(PLAYER, "is_tabled", True))
             case Shown(seat, cards, hand):
                 if seat != PLAYER and TurnedUp(seat, cards) not in earlier:
-                    self._cards.turn_up(seat, cards)
+                    self._turn_up(seat, cards)
                 timeline.add(0.35, start=self._setter(seat, "hand", hand))
             case PotAwarded():
                 self._award(event)
             case Prompted():
-                timeline.add(0, start=self._sound("turn"), done=partial(showing.give_turn, world, PLAYER))
+                timeline.add(0, start=self.sound("turn"), done=partial(showing.give_turn, world, PLAYER))
             case Ended():
-                self._end(event, earlier)
+                timeline.then(partial(showing.end_hand, world, event))
 
-    def _clear(self, event: Cleared) -> None:
-        world, timeline = self._stage.world, self._stage.timeline
+    def _clear(self, event: NewHand) -> None:
+        world, timeline = self.stage.world, self.stage.timeline
         seats = zip(seats_on_show(world)[1:], event.stacks[1:], strict=True)
         has_rebuy = any(stack and not seat.stack for seat, stack in seats)
         timeline.then(partial(showing.clear_table, world, event))
-        self._cards.clear()
+        self.cards.sweep(self._places().deck)
         timeline.add(0.8 if has_rebuy else 0, done=partial(showing.forget_deeds, world))
 
     def _act(self, event: Acted) -> None:
-        world, timeline = self._stage.world, self._stage.timeline
+        world, timeline = self.stage.world, self.stage.timeline
         if event.seat != PLAYER:
             whim = 0.08 * ((event.pot + event.seat) % 4)
             timeline.add(_THINKING[event.action] + whim, start=partial(showing.give_turn, world, event.seat))
@@ -118,60 +127,81 @@ class Choreography(esper.Processor):
         if event.paid:
             self._slide([ChipSlide(event.paid, ("stack", event.seat), ("bet", event.seat))], 0.25, sound)
         elif event.action is Action.FOLD and event.seat != PLAYER:
-            timeline.then(self._sound(sound))
-            self._cards.muck(event.seat)
+            timeline.then(self.sound(sound))
+            self.cards.sweep(self._places().deck, only=lambda sprite: sprite.zone == event.seat)
         else:
-            timeline.add(0.25, start=self._sound(sound))
+            timeline.add(0.25, start=self.sound(sound))
 
     def _award(self, event: PotAwarded) -> None:
-        world, timeline, first = self._stage.world, self._stage.timeline, event.winners[0]
+        world, timeline, first = self.stage.world, self.stage.timeline, event.winners[0]
         timeline.add(1.1 if first.hand else 0.4, start=lambda: setattr(middle_on_show(world), "award", event))
         self._slide(
             [ChipSlide(w.amount, ("pot", event.index), ("stack", w.seat)) for w in event.winners], 0.5
         )
         timeline.then(partial(showing.pay_pot, world, event))
 
-    def _end(self, event: Ended, earlier: Sequence[TableEvent]) -> None:
-        stage, net = self._stage, event.nets[PLAYER]
-        own = next((each.hand for each in earlier if isinstance(each, Shown) and each.seat == PLAYER), None)
-        if event.emptied_bank:
-            self._celebrate(stage.text("flourish_bank"))
-        elif own and net > 0 and own.category >= PokerCategory.FLUSH:
-            self._celebrate(stage.text("flourish", hand=name_rank(own.category, stage.text).upper()))
-        elif own or net > 0:
-            stage.timeline.then(self._sound("win" if net > 0 else "lose" if net < 0 else "push"))
-        stage.timeline.then(partial(showing.end_hand, stage.world, event))
-
-    def _celebrate(self, words: str) -> None:
-        world, timeline, banner = self._stage.world, self._stage.timeline, Banner(words)
-        timeline.then(partial(world.create_entity, banner))
-        timeline.add(1.3, partial(setattr, banner, "progress"), start=self._sound("fanfare"))
-        timeline.then(partial(world.delete_all, Banner))
-
     def _slide(self, slides: list[ChipSlide], seconds: float, sound: str = "chips") -> None:
-        world, timeline = self._stage.world, self._stage.timeline
+        world, timeline = self.stage.world, self.stage.timeline
 
         def advance(progress: float) -> None:
             for slide in slides:
                 slide.progress = progress
 
         timeline.then(lambda: [world.create_entity(slide) for slide in slides])
-        timeline.add(seconds, advance, start=self._sound(sound), done=partial(world.delete_all, ChipSlide))
+        timeline.add(seconds, advance, start=self.sound(sound), done=partial(world.delete_all, ChipSlide))
 
     def _setter(self, seat: int, name: str, value: object) -> Callable[[], None]:
-        return lambda: setattr(seats_on_show(self._stage.world)[seat], name, value)
+        return lambda: setattr(seats_on_show(self.stage.world)[seat], name, value)
 
-    def _sound(self, name: str) -> Callable[[], None]:
-        def play() -> None:
-            if not any(felt.is_hushed for _, felt in self._stage.world.get_component(Felt)):
-                self._stage.audio.play(sound_file(name))
+    def _celebrate(self, round_: Round) -> None:
+        stage, banner = self.stage, ""
+        own = next((each for each in PokerCategory if each.name.lower() in round_.tags), None)
+        if not visit_of(stage.world).sitting.opponents:
+            banner = stage.text("flourish_bank")
+        elif own is not None and own >= PokerCategory.FLUSH and round_.net > 0:
+            banner = stage.text("flourish", hand=name_rank(own, stage.text).upper())
 
-        return play
+        def cover(is_covered: bool) -> None:
+            middle_on_show(stage.world).is_under_banner = is_covered
 
+        if own is not None or round_.net > 0:
+            stage.timeline.then(partial(cover, bool(banner)))
+            celebrate(stage, round_, banner, at=layout.BANNER, compact_at=layout.COMPACT_BANNER)
+            stage.timeline.then(partial(cover, False))
 
-def skip_ahead(stage: Stage) -> None:
-    """End all that is queued, without playing all its sounds at once."""
-    for _, felt in stage.world.get_component(Felt):
-        felt.is_hushed = True
-        stage.timeline.advance(math.inf)
-        felt.is_hushed = False
+    def _deal_hole(self, event: HoleDealt) -> None:
+        is_own = event.seat == PLAYER
+        for card in event.cards:
+            self._deal(card if is_own else None, event.seat)
+        if is_own:
+            self._count(PLAYER, event.cards)
+
+    def _deal_street(self, event: StreetDealt) -> None:
+        for index, card in enumerate(event.cards, _BOARD_PLACES.index(event.phase)):
+            self._deal(card, ("board", index))
+
+        def count() -> None:
+            middle_on_show(self.stage.world).board += event.cards
+
+        self.stage.timeline.then(count)
+
+    def _turn_up(self, seat: int, hole: Sequence[Card]) -> None:
+        def give_faces() -> None:
+            for sprite, card in zip(self.cards.sprites(seat), hole, strict=True):
+                sprite.card = card
+
+        self.stage.timeline.then(give_faces)
+        self.cards.reveal(seat, start=self.sound("card-flip"))
+        self._count(seat, hole)
+
+    def _deal(self, card: Card | None, zone: int | tuple[str, int]) -> None:
+        swish, is_first = self.sound("card-deal"), isinstance(zone, tuple) and zone[1] not in (1, 2)
+        deck = self._places().deck
+        self.cards.deal(card, zone, deck, face_up=card is not None, staggered=not is_first, start=swish)
+
+    def _count(self, seat: int, hole: Sequence[Card]) -> None:
+        world = self.stage.world
+        self.stage.timeline.then(lambda: setattr(seats_on_show(world)[seat], "cards", tuple(hole)))
+
+    def _places(self) -> layout.HoldemPlaces:
+        return layout.places(self.stage.canvas, len(seats_on_show(self.stage.world)))

@@ -2,13 +2,13 @@
 
 import esper
 
-from backroom import Canvas, Stage, draw_flourish, format_amount
+from backroom import Canvas, Stage, describe_net, format_amount
 from backroom.cards import Card, describe_cards
+from minigames._table.betting import Text
 
 from ..sitting import PLAYER
 from . import layout
-from .components import Banner
-from .queries import (
+from .components import (
     Moment,
     can_afford_seat,
     hand_awaiting_move,
@@ -17,11 +17,11 @@ from .queries import (
     seats_on_show,
     visit_of,
 )
-from .wording import Text, describe_award, verdict_word
+from .wording import describe_award
 
 
 class Commentary(esper.Processor):
-    """Draws the words that lie over the cards, and each `Banner`. It counts only what is on show."""
+    """Draws the words that lie over the cards. It counts only what is on show."""
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
@@ -30,9 +30,7 @@ class Commentary(esper.Processor):
         stage, canvas, text = self._stage, self._stage.canvas, self._stage.text
         seats, middle = seats_on_show(stage.world), middle_on_show(stage.world)
         player, count = seats[PLAYER], len(seats)
-        if banner := stage.world.first(Banner):
-            at = layout.places(canvas, count).banner
-            draw_flourish(canvas, banner.words, at, banner.progress, still=stage.settings.reduced_motion)
+        if middle.is_under_banner:
             return
         if middle.award:
             wordings = describe_award(middle.award, seats, middle.has_side_pots, text)
@@ -56,7 +54,7 @@ class Commentary(esper.Processor):
                 "ending_bust" if can_afford_seat(stage) else "ending_broke", needed=needed
             ), "bad"
         colour = "good" if net > 0 else "bad" if net < 0 else "text"
-        return stage.text(f"net_{verdict_word(net)}", amount=format_amount(abs(net))), colour
+        return describe_net(stage, net) if net else stage.text("net_pushed"), colour
 
     def _prompt(self) -> str:
         stage, text = self._stage, self._stage.text

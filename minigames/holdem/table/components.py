@@ -1,15 +1,16 @@
-"""The table's state: what is true, what is waiting to be done, and what the player has been shown so far."""
+"""The table's components and events, and the questions that several systems ask of them."""
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import Literal
 
+from backroom import Stage, World
 from backroom.cards import Card, PokerHand
 
 from ..art import Mood
-from ..opponents.view import Decision
-from ..rules.events import PotAwarded
+from ..rules.events import Event, PotAwarded
+from ..rules.hand import Holdem
 from ..sitting import Sitting
-from .events import TableEvent
 
 
 @dataclass
@@ -24,63 +25,11 @@ class Visit:
     is_buying_in: bool = True
 
 
-# Each of the following waits on an entity of its own for the one system that deals with it.
-
-
-@dataclass(frozen=True)
-class BuyOrder:
-    """Put so much more of the wallet in play. A buy-in also deals; a top-up does not."""
-
-    amount: int
-
-
-@dataclass(frozen=True)
-class DealOrder:
-    """Deal the next hand; or, if the player has no chips, clear the table for another buy-in."""
-
-
-@dataclass(frozen=True)
-class MoveOrder:
-    decision: Decision
-
-
-@dataclass(frozen=True)
-class LeaveOrder:
-    """Fold if need be, and cash out."""
-
-
-Order = BuyOrder | DealOrder | MoveOrder | LeaveOrder
-
-
-@dataclass(frozen=True)
-class Happening:
-    """What has yet to be put in motion. A resumed hand is shown `at_once`."""
-
-    events: tuple[TableEvent, ...]
-    at_once: bool = False
-
-
-@dataclass(frozen=True)
-class Unsettled:
-    """A hand has ended, which gained `net`. The player gets `payout` from the pot."""
-
-    net: int
-    payout: int
-
-
-# An outcome reaches those below only by the timeline, so they never give one away.
+# An outcome reaches the next three only by the timeline, so they never give one away.
 
 Deed = Literal[
     "", "small_blind", "big_blind", "fold", "check", "call", "bet", "raise", "all_in", "rebuy", "leave"
 ]
-
-
-@dataclass
-class Felt:
-    """The layout that the cards' places were set for. While it `is_hushed`, the table makes no sound."""
-
-    is_compact: bool = False
-    is_hushed: bool = False
 
 
 @dataclass
@@ -115,6 +64,7 @@ class MiddleOnShow:
     award: PotAwarded | None = None
     has_side_pots: bool = False
     net: int | None = None
+    is_under_banner: bool = False
 
 
 Spot = tuple[Literal["stack", "bet", "pot"], int]
@@ -130,9 +80,96 @@ class ChipSlide:
     progress: float = 0.0
 
 
-@dataclass
-class Banner:
-    """The celebration of a big win, as `progress` runs from 0 to 1."""
+@dataclass(frozen=True)
+class Buy:
+    """An order: put so much more of the wallet in play. A buy-in also deals; a top-up does not."""
 
-    words: str
-    progress: float = 0.0
+    amount: int
+
+
+@dataclass(frozen=True)
+class NewHand:
+    """The last hand is done with, and the seats have these `stacks`. The next has its `button` there."""
+
+    stacks: tuple[int, ...]
+    button: int | None = None
+
+
+@dataclass(frozen=True)
+class Bought:
+    """The player's stack has been topped up to `chips`."""
+
+    chips: int
+
+
+@dataclass(frozen=True)
+class Prompted:
+    """It is the player's turn."""
+
+
+@dataclass(frozen=True)
+class Ended:
+    """The hand is over, and gained each seat its share of `nets`."""
+
+    nets: tuple[int, ...]
+
+
+TableEvent = Event | NewHand | Bought | Prompted | Ended
+
+
+class Moment(Enum):
+    """What the table is waiting for, as far as the player has been shown."""
+
+    BUY_IN = auto()
+    ANIMATION = auto()
+    MOVE = auto()
+    NEXT_HAND = auto()
+    BUST = auto()
+    BANK_EMPTY = auto()
+
+
+def visit_of(world: World) -> Visit:
+    return world.get_component(Visit)[0][1]
+
+
+def middle_on_show(world: World) -> MiddleOnShow:
+    return world.get_component(MiddleOnShow)[0][1]
+
+
+def seats_on_show(world: World) -> list[SeatOnShow]:
+    """In the order of their numbers, so the player's is the first."""
+    return [seat for _, seat in world.get_component(SeatOnShow)]
+
+
+def moment(stage: Stage) -> Moment:
+    if stage.timeline.pending:
+        return Moment.ANIMATION
+    visit = visit_of(stage.world)
+    if visit.is_buying_in:
+        return Moment.BUY_IN
+    if visit.sitting.in_hand:
+        return Moment.MOVE
+    if not visit.sitting.chips:
+        return Moment.BUST
+    return Moment.NEXT_HAND if visit.sitting.opponents else Moment.BANK_EMPTY
+
+
+def hand_awaiting_move(stage: Stage) -> Holdem | None:
+    """The hand in play, once the table has caught up with it."""
+    return visit_of(stage.world).sitting.hand if moment(stage) is Moment.MOVE else None
+
+
+def playable_gold(stage: Stage) -> int:
+    """The most chips that the player can have: all are in the wallet, and there is room to double them."""
+    return max(0, stage.gold if stage.room is None else min(stage.gold, stage.room))
+
+
+def can_afford_seat(stage: Stage) -> bool:
+    return playable_gold(stage) >= visit_of(stage.world).sitting.table.min_buy_in
+
+
+def buy_in_limits(stage: Stage) -> tuple[int, int]:
+    """The least and the most that the table and the wallet allow now."""
+    sitting = visit_of(stage.world).sitting
+    least, most = sitting.buy_in_range or (0, 0)
+    return least, max(0, min(most, playable_gold(stage) - sitting.chips))

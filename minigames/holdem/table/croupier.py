@@ -1,124 +1,200 @@
-"""Takes the stakes, and plays the rules."""
+"""Takes the stakes, plays the rules and settles; and saves and loads the visit."""
 
 from collections.abc import Iterable
+from typing import Any
 
-import esper
+from backroom import Stage, check_format, format_amount, outcome_of
+from minigames._table.turn import BaseCroupier, Deal, Happened, Play
 
-from backroom import Stage, format_amount
-
-from ..opponents.view import Decision
-from ..rules.events import Action
+from ..memory import Memory
+from ..options import Table
+from ..rules.events import Acted, Action, BlindPosted, Shown
 from ..rules.hand import Holdem
 from ..sitting import PLAYER, Left, Rebought, Sitting, SittingEvent
-from ..stacking import stacked_cards
-from .components import BuyOrder, DealOrder, Happening, LeaveOrder, MoveOrder, Unsettled, Visit
-from .events import Bought, Cleared, Ended, Prompted
-from .queries import POT, buy_in_limits, kept_data, playable_gold, visit_of
-from .wording import verdict_word
+from ..stacking import check_stack, stacked_cards
+from .components import (
+    Bought,
+    Buy,
+    Ended,
+    NewHand,
+    Prompted,
+    Visit,
+    buy_in_limits,
+    playable_gold,
+    seats_on_show,
+)
+
+POT = "pot"
 
 
-class Croupier(esper.Processor):
-    """Carries out each order of the `Visit`, and leaves a `Happening`; at a hand's end, `Unsettled` too.
+class HoldemCroupier(BaseCroupier[Visit]):
+    """The player's chips stay in the wallet, and only what is in the pot is a wager.
 
     The opponents answer at once, and only seem to think: so an all-in is decided, and paid for, before the
     player can see how it goes. An order that is out of turn is dropped.
     """
 
+    seat_kind = Visit
+
     def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+        super().__init__(stage)
+        self.obey(Buy, self._sell)
+        self.obey("stack", lambda visit, codes: setattr(visit, "stack", codes))
 
-    def process(self, dt: float) -> None:
-        world = self._stage.world
-        for kind in (BuyOrder, DealOrder, MoveOrder, LeaveOrder):
-            for entity, order in world.get_component(kind):
-                world.delete_entity(entity)
-                visit = visit_of(world)
-                match order:
-                    case BuyOrder(amount):
-                        self._sell(visit, amount)
-                    case DealOrder() if not visit.sitting.in_hand:
-                        self._deal(visit)
-                    case MoveOrder(decision) if visit.sitting.in_hand:
-                        self._play(visit.sitting, decision)
-                    case LeaveOrder():
-                        self._cash_out(visit.sitting)
-
-    def _sell(self, visit: Visit, amount: int) -> None:
-        sitting, (least, most) = visit.sitting, buy_in_limits(self._stage)
-        if not 0 < least <= amount <= most:
+    def deal(self, seat: Visit, order: Deal) -> None:
+        """Deal the next hand; or, if the player has no chips, clear the table for another buy-in."""
+        sitting = seat.sitting
+        if sitting.in_hand:
             return
-        is_top_up = sitting.chips > 0
-        sitting.buy_in(amount)
-        self._stage.world.create_entity(Happening((Bought(sitting.chips),)))
-        if not is_top_up:
-            self._deal(visit)
-
-    def _deal(self, visit: Visit) -> None:
-        world, sitting = self._stage.world, visit.sitting
         # The host may have taken gold since the last hand, and a win may have filled the purse.
-        sitting.limit_chips(playable_gold(self._stage))
+        sitting.limit_chips(playable_gold(self.stage))
         if not sitting.chips:
-            visit.is_buying_in = True
-            world.create_entity(Happening((Cleared(tuple(sitting.stacks)),)))
+            seat.is_buying_in = True
+            self.show(NewHand(tuple(sitting.stacks)))
         elif sitting.opponents:
-            behind = self._stake(sitting, sitting.blind_due)
-            holes, board = stacked_cards(visit.stack, len(sitting.stacks), sitting.opponents)
+            self.stake(sitting.blind_due, POT)
+            behind = sitting.chips - sitting.blind_due
+            holes, board = stacked_cards(seat.stack, len(sitting.stacks), sitting.opponents)
             dealt = sitting.deal(holes=holes, board=board)
-            visit.stack, visit.is_buying_in = "", False
-            world.create_entity(Happening((cleared_for(_hand_of(sitting)),)))
+            seat.stack, seat.is_buying_in = "", False
+            self.show(_new_hand(_hand_of(sitting)))
             self._play_on(sitting, dealt, behind)
 
-    def _play(self, sitting: Sitting, decision: Decision) -> None:
-        hand = _hand_of(sitting)
-        if decision.action is Action.RAISE:
-            behind = self._stake(sitting, decision.amount - hand.bets[PLAYER])
-            self._play_on(sitting, sitting.raise_to(decision.amount), behind)
-        elif decision.action is Action.FOLD:
-            behind = sitting.chips
-            self._play_on(sitting, sitting.fold(), behind)
+    def play(self, seat: Visit, order: Play) -> None:
+        """The move is a `Decision`."""
+        sitting, action = seat.sitting, order.move.action
+        if not sitting.in_hand:
+            return
+        hand, to = _hand_of(sitting), order.move.amount
+        cost = (
+            0 if action is Action.FOLD else to - hand.bets[PLAYER] if action is Action.RAISE else hand.to_call
+        )
+        self.stake(cost, POT)
+        behind = sitting.chips - cost
+        if action is Action.RAISE:
+            self._play_on(sitting, sitting.raise_to(to), behind)
         else:
-            behind = self._stake(sitting, hand.to_call)
-            self._play_on(sitting, sitting.call(), behind)
+            self._play_on(sitting, sitting.fold() if action is Action.FOLD else sitting.call(), behind)
 
-    def _stake(self, sitting: Sitting, amount: int) -> int:
-        """Take what a move costs from the wallet. Returns the chips that the player will have left."""
-        stage = self._stage
-        if amount and stage.wagers:
-            stage.wagers[0].add(amount)
-        elif amount:
-            stage.stake(amount, tag=POT)
-        return sitting.chips - amount
+    def warn_of_leaving(self, seat: Visit) -> str | None:
+        """It goes by what is on show, since the sitting may already know how the hand ends."""
+        stage, player = self.stage, seats_on_show(self.stage.world)[PLAYER]
+        if not player.is_in_hand:
+            # Cards may be on their way to a table that still shows the last hand.
+            return stage.text("leave_playing") if seat.sitting.in_hand else None
+        if player.deed == "all_in" or player.is_tabled:
+            return stage.text("leave_all_in" if player.deed == "all_in" else "leave_decided")
+        if stage.timeline.pending:
+            return stage.text("leave_playing")
+        chips = _walk_away_chips(seat.sitting)
+        lost = player.stack + player.staked - chips
+        key = "leave_folds" if lost else "leave_folds_free"
+        return stage.text(key, amount=format_amount(lost), chips=format_amount(chips))
 
-    def _play_on(self, sitting: Sitting, so_far: Iterable[SittingEvent], behind: int) -> None:
-        # A broke opponent is shown to rebuy or leave when the table is next cleared, not over the showdown.
-        events = [e for e in (*so_far, *sitting.play_opponents()) if not isinstance(e, Rebought | Left)]
-        self._stage.world.create_entity(Happening((*events, pause_of(sitting))))
-        self._note(sitting, has_ended=not sitting.in_hand, payout=sitting.chips - behind)
-
-    def _cash_out(self, sitting: Sitting) -> None:
+    def leave(self, seat: Visit) -> None:
+        sitting = seat.sitting
         was_in_hand, behind, chips = sitting.in_hand, sitting.chips, sitting.leave()
         if sitting.hand:
             self._note(sitting, has_ended=was_in_hand, payout=chips - behind)
-            key = f"left_{verdict_word(sitting.net) if chips else 'bust'}"
+            key = f"left_{outcome_of(sitting.net) if chips else 'bust'}"
             amounts = {"chips": format_amount(chips), "amount": format_amount(abs(sitting.net))}
-            self._stage.summary = self._stage.text(key, **amounts)
+            self.stage.summary = self.stage.text(key, **amounts)
+
+    def save(self, seat: Visit) -> dict[str, Any]:
+        return {"sitting": seat.sitting.to_data(), "stack": seat.stack, "buying_in": seat.is_buying_in}
+
+    def _sell(self, visit: Visit, order: Buy) -> None:
+        sitting, (least, most) = visit.sitting, buy_in_limits(self.stage)
+        if 0 < least <= order.amount <= most:
+            is_top_up = sitting.chips > 0
+            sitting.buy_in(order.amount)
+            self.show(Bought(sitting.chips))
+            if not is_top_up:
+                self.deal(visit, Deal())
+
+    def _play_on(self, sitting: Sitting, so_far: Iterable[SittingEvent], behind: int) -> None:
+        """`behind` is what the player has left of their chips, before any pot comes back."""
+        # A broke opponent is shown to rebuy or leave when the table is next cleared, not over the showdown.
+        events = [e for e in (*so_far, *sitting.play_opponents()) if not isinstance(e, Rebought | Left)]
+        self.show(*events, _pause_of(sitting))
+        self._note(sitting, has_ended=not sitting.in_hand, payout=sitting.chips - behind)
 
     def _note(self, sitting: Sitting, *, has_ended: bool, payout: int) -> None:
-        stage = self._stage
-        kept_data(stage).update(sitting.memory.to_data())
+        stage, hand = self.stage, _hand_of(sitting)
+        _kept_data(stage).update(sitting.memory.to_data())
         stage.value = {"net": sitting.net}
         if has_ended:
-            stage.world.create_entity(Unsettled(_nets(_hand_of(sitting))[PLAYER], payout))
+            self.pay({POT: payout})
+            stage.record(outcome_of(_nets(hand)[PLAYER]), *_tags(hand))
 
 
-def cleared_for(hand: Holdem) -> Cleared:
+def _tags(hand: Holdem) -> list[str]:
+    tags = []
+    for event in hand.events:
+        match event:
+            case Shown() if event.seat == PLAYER:
+                tags += [event.hand.category.name.lower(), "showdown"]
+            case Acted() | BlindPosted() if event.seat == PLAYER and event.all_in:
+                tags.append("all_in")
+            case Acted(action=Action.FOLD) if event.seat == PLAYER:
+                tags.append("folded")
+    return tags
+
+
+def load_visit(stage: Stage) -> Visit:
+    """The one that was saved, or else a new one. Raises ValueError if the wager is not the hand's."""
+    memory = Memory.from_data(_kept_data(stage))
+    if stage.saved is None:
+        return Visit(Sitting(Table.from_options(stage.options), stage.random, memory), stage.options["stack"])
+    saved = check_format(stage.saved, {"sitting": object, "stack": str, "buying_in": bool}, "the saved table")
+    check_stack(saved["stack"])
+    sitting = Sitting.from_data(saved["sitting"], memory)
+    if sitting.hand and sitting.hand.to_act not in (PLAYER, None):
+        raise ValueError("the saved hand is not at the player's turn")
+    if [(wager.tag, wager.worth) for wager in stage.wagers] == [("", _walk_away_chips(sitting))]:
+        # A save in which the whole buy-in is the wager. The chips that are not in the pot go back.
+        stage.wagers[0].settle(sitting.chips)
+    in_pot = sitting.hand.starting_stacks[PLAYER] - sitting.chips if sitting.hand and sitting.in_hand else 0
+    if any(wager.tag != POT or wager.amount > in_pot for wager in stage.wagers) or len(stage.wagers) > 1:
+        raise ValueError(f"the saved stakes {stage.wagers} are not the {in_pot} in the saved pot")
+    if not sitting.in_hand and stage.options["seed"] is None:
+        sitting.reseed(stage.random)
+    return Visit(sitting, saved["stack"], saved["buying_in"] and not sitting.chips)
+
+
+def replay_of(visit: Visit) -> Happened:
+    """All that put the table as it was saved: the last hand, and any top-up since."""
+    sitting, hand = visit.sitting, visit.sitting.hand
+    if hand is None or visit.is_buying_in:
+        return Happened(())
+    return Happened((_new_hand(hand), *hand.events, _pause_of(sitting), Bought(sitting.chips)), at_once=True)
+
+
+def _kept_data(stage: Stage) -> dict[str, Any]:
+    """Where the opponents' memory is kept. Practice has its own."""
+    if stage.practice and not isinstance(stage.data.get("practice"), dict):
+        stage.data["practice"] = {}
+    kept: dict[str, Any] = stage.data["practice"] if stage.practice else stage.data
+    return kept
+
+
+def _walk_away_chips(sitting: Sitting) -> int:
+    """What `sitting.leave()` would return now, at the player's turn or between hands."""
+    hand = sitting.hand
+    if hand and sitting.in_hand and 0 < hand.bets[PLAYER] == max(hand.bets):
+        # Only now can a fold still bring something back: the part of a blind that nobody matches.
+        return Sitting.from_data(sitting.to_data()).leave()
+    return sitting.chips
+
+
+def _new_hand(hand: Holdem) -> NewHand:
     """The event that comes before the hand's own."""
-    return Cleared(hand.starting_stacks, hand.button)
+    return NewHand(hand.starting_stacks, hand.button)
 
 
-def pause_of(sitting: Sitting) -> Prompted | Ended:
+def _pause_of(sitting: Sitting) -> Prompted | Ended:
     """The event that comes after the hand's own so far."""
-    return Prompted() if sitting.in_hand else Ended(_nets(_hand_of(sitting)), not sitting.opponents)
+    return Prompted() if sitting.in_hand else Ended(_nets(_hand_of(sitting)))
 
 
 def _hand_of(sitting: Sitting) -> Holdem:

@@ -10,7 +10,7 @@ from backroom import Canvas, Stage, draw_card_mark, draw_chips, format_amount
 from backroom.cards import PokerCategory, card_picture, parse_cards
 
 from ..art import BUTTON
-from .queries import seats_on_show, visit_of
+from .components import seats_on_show, visit_of
 from .wording import name_rank
 
 Section = tuple[str, str] | tuple[str, str, Callable[[Canvas, pygame.FRect], object]]

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import pygame
 
 from backroom import Canvas
+from minigames._table.betting import Box, Point
 
 from ..options import MOST_OPPONENTS
 
-Point = tuple[float, float]
-Box = tuple[float, float, float, float]
+BANNER, COMPACT_BANNER = (640, 276), (256, 100)
 _CARD = (104, 146)
 _PLATE = (248, 56)
 
@@ -29,7 +29,7 @@ class SeatPlaces:
 
 
 @dataclass(frozen=True)
-class Places:
+class HoldemPlaces:
     """The defaults are those of the full layout. The first of the `seats` is the player's."""
 
     seats: tuple[SeatPlaces, ...]
@@ -42,7 +42,6 @@ class Places:
     headline: Point = (640, 260)
     verdict: Point = (640, 302)
     prompt: Point = (284, 682)
-    banner: Point = (640, 276)
 
     def board_card(self, index: int) -> pygame.FRect:
         place = pygame.FRect((0, 0), _CARD).scale_by(self.board_scale)
@@ -77,9 +76,9 @@ _RING = (
 )
 # The places round the table that are taken, with one opponent, with two, and so on.
 _TAKEN = ((2,), (1, 3), (0, 2, 4), (0, 1, 3, 4), (0, 1, 2, 3, 4))
-_FULL = tuple(Places((_PLAYER, *(_RING[place] for place in taken))) for taken in _TAKEN)
+_FULL = tuple(HoldemPlaces((_PLAYER, *(_RING[place] for place in taken))) for taken in _TAKEN)
 _COMPACT = tuple(
-    Places(
+    HoldemPlaces(
         (_COMPACT_PLAYER, *(_compact_opponent(256 + 102 * (n - (count - 1) / 2)) for n in range(count))),
         board=(256, 198),
         board_scale=0.45,
@@ -90,12 +89,11 @@ _COMPACT = tuple(
         headline=(256, 310),
         verdict=(176, 276),
         prompt=(256, 310),
-        banner=(256, 100),
     )
     for count in range(1, MOST_OPPONENTS + 1)
 )
 
 
-def places(canvas: Canvas, seats: int) -> Places:
+def places(canvas: Canvas, seats: int) -> HoldemPlaces:
     """The places at a table of so many `seats`, the player's included."""
     return (_COMPACT if canvas.is_compact else _FULL)[seats - 2]

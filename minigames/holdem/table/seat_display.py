@@ -1,17 +1,18 @@
-"""Draws the table, and those who sit at it."""
+"""Draws the table, those who sit at it, and the marks on the cards that win."""
 
 import esper
 import pygame
 
-from backroom import Canvas, Stage, draw_card_place, draw_table, format_amount
+from backroom import Canvas, Stage, draw_card_mark, draw_card_place, draw_table, format_amount
+from backroom.cards import Card
+from minigames._table.betting import Text
 
 from ..art import BUTTON, face_picture
 from ..rules.deal import BOARD_SIZE
 from ..sitting import PLAYER
 from . import layout
-from .components import SeatOnShow
-from .queries import Moment, moment, seats_on_show
-from .wording import Text, describe_seat
+from .components import Moment, SeatOnShow, middle_on_show, moment, seats_on_show
+from .wording import describe_seat
 
 _FELT = "#1d5a38"
 
@@ -110,3 +111,15 @@ def _draw_strip(canvas: Canvas, text: Text, seat: SeatOnShow, plate: pygame.FRec
     canvas.text(stack, (left, y), colour="accent", font="strong", align="left", width=346 - left)
     news = describe_seat(seat, text, brief=not seat.hand)
     canvas.text(news, (plate.right - 10, y), colour=_news_colour(seat), align="right", width=150)
+
+
+def mark_card(stage: Stage, card: Card, rect: pygame.FRect) -> None:
+    """Frame a card of the winning five, and shade the others; and the player's, once they are folded.
+
+    It is the `CardTable`'s overprint, since a mark must lie under the card that overlaps its own.
+    """
+    award, player = middle_on_show(stage.world).award, seats_on_show(stage.world)[PLAYER]
+    if hands := [winner.hand for winner in award.winners if winner.hand] if award else []:
+        stage.canvas.cached(draw_card_mark, rect, any(card in hand.cards for hand in hands))
+    elif player.deed == "fold" and card in player.cards:
+        stage.canvas.cached(draw_card_mark, rect, False)

@@ -5,16 +5,23 @@ from backroom import World
 from ..art import Mood
 from ..rules.events import Acted, Action, BetsCollected, BlindPosted, PotAwarded, UncalledReturned
 from ..sitting import PLAYER
-from .components import Deed, MiddleOnShow, SeatOnShow
-from .events import Cleared, Ended
-from .queries import middle_on_show, seats_on_show, visit_of
+from .components import (
+    Deed,
+    Ended,
+    MiddleOnShow,
+    NewHand,
+    SeatOnShow,
+    middle_on_show,
+    seats_on_show,
+    visit_of,
+)
 
 _LASTING_DEEDS = ("fold", "all_in", "leave")
 # Folding stings only after this many big blinds.
 _SORE_LOSS = 5
 
 
-def clear_table(world: World, event: Cleared) -> None:
+def clear_table(world: World, event: NewHand) -> None:
     """Start every seat afresh. An opponent who was broke is seen to rebuy, or to have left."""
     seats = seats_on_show(world)
     world.delete_all(SeatOnShow, MiddleOnShow)

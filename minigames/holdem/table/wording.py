@@ -1,26 +1,21 @@
 """Seats and results, in the player's words."""
 
-from collections.abc import Callable, Sequence
-from typing import Literal
+from collections.abc import Sequence
 
 from backroom import format_amount
 from backroom.cards import PokerCategory, describe_cards
+from minigames._table.betting import Text
 
 from ..rules.events import PotAwarded
 from ..sitting import PLAYER
 from .components import SeatOnShow
 
-Text = Callable[..., str]
 _LONG_RANKS = (
     PokerCategory.ROYAL_FLUSH,
     PokerCategory.STRAIGHT_FLUSH,
     PokerCategory.FOUR_OF_A_KIND,
     PokerCategory.THREE_OF_A_KIND,
 )
-
-
-def verdict_word(net: int) -> Literal["won", "pushed", "lost"]:
-    return "won" if net > 0 else "lost" if net < 0 else "pushed"
 
 
 def name_rank(category: PokerCategory, text: Text, *, brief: bool = False) -> str:

@@ -1,13 +1,26 @@
-"""Weighs the player's moves, before and after they are made."""
+"""The coach: weighs the player's moves, and says which is best and why."""
+
+from collections.abc import Sequence
 
 import esper
+import pygame
 
-from backroom import Stage
+from backroom import Canvas, Stage
+from backroom.cards import DECK, Card, describe_cards
+from minigames._table.betting import Text
+from minigames._table.turn import Cleared, purse
 
-from ..odds.advice import advise
-from .components import Lesson, Mistake, Seat
-from .events import Cleared, Moving
-from .queries import hand_awaiting_move, purse
+from ..odds.advice import Advice, advise
+from ..odds.holding import holding_of, outs
+from ..odds.outlook import FOLD
+from ..rules.deal import HAND_CARDS
+from ..rules.made_hand import made_hand
+from ..wording import describe_move
+from . import layout
+from .components import HandOnShow, Lesson, Mistake, Moving, Seat, hand_awaiting_move, is_reviewing
+
+# A line's words, and its colour. The lead is in "accent".
+Row = tuple[str, str]
 
 
 class Coach(esper.Processor):
@@ -36,3 +49,102 @@ class Coach(esper.Processor):
     def _forget(self, event: Cleared) -> None:
         for _, lesson in self._stage.world.get_component(Lesson):
             lesson.mistakes = ()
+
+
+class CoachDisplay(esper.Processor):
+    """Shows the `Lesson`, while the player has the coach on."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+
+    def process(self, dt: float) -> None:
+        world, canvas, text = self._stage.world, self._stage.canvas, self._stage.text
+        for _, (seat, lesson) in world.get_components(Seat, Lesson):
+            if not (seat.coaching and (on_show := world.first(HandOnShow))):
+                continue
+            if lesson.advice:
+                canvas.cached(_draw_advice, text, lesson.advice, lesson.mistakes, on_show.cards)
+            elif is_reviewing(self._stage):
+                canvas.cached(_draw_review, text, lesson.mistakes, on_show.cards)
+
+
+def _draw_advice(
+    canvas: Canvas, text: Text, advice: Advice, mistakes: tuple[Mistake, ...], cards: tuple[Card, ...]
+) -> None:
+    worths = (" · " if canvas.is_compact else "  ·  ").join(_list_worths(advice, text))
+    rows = [
+        (_recommend(advice, cards, text), "accent"),
+        *((_describe_slip(each, text), "bad") for each in mistakes if each.seen == len(cards) - 1),
+        (worths if canvas.is_compact else text("coach_worths", worths=worths), "muted"),
+    ]
+    _draw_plaque(canvas, pygame.FRect(layout.places(canvas).advice), rows)
+
+
+def _draw_review(canvas: Canvas, text: Text, mistakes: tuple[Mistake, ...], cards: tuple[Card, ...]) -> None:
+    room, (lead, *detail) = pygame.FRect(layout.places(canvas).review), _review(mistakes, cards, text)
+    if canvas.is_compact:
+        _draw_plaque(canvas, room, [(line, "accent") for line in canvas.wrap(lead, room.width - 24)])
+    else:
+        _draw_plaque(canvas, room, [(lead, "accent"), *((line, "muted") for line in detail)])
+
+
+def _draw_plaque(canvas: Canvas, room: pygame.FRect, rows: list[Row]) -> None:
+    pitch, margin = (20, 8) if canvas.is_compact else (24, 8)
+    box = room.inflate(0, pitch * len(rows) + 2 * margin - room.height)
+    canvas.skin("plaque", box)
+    for index, (words, colour) in enumerate(rows):
+        is_lead = colour == "accent" and not canvas.is_compact
+        canvas.text(
+            words,
+            (box.centerx, box.y + margin + pitch * (index + 0.5) - 1),
+            size=22 if is_lead else 17,
+            colour=colour,
+            font="strong" if is_lead else "body",
+            width=box.width - 24,
+        )
+
+
+def _recommend(advice: Advice, cards: Sequence[Card], text: Text) -> str:
+    """The best move, and why."""
+    if advice.best == FOLD:
+        return text("coach_fold" if len(advice.values) > 1 else "coach_short")
+    move, worth = describe_move(advice.best, text), advice.values[advice.best]
+    if made_hand(cards):
+        return text("coach_safe", move=move, hand=describe_cards(cards, text))
+    if worth == advice.values[FOLD]:
+        return text("coach_even", move=move)
+    if len(cards) == HAND_CARDS - 1:
+        count = sum(number for number, line in outs(holding_of(cards)) if line)
+        return text("coach_outs", move=move, count=count, unseen=len(DECK) - len(cards))
+    return text("coach_ahead" if worth > 0 else "coach_behind", move=move)
+
+
+def _list_worths(advice: Advice, text: Text) -> list[str]:
+    """Each move's mean result, in the order of the buttons."""
+    return [
+        text(
+            "coach_worth",
+            move=text("fold") if move == FOLD else text("times", times=move),
+            worth=f"{round(advice.values[move], 2) + 0:+.2f}".replace("-", "−"),
+        )
+        for move in sorted(advice.values, key=lambda move: move == FOLD)
+    ]
+
+
+def _describe_slip(mistake: Mistake, text: Text) -> str:
+    """A mistake that has only just been made."""
+    return text("coach_slip", best=describe_move(mistake.best, text), move=describe_move(mistake.move, text))
+
+
+def _review(mistakes: Sequence[Mistake], cards: Sequence[Card], text: Text) -> list[str]:
+    """The worst mistake of a finished hand, and what they all cost; or praise."""
+    if not mistakes:
+        return [text("coach_approves")]
+    worst, cost = max(mistakes, key=lambda each: each.cost), sum(each.cost for each in mistakes)
+    best, move = describe_move(worst.best, text), describe_move(worst.move, text)
+    # No mistake may read as costing 0.00.
+    figure = f"{cost:,.2f}" if cost >= 0.01 else f"{cost:.4f}"
+    return [
+        text("coach_mistake", best=best, move=move, hand=describe_cards(cards[: worst.seen], text)),
+        text("coach_cost" if len(mistakes) == 1 else "coach_costs", count=len(mistakes), cost=figure),
+    ]

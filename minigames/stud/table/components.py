@@ -1,15 +1,15 @@
-"""The table's state: what is true, what is waiting to be done, and what the player has been shown so far."""
+"""The table's components and events, and the questions that several systems ask of them."""
 
 from dataclasses import dataclass
 
+from backroom import Stage
 from backroom.cards import Card
+from minigames._table.betting import result_progress
 
 from ..odds.advice import Advice
-from ..rules.events import Event, Settled
 from ..rules.hand import Stud
 from ..rules.made_hand import MadeHand
-from ..rules.pay_table import Line, PayTable
-from .events import Cleared, Dealt
+from ..rules.pay_table import PayTable
 
 
 @dataclass
@@ -41,57 +41,6 @@ class Lesson:
     purse: int = 0
 
 
-# Each of the following waits on an entity of its own for the one system that deals with it.
-
-
-@dataclass(frozen=True)
-class AnteOrder:
-    """Clear the table, and deal for `ante`; with None, leave it clear for another ante to be chosen."""
-
-    ante: int | None
-
-
-@dataclass(frozen=True)
-class MoveOrder:
-    """`move` is `FOLD`, or a bet in antes."""
-
-    move: int
-
-
-@dataclass(frozen=True)
-class Happening:
-    """What has yet to be put in motion."""
-
-    events: tuple[Cleared | Dealt | Event, ...]
-
-
-@dataclass(frozen=True)
-class Unsettled:
-    """The hand is over, and its wager is open."""
-
-    hand: Stud
-    result: Settled
-
-
-@dataclass(frozen=True)
-class Unannounced:
-    """The hand is settled, and its result is not on its way to the screen. A resumed one shows `at_once`."""
-
-    hand: Stud
-    result: Settled
-    at_once: bool = False
-
-
-# An outcome reaches those below only by the timeline, so they never give one away.
-
-
-@dataclass
-class Felt:
-    """The layout that the cards' places were set for."""
-
-    is_compact: bool = False
-
-
 @dataclass
 class HandOnShow:
     """The cards that lie face up, and the line of the pay table that is lit for them."""
@@ -100,26 +49,53 @@ class HandOnShow:
     made: MadeHand | None
 
 
-@dataclass
-class CircleStake:
-    """The chips in a betting circle, of which 0 is the ante's. With a `payout`, they change hands."""
+@dataclass(frozen=True)
+class Resumed:
+    """The player has come back to a saved `hand`."""
 
-    circle: int
-    stake: int
-    payout: int | None = None
-    progress: float = 0.0
+    hand: Stud
 
 
-@dataclass
-class PendingAnte:
-    """What the ante field holds, as far as the wallet covers it."""
+@dataclass(frozen=True)
+class Dealt:
+    """A hand has begun for `ante`. `made` is what the player's two `cards` make, if anything."""
 
-    amount: int = 0
+    ante: int
+    cards: tuple[Card, ...]
+    made: MadeHand | None
 
 
-@dataclass
-class BigHandBanner:
-    """The celebration of a `line`, as `progress` runs from 0 to 1."""
+@dataclass(frozen=True)
+class Moving:
+    """`move` is paid for, and about to be made in `hand`. The player chose it with `purse` to spare."""
 
-    line: Line
-    progress: float = 0.0
+    hand: Stud
+    move: int
+    purse: int
+
+
+def hand_in_play(stage: Stage) -> Stud | None:
+    """The hand, unless there is none or it is over."""
+    seat = stage.world.first(Seat)
+    return seat.hand if seat and seat.hand and not seat.hand.is_over else None
+
+
+def hand_awaiting_move(stage: Stage) -> Stud | None:
+    """The hand in play, once the table has caught up with it."""
+    return None if stage.timeline.pending else hand_in_play(stage)
+
+
+def is_choosing_ante(stage: Stage) -> bool:
+    seat = stage.world.first(Seat)
+    return seat is not None and seat.hand is None and not stage.timeline.pending
+
+
+def is_reviewing(stage: Stage) -> bool:
+    """Whether the coach is on, and the result has come to rest."""
+    seat, has_result = stage.world.first(Seat), result_progress(stage) > 0
+    return seat is not None and seat.coaching and has_result and not stage.timeline.pending
+
+
+def is_review_over_circles(stage: Stage) -> bool:
+    """The compact table has no other room for it."""
+    return stage.canvas.is_compact and is_reviewing(stage)

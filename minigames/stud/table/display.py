@@ -1,21 +1,20 @@
-"""Draws the table, and says what the player holds and can do."""
+"""Draws what changes on the table: what the player holds and can do, the marks and the chips."""
 
 import esper
 
-from backroom import Canvas, ResultPopup, Stage, format_amount
+from backroom import Canvas, Stage, draw_card_mark, format_amount
 from backroom.cards import describe_cards
+from minigames._table.betting import ChipStack, PendingBet, Text, draw_stack
+from minigames._table.turn import purse
 
-from ..rules.stakes import STREETS
-from ..wording import Text
+from ..rules.deal import HAND_CARDS
+from ..rules.stakes import STREETS, largest_ante, least_to_finish
 from . import layout
-from .ante_field import describe_limits
-from .cloth import draw_card_places, draw_circles, draw_cloth
-from .components import BigHandBanner, CircleStake, HandOnShow, PendingAnte, Seat
-from .pay_display import draw_pay_table
-from .queries import hand_awaiting_move, is_choosing_ante, is_review_over_circles
+from .cloth import draw_card_places, draw_circles, draw_cloth, draw_pay_table
+from .components import HandOnShow, Seat, hand_awaiting_move, is_choosing_ante, is_review_over_circles
 
 
-class TableDisplay(esper.Processor):
+class StudDisplay(esper.Processor):
     """Draws all that lies under the cards and chips. It counts only the cards of the `HandOnShow`."""
 
     def __init__(self, stage: Stage) -> None:
@@ -35,14 +34,14 @@ class TableDisplay(esper.Processor):
         if not (is_anteing and canvas.is_compact):
             canvas.cached(draw_card_places)
         if not is_review_over_circles(stage):
-            filled = [chips.circle for _, chips in world.get_component(CircleStake)]
-            filled += [0 for _, pending in world.get_component(PendingAnte) if pending.amount]
+            filled = [chips.circle for _, chips in world.get_component(ChipStack)]
+            filled += [0 for _, pending in world.get_component(PendingBet) if pending.amount]
             due = 0 if is_anteing else 1 + len(hand.bets) if hand else None
             canvas.cached(draw_circles, text, filled, due)
         if is_anteing:
-            canvas.cached(_draw_limits, text("ante_rule"), describe_limits(stage))
+            canvas.cached(_draw_limits, text("ante_rule"), _describe_limits(stage))
         drop = 0 if seat.coaching else layout.places(canvas).drop_without_coach
-        if on_show and not (world.first(ResultPopup) or world.first(BigHandBanner)):
+        if on_show and not any(chips.payout is not None for _, chips in world.get_component(ChipStack)):
             canvas.cached(_draw_holding, text, on_show, drop)
         # The compact table has room for the prompt or the coach.
         if hand and not (canvas.is_compact and seat.coaching):
@@ -70,3 +69,70 @@ def _draw_prompt(canvas: Canvas, text: Text, staked: int, is_last: bool, drop: f
     x, y = layout.places(canvas).prompt
     for index, line in enumerate(canvas.wrap(words, 290) if canvas.is_compact else [words]):
         canvas.text(line, (x, y + drop + 20 * index), width=800)
+
+
+def _describe_limits(stage: Stage) -> str:
+    """The antes that the table and the wallet allow now."""
+    least, most = stage.options["min_bet"], largest_ante(purse(stage))
+    most = min(most, stage.options["max_bet"] or most)
+    if most < least:
+        return stage.text("ante_beyond_reach", needed=format_amount(least_to_finish(least)))
+    key = "ante_range" if most > least else "ante_only"
+    return stage.text(key, least=format_amount(least), most=format_amount(most))
+
+
+class CardMarks(esper.Processor):
+    """Frames those cards of the `HandOnShow`; and once all five are known, shades the others."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+
+    def process(self, dt: float) -> None:
+        for _, on_show in self._stage.world.get_component(HandOnShow):
+            if made := on_show.made:
+                self._stage.canvas.cached(_draw_marks, [card in made.cards for card in on_show.cards])
+
+
+def _draw_marks(canvas: Canvas, counts: list[bool]) -> None:
+    places = layout.places(canvas)
+    tip = 6 if canvas.is_compact else 10
+    for index, is_marked in enumerate(counts):
+        card = places.card(index)
+        if is_marked or len(counts) == HAND_CARDS:
+            draw_card_mark(canvas, card, is_marked)
+        if is_marked:
+            x, y = card.midbottom
+            canvas.polygon([(x - tip, y + tip + 2), (x + tip, y + tip + 2), (x, y + 2)], "primary")
+
+
+class CircleDisplay(esper.Processor):
+    """Stacks chips up to each `ChipStack`; between hands, up to the `PendingBet`."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+
+    def process(self, dt: float) -> None:
+        stage, world = self._stage, self._stage.world
+        if is_review_over_circles(stage):
+            return
+        stakes = [chips for _, chips in world.get_component(ChipStack)]
+        pending = [ChipStack(ante.amount) for _, ante in world.get_component(PendingBet)]
+        stage.canvas.cached(_draw_amounts, stage.text, [(chips.circle, chips.stake) for chips in stakes])
+        stage.canvas.cached(_draw_stacks, stakes or pending, stage.settings.reduced_motion)
+
+
+def _draw_amounts(canvas: Canvas, text: Text, stakes: list[tuple[int, int]]) -> None:
+    places = layout.places(canvas)
+    room = places.circle(2)[0] - places.circle(1)[0] - 2
+    for circle, stake in stakes:
+        words, at = text("circle_stake", amount=format_amount(stake)), places.circle(circle)[0]
+        # A figure that has lost its end would be a wrong one, and the prompt gives the sum.
+        if not canvas.is_compact or canvas.text_width(words) <= room:
+            canvas.text(words, (at, places.stake_row), colour="accent", font="strong", width=room)
+
+
+def _draw_stacks(canvas: Canvas, stakes: list[ChipStack], still: bool) -> None:
+    places = layout.places(canvas)
+    for chips in stakes:
+        x, y = places.circle(chips.circle)
+        draw_stack(canvas, chips, (x, y + 6), places, still)

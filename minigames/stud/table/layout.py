@@ -5,17 +5,16 @@ from dataclasses import dataclass
 import pygame
 
 from backroom import Canvas
+from minigames._table.betting import COMPACT_PLACES, Box, Places, Point
 
 from ..rules.deal import HOLE_CARDS
 
-Point = tuple[float, float]
-Box = tuple[float, float, float, float]
 _CARD = (104, 146)
 
 
-@dataclass(frozen=True)
-class Places:
-    """The defaults are those of the full layout. `house` and `purse` are where chips go."""
+@dataclass(frozen=True, kw_only=True)
+class StudPlaces(Places):
+    """The defaults are those of the full layout."""
 
     pay_table: Box = (130, 135, 252, 240)
     card_columns: tuple[float, ...] = (454, 568, 704, 818, 932)
@@ -24,18 +23,11 @@ class Places:
     circle_row: float = 334
     circle_radius: float = 36
     stake_row: float = 385
-    deck: Point = (1088, 184)
     holding: Point = (640, 436)
     prompt: Point = (640, 472)
     drop_without_coach: float = 44
     advice: Box = (280, 500, 720, 92)
-    popup: Point = (640, 472)
     review: Box = (296, 546, 688, 64)
-    ante_field: Point = (640, 512)
-    moves: Point = (640, 682)
-    coach_button: Point = (1264, 682)
-    house: Point = (1088, 184)
-    purse: Point = (640, 40)
 
     def card(self, index: int) -> pygame.FRect:
         """The place of one of the five cards: the player's two, and then the common ones."""
@@ -50,8 +42,8 @@ class Places:
         return x, self.circle_row
 
 
-FULL = Places()
-COMPACT = Places(
+FULL = StudPlaces(result=(640, 472), bet_field=(640, 512), house=(1088, 184), tallest=7)
+COMPACT = StudPlaces(
     pay_table=(4, 40, 208, 180),
     card_columns=(246, 298, 364, 420, 476),
     card_row=80,
@@ -64,15 +56,14 @@ COMPACT = Places(
     prompt=(256, 262),
     drop_without_coach=14,
     advice=(2, 249, 508, 76),
-    popup=(256, 276),
+    result=(256, 276),
     review=(216, 120, 292, 72),
-    ante_field=(256, 273),
-    moves=(256, 344),
+    bet_field=(256, 273),
     coach_button=(508, 212),
     house=(476, 40),
-    purse=(100, 20),
+    **COMPACT_PLACES,
 )
 
 
-def places(canvas: Canvas) -> Places:
+def places(canvas: Canvas) -> StudPlaces:
     return COMPACT if canvas.is_compact else FULL

@@ -1,7 +1,6 @@
 """Each system alone: spawn its components, run one step, and look."""
 
 from copy import deepcopy
-from itertools import permutations
 
 import pytest
 
@@ -10,35 +9,29 @@ from backroom.cards import parse_cards
 from backroom.front import behind
 from backroom.testing import HeadlessWorld
 from looking import pixels
+from minigames._table.betting import ChipStack
+from minigames._table.turn import Happened, Play
 from minigames.blackjack import CLASSIC, MINIGAME, Blackjack, BlackjackDisplay, Move, load_table
 from minigames.blackjack.odds.position import Advice, Position
 from minigames.blackjack.rules.events import DEALER
-from minigames.blackjack.table import turn
-from minigames.blackjack.table.announcer import Announcer
-from minigames.blackjack.table.bot import Bot
-from minigames.blackjack.table.cashier import Cashier
-from minigames.blackjack.table.chips import ChipDisplay
 from minigames.blackjack.table.choreography import Choreography
 from minigames.blackjack.table.coach import Coach, Lesson, Question
 from minigames.blackjack.table.coach_display import CoachDisplay
 from minigames.blackjack.table.components import (
-    Banner,
     BotTimer,
-    ChipStack,
     Felt,
     HandSpot,
-    Happening,
     InsuranceBet,
     Order,
-    ResultPopup,
     Seat,
-    Unannounced,
-    Unsettled,
+    Seated,
+    TableChoice,
+    Waiting,
 )
 from minigames.blackjack.table.controls import Controls
-from minigames.blackjack.table.croupier import Croupier
-from minigames.blackjack.table.flourish import Flourish
-from playing import ARROW, WIN, deal, play, through_json
+from minigames.blackjack.table.croupier import Bot, Croupier
+from minigames.blackjack.table.display import ChipDisplay
+from playing import ARROW, LOSE, WIN, deal, play, through_json
 
 BARE = Minigame("Bare", lambda stage: None, options=MINIGAME.options, texts=MINIGAME.texts)
 
@@ -73,47 +66,38 @@ def lying(codes, zone):
 
 
 def test_the_croupier_stakes_and_deals_an_order(stage):
-    seat = Seat(Blackjack(0, stack=WIN))
+    seat, told = Seat(Blackjack(0, stack=WIN)), []
+    stage.world.on(Happened, told.append)
     step(stage, Croupier(stage), [seat], [Order(10)])
     assert [(wager.tag, wager.amount) for wager in stage.wagers] == [("hand 1", 10)]
-    assert seat.game.player_total == 19 and len(stage.world.first(Happening).events) == 4
-    assert stage.world.first(Order) is None and stage.world.first(Unsettled) is None
+    assert seat.game.player_total == 19 and len(told[0].events) == 5 and stage.world.first(Order) is None
 
 
-def test_the_cashier_pays_each_wager_by_its_tag(world, stage):
-    game, _ = dealt("TS KH 9D AC", "vegas")
-    game.insure()
-    stage.stake(5, tag="insurance")
-    stage.stake(10, tag="hand 1")
-    step(stage, Cashier(stage), [Seat(game)], [Unsettled()])
-    assert (world.inventory.gold, stage.wagers, stage.value["net"]) == (100, (), 0)
-    assert stage.world.first(Unannounced) and stage.records.played == 1
-
-
-def test_the_cashier_waits_for_what_is_not_yet_in_motion(stage):
-    stage.stake(10, tag="hand 1")
-    step(stage, Cashier(stage), [Seat(finished())], [Unsettled()], [Happening(())])
-    assert stage.wagers and stage.world.first(Unsettled)
+def test_the_croupier_pays_each_wager_by_its_tag(world, stage):
+    seat = Seat(Blackjack(0, rules=load_table("vegas"), stack="TS KH 9D AC"))
+    step(stage, Croupier(stage), [seat], [Order(10)])
+    stage.world.emit(Play(Move.INSURE))
+    assert (world.inventory.gold, stage.wagers, stage.value["net"], stage.records.played) == (100, (), 0, 1)
 
 
 def test_the_choreography_puts_the_chips_down_and_queues_the_cards(stage):
     (game, events), cards = dealt(), stage.world.add_processor(CardTable(stage))
-    cards.set_zone(DEALER, (640, 180), 700)
-    step(stage, Choreography(stage, cards), [Seat(game), Felt()], [Happening(events)])
+    step(stage, Choreography(stage, cards), [Seat(game, betting=False), Felt()])
+    stage.world.emit(Happened(events))
     assert stage.world.first(ChipStack) == ChipStack(10) and not cards.seen(0)
     stage.timeline.advance(9)
     assert [card.code for card in cards.seen(0) + cards.seen(DEALER)] == ["TS", "9D", "8C"]
 
 
-def test_the_announcer_queues_the_popup_and_the_chips_way(stage):
+def test_the_choreography_shows_a_hands_result_only_by_the_timeline(stage):
     spot, chips = HandSpot(0, active=True), ChipStack(10)
-    step(stage, Announcer(stage), [Seat(finished())], [spot, chips], [Unannounced()])
-    assert stage.world.first(ResultPopup).opacity == 0 and chips.payout is None
-    stage.timeline.advance(9)
-    assert stage.world.first(ResultPopup) == ResultPopup(
-        "won", "Your 19 beats the dealer's 17.", ("+10 gold",), 1
+    step(
+        stage, Choreography(stage, CardTable(stage)), [Seat(finished(), betting=False), Felt()], [spot, chips]
     )
-    assert (spot, chips) == (HandSpot(0, False, "won"), ChipStack(10, 20, 1))
+    stage.world.emit(Happened((Waiting(),)))
+    assert chips.payout is None
+    stage.timeline.advance(9)
+    assert (spot, chips) == (HandSpot(0, False, "won"), ChipStack(10, 20))
 
 
 @pytest.mark.parametrize(("dt", "order"), [(0.3, None), (0.7, Order(Move.HIT))])
@@ -124,7 +108,8 @@ def test_the_bot_orders_a_move_once_it_has_thought(stage, dt, order):
 
 
 def test_the_controls_are_those_of_the_seats_table(world, stage):
-    step(stage, Controls(stage), [Seat(Blackjack(0, rules=load_table("arcade")))])
+    Controls(stage, Seat(Blackjack(0, rules=load_table("arcade"))), TableChoice())
+    stage.world.emit(Seated())
     assert {"Deal", "Double", "Split"} <= set(world.labels()) and "Surrender" not in world.labels()
 
 
@@ -145,11 +130,6 @@ def test_the_chips_move_in_every_frame_of_a_payout(stage, payout):
         step(stage, system)
         frames.append(tuple(stroke[1:3] for stroke in behind(stage.canvas).strokes))
     assert len(set(frames)) == 5 and stage.canvas.texts == ["Bet: 10"]
-
-
-def test_the_flourish_shows_its_banner(stage):
-    step(stage, Flourish(stage), [Banner(0.5)])
-    assert stage.canvas.texts == ["BLACKJACK!"]
 
 
 def test_the_coach_asks_about_the_cards_on_show(stage):
@@ -186,12 +166,10 @@ def test_with_the_tables_entity_gone_the_hand_neither_plays_nor_pays(world):
     deal(world, WIN)
     world.stage.world.delete_entity(world.stage.world.get_component(Seat)[0][0])
     play(world, "s")
-    assert world.inventory.gold == 90 and "Stand" not in world.labels() and "You: 19" not in world.texts()
+    assert world.inventory.gold == 90 and "You: 19" not in world.texts()
 
 
-@pytest.mark.parametrize("order", list(permutations(turn.TURN_SYSTEMS))[::5])
-def test_gold_arrives_with_the_result_in_whatever_order_the_systems_run(monkeypatch, order):
-    monkeypatch.setattr(turn, "TURN_SYSTEMS", order)
+def test_gold_arrives_with_the_result():
     with HeadlessWorld(size=(320, 180)) as world:
         deal(world, "TS 2H 9D 3C 4S 8D")
         world.press("s")
@@ -219,3 +197,47 @@ def test_a_doubled_hand_in_a_save_without_tags_resumes(world):
     world.overlays.restore(saved)
     world.overlays.close()
     assert (world.inventory.gold, world.results[0].error) == (130, None)
+
+
+@pytest.mark.parametrize(
+    ("stack", "keys", "outcome", "staked", "net", "tags"),
+    [
+        ("AS 9H KD 8C", "", "won", 10, 15, ("natural",)),
+        ("TS 9H 6D 8C KH", "h", "lost", 10, -10, ("bust",)),
+        ("6S 9H 5D 8C KH", "d", "won", 20, 20, ("doubled",)),
+        ("8S 9H 8D 8C TH 2S", "pss", "pushed", 20, 0, ("split",)),
+        ("TS 9H 6D TC", "r", "lost", 10, -5, ("surrendered",)),
+        ("TS KH 9D AC", "y", "pushed", 15, 0, ("insured",)),
+    ],
+)
+def test_a_deal_is_one_round_with_its_tags(world, stack, keys, outcome, staked, net, tags):
+    deal(world, stack, table="vegas")
+    play(world, keys)
+    world.overlays.close()
+    [round_] = world.results[0].rounds
+    assert (round_.outcome, round_.staked, round_.net, round_.tags) == (outcome, staked, net, tags)
+
+
+def test_the_bots_rounds_are_shown_and_are_not_the_players(world):
+    world.open("blackjack", table="open", stack=WIN)
+    world.press("w")
+    world.tick_until(lambda: "YOU WIN!" in world.texts())
+    world.overlays.close()
+    assert world.results[0].rounds == ()
+
+
+def test_a_split_has_one_figure_and_its_parts(world):
+    deal(world, "8S 9H 8D 8C 3H TS 2S", table="vegas")
+    play(world, "pds")
+    assert {"+10 gold  ·  +1 Standard Arrow", "Hand 1 +20  ·  Hand 2 −10"} <= set(world.texts())
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "stack"), [("blackjack", "s", LOSE), ("stud", "111", "2S 7H 9D JC KS")]
+)
+def test_a_player_who_is_broke_is_told_so_and_offered_leave(world, game, keys, stack):
+    world.open(game, stack=stack)
+    play(world, [*("100" if game == "blackjack" else "25"), "enter", *keys])
+    assert "You have too little left for another bet." in world.texts() and "New Round" not in world.labels()
+    world.click("Leave")
+    assert world.results and world.inventory.gold == 0

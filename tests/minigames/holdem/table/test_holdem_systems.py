@@ -7,27 +7,17 @@ import pytest
 
 from backroom import CardTable, Minigame
 from backroom.cards import parse_cards
+from minigames._table.turn import Deal, Happened, Play
 from minigames.holdem import MINIGAME
 from minigames.holdem.opponents.view import CALL
 from minigames.holdem.options import Table
 from minigames.holdem.rules.events import BlindPosted
 from minigames.holdem.sitting import Sitting
-from minigames.holdem.table.cashier import Cashier
-from minigames.holdem.table.chip_display import ChipDisplay
-from minigames.holdem.table.choreography import Choreography
+from minigames.holdem.table.chip_display import PotDisplay
+from minigames.holdem.table.choreography import HoldemChoreography
 from minigames.holdem.table.commentary import Commentary
-from minigames.holdem.table.components import (
-    BuyOrder,
-    DealOrder,
-    Happening,
-    MiddleOnShow,
-    MoveOrder,
-    SeatOnShow,
-    Unsettled,
-    Visit,
-)
-from minigames.holdem.table.croupier import Croupier
-from minigames.holdem.table.events import Prompted
+from minigames.holdem.table.components import Buy, MiddleOnShow, Prompted, SeatOnShow, Visit
+from minigames.holdem.table.croupier import HoldemCroupier
 from minigames.holdem.table.seat_display import SeatDisplay
 from sitting_down import settle
 
@@ -60,37 +50,35 @@ def seats():
     return SeatOnShow(0, "player", 100), SeatOnShow(1, "marta", 200)
 
 
+def give(stage, *orders):
+    """Returns what they made happen."""
+    told = []
+    stage.world.on(Happened, lambda happened: told.extend(happened.events))
+    for order in orders:
+        stage.world.emit(order)
+    return told
+
+
 def test_the_croupier_sells_chips_and_plays_up_to_the_players_turn(stage):
-    step(stage, Croupier(stage), guest := visit(), BuyOrder(50))
+    step(stage, HoldemCroupier(stage), guest := visit())
+    assert give(stage, Buy(50))[-1] == Prompted()
     assert (stage.gold, stage.wagers[0].amount, guest.sitting.hand.to_act) == (298, 2, 0)
-    assert stage.world.get_component(Happening)[-1][1].events[-1] == Prompted()
-    assert not stage.world.first(Unsettled) and not stage.world.first(BuyOrder)
 
 
 def test_the_croupier_drops_orders_that_are_out_of_turn(stage):
-    step(stage, Croupier(stage), guest := visit(50), MoveOrder(CALL), BuyOrder(151))
-    assert guest.sitting.hand is None and stage.gold == 300
+    step(stage, HoldemCroupier(stage), guest := visit(50))
+    assert not give(stage, Play(CALL), Buy(151)) and guest.sitting.hand is None and stage.gold == 300
     guest.sitting.deal()
     before = guest.sitting.to_data()
-    step(stage, Croupier(stage), DealOrder(), BuyOrder(5))
-    assert guest.sitting.to_data() == before and not stage.world.first(Happening)
-
-
-def test_the_cashier_settles_a_hand_once_all_that_happened_is_queued(stage):
-    wager = stage.stake(50)
-    step(stage, Cashier(stage), Happening(()), Unsettled(net=20, payout=70))
-    assert wager.is_open
-    stage.world.delete_all(Happening)
-    step(stage, Cashier(stage))
-    assert (wager.is_open, stage.gold, stage.records.played) == (False, 320, 1)
+    assert not give(stage, Deal(), Buy(5)) and guest.sitting.to_data() == before
 
 
 def test_the_choreography_changes_what_is_on_show_only_by_the_timeline(world, stage):
     player, marta = seats()
-    happening = Happening((BlindPosted(1, 2, big=True, all_in=False), Prompted()))
     for component in (player, marta):
         stage.world.create_entity(component)
-    step(stage, Choreography(stage, CardTable(stage)), happening)
+    HoldemChoreography(stage, CardTable(stage))
+    stage.world.emit(Happened((BlindPosted(1, 2, big=True, all_in=False), Prompted())))
     assert (marta.bet, player.has_turn) == (0, False)
     settle(world)
     assert (marta.stack, marta.bet, marta.deed, player.has_turn) == (198, 2, "big_blind", True)
@@ -100,7 +88,7 @@ def test_the_choreography_changes_what_is_on_show_only_by_the_timeline(world, st
     ("display", "words"),
     [
         (SeatDisplay, ["You", "100", "Marta", "200", "Tight", "Raise to 12"]),
-        (ChipDisplay, ["12", "Main: 30", "Side: 8"]),
+        (PotDisplay, ["12", "Main: 30", "Side: 8"]),
         (Commentary, ["Two pair", "You are even at this table."]),
     ],
 )

@@ -1,17 +1,25 @@
-"""The controls of the player's turn."""
+"""The buttons of the player's turn, and those between hands."""
 
 from functools import partial
 from typing import Any
 
-from backroom import Stage, format_amount
+from backroom import Group, Stage, format_amount
+from minigames._table.choreography import Skip
+from minigames._table.turn import Deal, Play
 
 from ..opponents.view import CALL, Decision
 from ..rules.events import Action
 from ..sitting import PLAYER
-from .choreography import skip_ahead
-from .components import MoveOrder
-from .queries import Moment, hand_awaiting_move, middle_on_show, moment, seats_on_show, visit_of
-from .turn import give_order
+from .buy_in import BuyIn
+from .components import (
+    Moment,
+    can_afford_seat,
+    hand_awaiting_move,
+    middle_on_show,
+    moment,
+    seats_on_show,
+    visit_of,
+)
 
 BOTTOM_ROW: dict[str, Any] = {"at": (1210, 682), "anchor": "midright", "gap": 1.5}
 COMPACT_BOTTOM_ROW: dict[str, Any] = {"at": (256, 344), "anchor": "center", "gap": 1.4}
@@ -89,12 +97,14 @@ class MoveBar:
             **common,
         )
         watching = stage.ui.row(visible=self._can_skip, compact=COMPACT_BOTTOM_ROW, **BOTTOM_ROW)
-        watching.button(text("skip"), partial(skip_ahead, stage), key="s", width=220, height=52, always=True)
+        watching.button(
+            text("skip"), partial(stage.world.emit, Skip()), key="s", width=220, height=52, always=True
+        )
 
     def _order(self, decision: Decision) -> None:
         self._stage.ui.focus(None)
         self._size.value = 0
-        give_order(self._stage.world, MoveOrder(decision))
+        self._stage.world.emit(Play(decision))
 
     def _choose(self, percent: int | None) -> None:
         """Set the slider to a raise by this much of the pot, as that would be after a call; or to all in."""
@@ -132,3 +142,39 @@ class MoveBar:
             return text("raise")
         key = "all_in" if amount == hand.raise_range[1] else "raise" if any(hand.bets) else "bet"
         return text(f"{key}_priced", amount=format_amount(amount))
+
+
+def add_widgets(stage: Stage) -> None:
+    """Fill `stage.ui`. Each widget reads the world, and emits orders."""
+    text, buy_in = stage.text, BuyIn(stage)
+    MoveBar(stage)
+
+    def row(when: Moment, **place: Any) -> Group:
+        return stage.ui.row(
+            visible=lambda: moment(stage) is when, compact=COMPACT_BOTTOM_ROW, **BOTTOM_ROW | place
+        )
+
+    def deal() -> None:
+        stage.ui.focus(None)
+        stage.world.emit(Deal())
+
+    def return_to_buy_in() -> None:
+        deal()
+        buy_in.offer_seat()
+
+    lead: dict[str, Any] = {"key": "enter", "style": "primary", "width": 260, "height": 52}
+    aside: dict[str, Any] = {"width": 190, "height": 52, "autofocus": False}
+    between = row(Moment.NEXT_HAND)
+    between.button(text("cash_out"), stage.close, **aside)
+    between.button(text("top_up"), buy_in.offer_top_up, key="t", enabled=buy_in.can_top_up, **aside)
+    between.button(text("next_hand"), deal, **lead)
+    # Reset Funds may come up at the right of this one.
+    bust = row(Moment.BUST, at=(752, 682), anchor="center")
+    bust.button(text("leave"), stage.close, **aside)
+    bust.button(text("buy_in_again"), return_to_buy_in, visible=lambda: can_afford_seat(stage), **lead)
+    row(Moment.BANK_EMPTY).button(text("cash_out"), stage.close, **lead)
+
+    stage.out_of_funds = lambda: moment(stage) in (Moment.BUY_IN, Moment.BUST) and not can_afford_seat(stage)
+    stage.world.on("fundsReset", lambda: None if visit_of(stage.world).sitting.chips else return_to_buy_in())
+    if moment(stage) is Moment.BUY_IN:
+        buy_in.offer_seat()
