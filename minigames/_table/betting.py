@@ -129,10 +129,10 @@ class BaseControls(esper.Processor, ABC):
             ),
         }
 
-    def add_coach_switch(self, seat: object) -> None:
+    def add_coach_switch(self, group: Group, seat: object) -> None:
         stage, compact = self.stage, {"at": self._compact.coach_button, "width": 82}
         place: dict[str, Any] = {"at": self._full.coach_button, "anchor": "midright", "compact": compact}
-        add_switch(stage.ui, stage.text("coach"), seat, "coaching", "c", visible=self.has_bottom_row, **place)
+        add_switch(group, stage.text("coach"), seat, "coaching", "c", visible=self.has_bottom_row, **place)
 
     def has_bottom_row(self) -> bool:
         """False while Reset Funds takes its room."""

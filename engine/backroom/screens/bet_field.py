@@ -94,7 +94,7 @@ class BetField(Group):
         )
         self.label(self._message, colour=self._message_colour, width=420, lines=1)
         leave = partial(stage.world.emit, "back")
-        self.button(text("leave"), leave, style="primary", width=170, visible=lambda: not self._is_open())
+        self.button(text("leave"), leave, width=170, autofocus=False, visible=lambda: not self._is_open())
 
     @property
     def amount(self) -> int:

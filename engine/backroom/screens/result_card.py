@@ -24,18 +24,23 @@ _SOUNDS = MappingProxyType({"won": "win", "pushed": "push", "lost": "lose"})
 # The title of a win of at least so many times the stake.
 _TITLES = ((20, "huge_title"), (4, "big_title"), (-math.inf, "won_title"))
 _LARGEST_WIN = 500
+_PARTS_IN_A_ROW = 3
 _COINS_AT_EVEN_MONEY = 7
 _MIDDLE, _COMPACT_MIDDLE, _COMPACT_BUTTONS = (640, 360), (256, 180), (256, 344)
 
 
 @dataclass(frozen=True)
 class ResultWords:
-    """What a minigame adds to a result. A `banner` comes before it, and `parts` are (name, net) pairs."""
+    """What a minigame adds to a result. A `banner` comes before it, and `parts` are (name, net) pairs.
+
+    `title` and `sound`, a file, take the place of the usual ones.
+    """
 
     reason: str = ""
     title: str = ""
     banner: str = ""
     parts: Sequence[tuple[str, int]] = ()
+    sound: str = ""
 
 
 def describe_net(stage: Stage, net: int) -> str:
@@ -47,7 +52,7 @@ def celebrate(
     stage: Stage, round_: Round, banner: str = "", *, at: Point = _MIDDLE, compact_at: Point = _COMPACT_MIDDLE
 ) -> None:
     """Queue a result's sound, coins that grow with the win, and a pause: a result card without the card."""
-    _queue_celebration(stage, round_, banner, (at, compact_at))
+    _queue_celebration(stage, round_, ResultWords(banner=banner), (at, compact_at))
     stage.timeline.add(_PAUSE)
 
 
@@ -55,7 +60,8 @@ def _times_staked(round_: Round) -> float:
     return min(_LARGEST_WIN * round_.staked, round_.net) / round_.staked if round_.staked else 1
 
 
-def _queue_celebration(stage: Stage, round_: Round, banner: str, places: tuple[Point, Point]) -> None:
+def _queue_celebration(stage: Stage, round_: Round, words: ResultWords, places: tuple[Point, Point]) -> None:
+    banner = words.banner
     # 1 at even money, and one more each time that the payout doubles.
     size = math.log2(1 + _times_staked(round_)) if round_.net > 0 else 0
     seconds, coins = 0.6 + 0.3 * size, round(_COINS_AT_EVEN_MONEY * size**1.25)
@@ -71,7 +77,7 @@ def _queue_celebration(stage: Stage, round_: Round, banner: str, places: tuple[P
 
     def begin() -> None:
         sound = "natural" if banner or size > 1 else _SOUNDS[round_.outcome]
-        stage.audio.play(f"sounds/minigames/blackjack/{sound}.mp3")
+        stage.audio.play(words.sound or f"sounds/minigames/blackjack/{sound}.mp3")
         if banner or (coins and stage.settings.speed != "instant"):
             stage.ui.add(drawing)
             if not banner:
@@ -121,7 +127,9 @@ class ResultCard:
         self._enabled = enabled
         self._at = at
         self._compact_at = compact_at
-        self._widgets: Group | None = None
+        self._dialog: Dialog | None = None
+        self._wagers: set[Wager] = set()
+        self._strip = None if at is None else self._add_strip(at)
         self._fitted: dict[str, int] = {}
         stage.world.on(Round, self.show)
         stage.world.on("granted", self._fitted.__setitem__)
@@ -136,37 +144,43 @@ class ResultCard:
             put_up()
             self.progress = 1.0
         else:
-            _queue_celebration(stage, round_, words.banner, (self._at or _MIDDLE, self._compact_at))
+            _queue_celebration(stage, round_, words, (self._at or _MIDDLE, self._compact_at))
             stage.timeline.add(_PAUSE, partial(setattr, self, "progress"), start=put_up)
 
     def hide(self) -> None:
         """Take the card down. Its own buttons do so, and so does a new stake."""
-        widgets, self._widgets, self.round, self.progress = self._widgets, None, None, 0.0
-        if isinstance(widgets, Dialog):
-            widgets.close()
-        elif widgets is not None and widgets in self._stage.ui:
-            self._stage.ui.remove(widgets)
+        if self._dialog:
+            self._dialog.close()
+        self._dialog, self.round, self.progress = None, None, 0.0
+
+    def _add_strip(self, at: Point) -> Group:
+        stage = self._stage
+        strip = stage.ui.row(
+            at=at,
+            skin="parchment",
+            compact={"at": self._compact_at, "padding": (2.4, 1.4)},
+            visible=lambda: self.round is not None and self._wagers.issuperset(stage.wagers),
+            opacity=lambda: min(1.0, self.progress * 6),
+        )
+        self._words = strip.column(gap=0)
+        self._buttons = strip.column(gap=1.6, compact={"at": _COMPACT_BUTTONS, "direction": "row"})
+        self._add_buttons(self._buttons)
+        return strip
 
     def _put_up(self, round_: Round, words: ResultWords, wagers: set[Wager]) -> None:
         self.hide()
-        stage, self.round = self._stage, round_
-        card: Group
-        if self._at is None:
-            self._widgets = card = stage.ui.dialog(gap=2, dim=0.3, on_cancel=self.hide)
-            self._add_words(card.column(gap=0), round_, words)
-            self._add_buttons(card.row())
+        ui, self.round, self._wagers = self._stage.ui, round_, wagers
+        if self._strip is None:
+            self._dialog = ui.dialog(gap=2, dim=0.3, on_cancel=self.hide)
+            self._add_words(self._dialog.column(gap=0), round_, words)
+            self._add_buttons(self._dialog.row())
             return
-        self._widgets = card = stage.ui.row(
-            at=self._at,
-            skin="parchment",
-            padding=(5, 3.4),
-            compact={"at": self._compact_at, "padding": (2.4, 1.4)},
-            visible=lambda: wagers.issuperset(stage.wagers),
-            opacity=lambda: min(1.0, self.progress * 6),
-        )
-        if self._add_words(card.column(gap=0), round_, words):
-            card.padding = (5, 2.2)
-        self._add_buttons(card.column(gap=1.6, compact={"at": _COMPACT_BUTTONS, "direction": "row"}))
+        if self._strip not in ui:
+            ui.add(self._strip)
+        self._words.clear()
+        self._strip.padding = (5, 2.2 if self._add_words(self._words, round_, words) else 3.4)
+        if not ui.has_dialog:
+            ui.focus(next(controls_in(self._buttons), None))
 
     def _add_words(self, column: Group, round_: Round, words: ResultWords) -> bool:
         """Returns whether they take a line more than usual."""
@@ -186,17 +200,19 @@ class ResultCard:
                 for name, net in parts
             ]
         )
+        rows = ["  ·  ".join(notes[n : n + _PARTS_IN_A_ROW]) for n in range(0, len(notes), _PARTS_IN_A_ROW)]
+        # The card has room for four lines, and on a small surface for three.
         if words.reason:
-            # A small surface has room for three lines.
-            column.label(words.reason, compact={"visible": not notes}, **line)
+            column.label(words.reason, visible=len(rows) < 2, compact={"visible": len(rows) != 1}, **line)
         figures = [describe_net(stage, round_.net)] if round_.staked or round_.net else []
         for item, count in round_.items.items():
             if fitted := min(count, self._fitted.pop(item, count)):
                 figures.append(text("reward", count=fitted, item=stage.item_name(item)))
         column.label("  ·  ".join(figures) or text("no_stake"), style="strong", **line)
-        if notes:
-            column.label("  ·  ".join(notes), style="small", colour="bad" if is_broke else None, **line)
-        return bool(notes and words.reason)
+        for row in rows:
+            colour = "bad" if is_broke else None
+            column.label(row, style="small", colour=colour, compact={"visible": len(rows) < 2}, **line)
+        return len(rows) + bool(words.reason) > 1
 
     def _add_buttons(self, group: Group) -> None:
         stage, text = self._stage, self._stage.text
@@ -217,5 +233,3 @@ class ResultCard:
         elif self._at is None:
             add("close", None, style="plain" if self._on_new_round else "primary", visible=goes_on)
         add("leave", partial(stage.world.emit, "back"), style="primary", visible=lambda: not goes_on())
-        if not stage.ui.has_dialog:
-            stage.ui.focus(next(controls_in(group), None))

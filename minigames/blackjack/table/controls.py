@@ -7,6 +7,7 @@ from typing import Any
 import pygame
 
 from backroom import BetField, Canvas, Group, Pager, ResultWords, Round, Stage, draw_chips, format_amount
+from backroom.cards import table_sound
 from minigames._table.betting import BaseControls, add_switch
 from minigames._table.turn import Play
 
@@ -32,8 +33,6 @@ class Controls(BaseControls):
         self._seat = seat
         self._choice = choice
         self._widgets: list[Group] = []
-        if choice.has_coach:
-            self.add_coach_switch(seat)
         stage.world.on(Seated, self._lay_out)
 
     def process(self, dt: float) -> None:
@@ -66,9 +65,8 @@ class Controls(BaseControls):
         banner = (
             "bank_flourish" if game.is_house_broken else hands[0].outcome is Outcome.NATURAL and "flourish"
         )
-        return ResultWords(
-            describe_round(game, text), text(title) if title else "", text(banner) if banner else "", parts
-        )
+        reason, sound = describe_round(game, text), table_sound("push") if title else ""
+        return ResultWords(reason, text(title) if title else "", text(banner) if banner else "", parts, sound)
 
     def _lay_out(self, event: Seated) -> None:
         stage, seat, rules = self.stage, self._seat, self._seat.game.rules
@@ -141,6 +139,8 @@ class Controls(BaseControls):
             row.button(text("tables"), pick, key="t", enabled=self._between_rounds, autofocus=False, **size)
         if seat.game.rules.has_shoe and offers_count(stage):
             add_switch(row, text("count"), seat, "counting", "k")
+        if self._choice.has_coach:
+            self.add_coach_switch(row, seat)
         return row
 
     def _is_playing(self) -> bool:

@@ -34,7 +34,7 @@ class StudControls(BaseControls):
         compact = {"at": COMPACT.moves, "gap": 1.4, "visible": lambda: hand_in_play(stage) is not None}
         self._add_moves(stage.ui.row(at=FULL.moves, gap=1.5, visible=self.has_bottom_row, compact=compact))
         if stage.options["coach"]:
-            self.add_coach_switch(seat)
+            self.add_coach_switch(stage.ui, seat)
         stage.world.on("fundsReset", self.change_bet)
 
     def order(self, order: object) -> None:

@@ -127,8 +127,8 @@ def test_change_bet_offers_the_last_bet_to_type_over(world):
 def test_going_all_in_does_not_say_out_of_gold_in_mid_round(world):
     deal(world, LOSE, 100)
     assert not shows(world, "no gold")
-    play(world, ["s", "enter"])
-    assert shows(world, "no gold")
+    play(world, "s")
+    assert shows(world, "too little left")
 
 
 def test_a_held_key_does_not_repeat_a_move(world):

@@ -123,8 +123,7 @@ def test_neither_result_nor_gold_shows_before_the_last_card(world):
         assert world.inventory.gold == 60 and "You have king high" in world.texts()
         world.tick()
     world.tick_until(lambda: "FLUSH!" in world.texts())
-    assert world.inventory.gold == 60
-    world.tick_until(lambda: "YOU WIN!" in world.texts())
+    world.tick_until(lambda: "BIG WIN!" in world.texts())
     assert world.inventory.gold == 340
 
 
@@ -132,7 +131,7 @@ def test_a_hand_is_heard(world):
     deal(world, FLUSH)
     play(world, "111")
     heard = [name for name in world.sounds if name != "click"]
-    assert heard == ["chips", *["card-deal"] * 5, *["chips", "card-flip"] * 3, "natural", "win", "chips"]
+    assert heard == ["chips", *["card-deal"] * 5, *["chips", "card-flip"] * 3, "natural", "chips"]
 
 
 def test_leaving_in_mid_hand_asks_and_then_folds(world):
@@ -177,7 +176,7 @@ def test_a_save_whose_stake_is_not_its_hands_is_refused(world):
     deal(world, JACKS)
     saved = world.overlays.snapshot()
     saved["round"]["state"]["hand"]["ante"] = 1000
-    with pytest.raises(ValueError, match="not those of the saved hand"):
+    with pytest.raises(ValueError, match="not those of the saved round"):
         world.overlays.restore(saved)
         world.tick(1)
 

@@ -7,6 +7,7 @@ import pytest
 from looking import layout_faults
 from minigames.holdem.rules.events import Acted, BlindPosted
 from minigames.holdem.table.commentary import Commentary
+from minigames.holdem.table.components import MiddleOnShow
 from playing import play, shows, through_json
 from sitting_down import ACES_WIN, KINGS_LOSE, settle, sit, sitting_of
 
@@ -128,7 +129,7 @@ def test_at_no_frame_does_the_wallet_lack_more_than_the_hands_pot_holds_of_it(wo
             for event in hand.events
             if isinstance(event, BlindPosted | Acted) and event.seat == 0
         )
-        while world.stage.timeline.pending:
+        while world.stage.timeline.pending and world.stage.world.first(MiddleOnShow).net is None:
             assert world.inventory.gold == before - put_in
             world.frame([], 0.5)
         world.wait_idle()

@@ -37,10 +37,20 @@ def test_a_turn_shows_the_pot_the_price_and_only_the_players_cards(world):
 @pytest.mark.parametrize(
     ("stack", "chips", "words", "record"),
     [
-        (ACES_WIN, 102, ["You win 4 with a pair of aces", "You gain 2 on this hand"], (1, 0)),
-        (KINGS_LOSE, 98, ["Marta wins 4 with a pair of aces", "You are down 2 gold at this table."], (0, 0)),
-        ("AS KD 2H 9S JD 4C AH AD QS", 102, ["You win 4 with a pair of aces, on higher cards"], (1, 0)),
-        ("2S 3D TH JS QD KC AH 2D 3S", 100, ["You and Marta split 4 with a straight"], (0, 1)),
+        (ACES_WIN, 102, ["You take the pot of 4 with a pair of aces", "+2 gold"], (1, 0)),
+        (
+            KINGS_LOSE,
+            98,
+            ["Marta takes the pot of 4 with a pair of aces", "You are down 2 gold at this table."],
+            (0, 0),
+        ),
+        (
+            "AS KD 2H 9S JD 4C AH AD QS",
+            102,
+            ["You take the pot of 4 with a pair of aces, on higher cards"],
+            (1, 0),
+        ),
+        ("2S 3D TH JS QD KC AH 2D 3S", 100, ["You and Marta split the pot of 4 with a straight"], (0, 1)),
     ],
 )
 def test_each_showdown_is_told_paid_and_recorded(world, stack, chips, words, record):
@@ -132,8 +142,8 @@ def test_side_pots_are_shown_and_awarded_one_by_one(world, monkeypatch):
     world.overlays.settings.speed = "normal"
     world.type("ar")
     assert watch(world, "Main: 180") and "Side: 850" in world.texts()
-    assert watch(world, "Vesper wins a side pot with three of a kind")
-    assert watch(world, "You win the main pot with three of a kind, on higher cards")
+    assert watch(world, "Vesper takes a side pot with three of a kind")
+    assert watch(world, "You take the main pot with three of a kind, on higher cards")
     settle(world)
     assert {"+180", "+850"} <= set(world.texts())
 
@@ -155,7 +165,7 @@ def test_a_bet_that_nobody_calls_comes_back(world, monkeypatch):
         "minigames.holdem.sitting.policy_of", lambda who: lambda view, _: view.check_or_fold()
     )
     play(world, "ar")
-    assert shows(world, "You win 4: all the others folded") and "102" in world.texts()
+    assert shows(world, "You take the pot of 4: all the others folded") and "102" in world.texts()
     assert "All in" not in world.texts() and cards_on_show(world) == ["AS", "AD"]
 
 
@@ -186,7 +196,7 @@ def test_a_hand_survives_a_change_of_layout(world):
     table = world.stage.world.get_processor(CardTable)
     assert all(world.stage.canvas.window.contains(table.rect(sprite)) for sprite in table.sprites(0))
     play(world, "ccc")
-    assert "Marta wins 12 with three of a kind, on higher cards" in world.texts() and not layout_faults(world)
+    assert "Marta takes the pot of 12 with three of a kind" in world.texts() and not layout_faults(world)
 
 
 def test_help_has_the_ten_hands_on_one_page_and_its_buttons_stay_put(world):
@@ -215,3 +225,15 @@ def test_the_select_menu_offers_it(world):
 def test_a_bad_stack_is_refused(world, stack, cause):
     with pytest.raises(ValueError, match=cause):
         world.open("holdem", stack=stack)
+
+
+@pytest.mark.parametrize(
+    ("keys", "net", "tags"),
+    [("cccc", 2, {"pair", "showdown"}), ("ar", 100, {"all_in", "pair", "showdown"}), ("f", -1, {"folded"})],
+)
+def test_a_hand_is_one_round_with_its_tags(world, keys, net, tags):
+    sit(world, ACES_WIN)
+    play(world, keys)
+    world.overlays.close()
+    [round_] = world.results[0].rounds
+    assert (round_.net, set(round_.tags)) == (net, tags)
