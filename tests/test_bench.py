@@ -5,13 +5,12 @@ from pathlib import Path
 
 WALK = """
 import json
-from backroom.front import behind
 from tools.bench.frames import SCREENS, Host, reach
 host, seen = Host((640, 360)), {}
 for what, *way in SCREENS:
     reach(host, *way)
     host.frame()
-    seen[what] = "\\n".join(behind(host.overlays).session.stage.ui.canvas.texts)
+    seen[what] = "\\n".join(host.overlays.slot.session.stage.ui.canvas.texts)
     host.overlays.close()
 print(json.dumps(seen))
 """

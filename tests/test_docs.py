@@ -2,6 +2,7 @@
 
 import ast
 import importlib
+import inspect
 import re
 import shlex
 from pathlib import Path
@@ -122,7 +123,9 @@ def test_every_public_name_and_member_is_in_the_reference():
             thing = getattr(module, name)
             members = []
             if isinstance(thing, type) and not hasattr(thing, "__members__"):
+                engines = inspect.getsource(thing).partition("# The rest is for the engine.")[2]
                 members = [*vars(thing), *getattr(thing, "__dataclass_fields__", ())]
+                members = [each for each in members if f"def {each}(" not in engines]
             missing += [f"{name}.{each}" for each in (name, *members) if each[0] != "_" and each not in words]
     assert missing == []
 

@@ -18,7 +18,6 @@ from hypothesis.stateful import (
 
 from backroom import Minigame
 from backroom.economy.ledger import Ledger
-from backroom.front import behind
 from backroom.testing import HeadlessWorld
 from backroom.testing.keyboard import key_events
 from minigames.blackjack import Blackjack, Outcome
@@ -360,7 +359,7 @@ def item_machine(world):
             world.inventory.gold, world.inventory.items = 25, {"bait": bait}
             self.sure, self.open, self.chips = Counter(gold=25, bait=bait), 0, 0
             self.game = Minigame("Trader", lambda stage: trader(stage, self.log))
-            behind(world.overlays).minigames._entries.pop("trader", None)
+            world.overlays.catalog._entries.pop("trader", None)
 
         def log(self, spent=0, fish=0, bought=0, chips=None, decided=False):
             self.chips = bought or self.chips

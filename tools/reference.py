@@ -28,7 +28,7 @@ _FIRST = (
 _HANDED = (
     "input.held.Input",
     "media.audio.Loop",
-    "records.Records",
+    "economy.records.Records",
     "plugins.discovery.Entry",
     "plugins.discovery.Problem",
     *(f"ui.widgets.{kind}" for kind in ("Widget", "Label", "Control", "Button", "Slider", "Drawing")),
@@ -46,10 +46,14 @@ _TYPES = (
     "overlay.slot.OnClose",
 )
 _MADE_BY_THE_ENGINE = ("Stage", "Wager", *(path.rpartition(".")[2] for path in _HANDED))
+_ENGINE_ONLY = "# The rest is for the engine."
+# Of these classes' attributes, only those that their docstrings name are for users.
+_WITH_ENGINE_STATE = ("Assets", "Audio", "Canvas", "Database", "UI", "World")
 _INTRODUCTION = """# Reference
 
-`python -m tools.reference` makes this page from the source. What is on it is public, and keeps working in
-later releases; everything else may change. [Commands](commands.md) has the command line.
+`python -m tools.reference` makes this page from the source. What is on it is public, and the
+[changelog](../CHANGELOG.md) has any break in it; everything else may change.
+[Commands](commands.md) has the command line.
 
 `Live[T]` is a `T`, or a function that returns one and is asked every frame. A `Point` is `(x, y)`, and a
 `Box` is `(x, y, width, height)` or a rect, both in the units of a 1280 × 720 layout. A card's `Place` is
@@ -93,7 +97,16 @@ def members(thing: Documented) -> list[Documented]:
     # Only the engine calls these.
     is_system = "esper.Processor" in map(str, getattr(thing, "bases", ()))
     hidden = ("process",) if is_system else ("from_data", "counting") if thing.name == "Records" else ()
-    return [e for e in (*own, *inherited) if not e.name.startswith("_") and e.name not in hidden]
+    return [e for e in (*own, *inherited) if e.name[0] != "_" and e.name not in hidden and _is_for_users(e)]
+
+
+def _is_for_users(member: Documented) -> bool:
+    """False below the class's `_ENGINE_ONLY` line, and for the state that only the engine shares."""
+    owner = member.final_target.parent if isinstance(member, griffe.Alias) else member.parent
+    assert isinstance(owner, griffe.Class) and owner.lineno and member.lineno
+    if owner.name in _WITH_ENGINE_STATE and not is_call(member):
+        return owner.docstring is not None and f"`{member.name}`" in owner.docstring.value
+    return _ENGINE_ONLY not in "".join(owner.lines[: member.lineno - owner.lineno])
 
 
 def is_call(thing: Documented) -> bool:

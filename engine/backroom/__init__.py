@@ -35,8 +35,8 @@ if TYPE_CHECKING:
     from .overlay.manager import MinigameOverlayManager
     from .overlay.result import MinigameResult
     from .overlay.select_menu import open_select_menu
-    from .plugins.catalog import Catalog
     from .plugins.command import Command, CommandError
+    from .plugins.discovery import Catalog
     from .plugins.minigame import Minigame
     from .plugins.stage import Stage
     from .screens.bet_field import BetField
@@ -74,7 +74,7 @@ _HOMES = MappingProxyType(
         "MinigameOverlayInputComponent": ".overlay.input_component",
         "MinigameOverlayManager": ".overlay.manager",
         "MinigameResult": ".overlay.result",
-        "Catalog": ".plugins.catalog",
+        "Catalog": ".plugins.discovery",
         "Minigame": ".plugins.minigame",
         "Stage": ".plugins.stage",
         "open_select_menu": ".overlay.select_menu",
@@ -118,7 +118,7 @@ _WITHOUT_PYGAME = (
     ".formats",
     ".overlay.input_component",
     ".overlay.result",
-    ".plugins.catalog",
+    ".plugins.discovery",
     ".plugins.command",
     ".plugins.minigame",
     ".settings",

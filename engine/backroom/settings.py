@@ -6,13 +6,12 @@ from types import MappingProxyType
 from typing import Any
 
 from .arguments import require_attribute, require_flag, require_one_of
-from .front import Front
 
 SPEEDS = MappingProxyType({"normal": 1.0, "fast": 2.0, "instant": float("inf")})
 
 
 @dataclass
-class Settings(Front[dict[str, Any]]):
+class Settings:
     """Volumes run from 0 to 1; `speed` is "normal", "fast" or "instant"; `muted` silences everything."""
 
     muted: bool = False
@@ -23,10 +22,6 @@ class Settings(Front[dict[str, Any]]):
     speed: str = "normal"
     reduced_motion: bool = False
     four_colour: bool = False
-
-    def __post_init__(self) -> None:
-        # The host's rewording of the engine's texts, which the settings dialog is handed with these.
-        self._inner = {}
 
     def __setattr__(self, name: str, value: Any) -> None:
         require_attribute(self, name, [each.name for each in fields(self)])

@@ -38,7 +38,11 @@ def add_main_menu(game: Playable) -> None:
     else:
         menu.button("Play", game.enter_town, style="primary", width=_WIDTH)
     menu.button("Minigames", lambda: open_select_menu(game.ui, game.overlays), width=_WIDTH)
-    menu.button("Settings", lambda: open_settings(game.ui, game.overlays.settings), width=_WIDTH)
+    menu.button(
+        "Settings",
+        lambda: open_settings(game.ui, game.overlays.settings, texts=game.overlays.texts),
+        width=_WIDTH,
+    )
     menu.button("Quit", game.quit, width=_WIDTH)
 
 
@@ -51,7 +55,11 @@ def fill_pause_menu(game: Playable, dialog: Group, resume: Callable[[], None]) -
 
     dialog.button("Resume", resume, style="primary", width=_WIDTH)
     dialog.button("Records", lambda: open_records(game.ui, game.overlays), width=_WIDTH)
-    dialog.button("Settings", lambda: open_settings(game.ui, game.overlays.settings), width=_WIDTH)
+    dialog.button(
+        "Settings",
+        lambda: open_settings(game.ui, game.overlays.settings, texts=game.overlays.texts),
+        width=_WIDTH,
+    )
     dialog.button("Full Screen", game.toggle_full_screen, key="f11", width=_WIDTH)
     dialog.button("Main Menu", to_main_menu, width=_WIDTH)
     dialog.button("Quit", game.quit, width=_WIDTH)

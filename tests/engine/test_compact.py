@@ -5,7 +5,6 @@ import pygame
 import pytest
 
 from backroom import DebugTerminal, Minigame, Theme
-from backroom.front import behind
 from backroom.testing import HeadlessWorld
 from looking import layout_faults
 from playing import SIDE_POTS, WIN, deal, play, shows, through_json
@@ -47,9 +46,9 @@ def small():
 
 def shortened(canvas):
     """The lines that are drawn narrower than the thinnest face needs."""
-    lines = behind(canvas).lines
+    lines = canvas.painter.lines
     return [
-        text for text, line, *_ in lines if line.width < canvas.text_width(text) * behind(canvas).grid / 2
+        text for text, line, *_ in lines if line.width < canvas.text_width(text) * canvas.painter.grid / 2
     ]
 
 
@@ -152,7 +151,7 @@ def test_the_terminal_fits(small):
     terminal = DebugTerminal(small.overlays)
     terminal.is_open = True
     small.type("help\n")
-    lines = behind(behind(small.overlays).console._canvas).lines
+    lines = small.overlays.slot.console._canvas.painter.lines
     assert shows(small, "Example: ecs 1")
     assert all(small.screen.get_rect().contains(line.get_rect(topleft=at)) for _, line, *at in lines)
 

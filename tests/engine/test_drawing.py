@@ -6,14 +6,12 @@ from random import Random
 import pygame
 import pytest
 
-from backroom import Assets, Canvas
+from backroom import UI, Assets, Canvas
 from backroom.drawing.lettering import wrap_lines
 from backroom.drawing.recordings import Recording, Recordings
-from backroom.front import behind
 from backroom.media.cache import SurfaceCache
 from backroom.testing import HeadlessWorld
 from backroom.testing.keyboard import key_events
-from backroom.ui.screen import WidgetScreen
 from looking import pixels
 from playing import look
 
@@ -54,9 +52,9 @@ def film(name, options, keys):
 @pytest.mark.parametrize(("name", "options", "keys"), PLAYS)
 def test_frames_are_the_same_with_and_without_reuse(monkeypatch, name, options, keys):
     reusing = film(name, options, keys)
-    begin = WidgetScreen.begin
+    begin = UI.begin
     monkeypatch.setattr(Recordings, "next_slot", lambda self, draw: Recording())
-    monkeypatch.setattr(WidgetScreen, "begin", lambda self, *frame: (self.forget(), begin(self, *frame)))
+    monkeypatch.setattr(UI, "begin", lambda self, *frame: (self.forget(), begin(self, *frame)))
     assert film(name, options, keys) == reusing and len(set(reusing)) > 5
 
 
@@ -99,7 +97,7 @@ def test_the_surface_cache_drops_what_was_used_longest_ago(count, size):
 
 def test_dragging_the_window_keeps_only_the_last_sizes_pictures(world):
     world.open("blackjack")
-    cache, held = behind(world.overlays.assets).cache, set()
+    cache, held = world.overlays.assets.cache, set()
     for width in range(600, 610):
         world.resize((width, 400))
         held.add((len(cache.scaled._surfaces), len(cache.rendered._surfaces)))
@@ -126,7 +124,7 @@ def test_pictures_are_the_same_on_the_generic_scaler():
 
 def test_wrapping_measures_a_long_word_only_a_few_times_over():
     class Measuring:
-        face, measured = behind(Assets()).font("SourceSansPro-Regular.ttf", 60), 0
+        face, measured = Assets().font("SourceSansPro-Regular.ttf", 60), 0
         get_height = face.get_height
 
         def size(self, text):

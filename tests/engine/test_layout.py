@@ -3,7 +3,6 @@ import pytest
 
 from backroom import CardTable, InventoryComponent, Minigame, MinigameOverlayManager, Theme
 from backroom.drawing.strokes import paint_strokes
-from backroom.front import behind
 from backroom.testing import HeadlessWorld
 from looking import contrast_faults, layout_faults, pixels
 from playing import SIDE_POTS, WIN, click_at, deal, play
@@ -140,7 +139,7 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_it_all(
     world.type("10\n")
     for frame in range(100):
         world.press("f2") if frame in (80, 90) else world.frame([], 0.04)
-        paint_strokes(behind(world.stage.canvas).strokes, whole)
+        paint_strokes(world.stage.canvas.painter.strokes, whole)
         assert pixels(whole) == pixels(world.screen)
 
 

@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from backroom import Canvas, MinigameOverlayManager, Theme
-from backroom.front import behind
 from backroom.testing import HeadlessWorld
 from looking import pixels
 from minigames.blackjack import TableError, load_table
@@ -53,7 +52,7 @@ def test_a_sound_takes_the_place_of_ours(world, tmp_path):
     (tmp_path / name).write_bytes(other.read_bytes())
     world.overlays.theme = Theme(art=tmp_path)
     world.open("wheel")
-    assert behind(world.stage.assets).sound(name).get_length() == pygame.mixer.Sound(other).get_length()
+    assert world.stage.assets.sound(name).get_length() == pygame.mixer.Sound(other).get_length()
 
 
 @pytest.mark.parametrize("name", [TEN, "sounds/minigames/blackjack/win.mp3", "fonts/bold.json"])
@@ -180,7 +179,7 @@ def test_the_bitmap_faces_have_latin_with_its_accents_and_the_suits(world):
     world.open("wheel")
     letters = "".join(map(chr, [*range(32, 127), *range(0xC0, 0x180)])) + "ȘșȚț¿¡€…−×·♠♥♦♣"
     for font in ("regular", "bold"):
-        face = behind(world.stage.assets).bitmap_face(f"fonts/{font}.json")
+        face = world.stage.assets.bitmap_face(f"fonts/{font}.json")
         assert [letter for letter in letters if not face.covers(letter)] == []
 
 
@@ -188,7 +187,7 @@ def test_letters_that_the_bitmap_face_lacks_come_from_a_font_file_unsmoothed(wor
     world.overlays.theme = Theme.pixel()
     world.open("blackjack", texts={"deal": "Сдать"})
     world.wait_idle()
-    [line] = [line for text, line, *_ in behind(world.stage.canvas).lines if text == "Сдать"]
+    [line] = [line for text, line, *_ in world.stage.canvas.painter.lines if text == "Сдать"]
     assert {line.get_at((x, y)).a for x in range(line.width) for y in range(line.height)} == {0, 255}
 
 

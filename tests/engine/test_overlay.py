@@ -18,7 +18,6 @@ from backroom import (
     ScreenBlur,
     World,
 )
-from backroom.front import behind
 from playing import WIN, click_at, deal, key_down, key_up, leave, play
 
 EMPTY = Minigame("Empty", lambda stage: None)
@@ -118,7 +117,7 @@ def test_the_capture_is_blurred_and_tinted(depth):
 
 def test_nothing_is_loaded_scaled_or_blurred_while_the_table_is_at_rest(world, monkeypatch):
     deal(world, WIN)
-    behind(world.stage.assets).cache.loader.stop()
+    world.stage.assets.cache.loader.stop()
     for module, names in ((pygame.transform, ["scale", "smoothscale", "box_blur"]), (pygame.image, ["load"])):
         for name in names:
             monkeypatch.delattr(module, name)
@@ -351,7 +350,7 @@ def test_the_first_popup_is_decoded_off_the_hosts_thread(world, monkeypatch):
     overlays.request("blackjack")
     for _ in range(60):
         overlays.after_render(world.screen, 1 / 60)
-    while not behind(overlays.assets).cache.loader.start("last", int):
+    while not overlays.assets.cache.loader.start("last", int):
         time.sleep(0.01)
     overlays.close()
     assert threads["parchment.png"] is not threading.current_thread()

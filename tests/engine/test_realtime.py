@@ -164,7 +164,6 @@ def _show(canvas, surface):
     [
         _show,
         lambda canvas, s: canvas.cached(_show, s),
-        lambda canvas, s: canvas.reuse(1, lambda: _show(canvas, s)),
     ],
 )
 def test_a_surface_that_is_drawn_on_again_never_shows_stale(world, show):

@@ -106,7 +106,7 @@ def test_a_reworded_title_shows_in_help_and_the_select_menu(world, name):
 
 def test_the_settings_on_a_hosts_ui_are_in_its_words(world):
     ui, overlays = UI(), MinigameOverlayManager(texts={"settings": "Réglages", "speed": "Vitesse"})
-    open_settings(ui, overlays.settings, texts={"speed": "Allure"})
+    open_settings(ui, overlays.settings, texts={**overlays.texts, "speed": "Allure"})
     ui.draw(world.screen, 0)
     assert {"Réglages", "Allure"} <= set(ui.canvas.texts)
 

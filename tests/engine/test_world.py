@@ -75,3 +75,43 @@ def test_step_runs_only_the_named_processors_in_the_order_given(own):
         own.add_processor(kind())
     own.step(third, absent, first)
     assert ran == [("C", 0), ("A", 0)]
+
+
+def test_components_are_added_replaced_and_removed_and_queries_follow(own):
+    entity = own.create_entity("bell")
+    assert own.get_components(str, Rang) == [] and own.try_component(entity, Rang) is None
+    own.add_component(entity, Rang(1))
+    assert own.add_component(entity, Rang(2)) == own.try_component(entity, Rang) == Rang(2)
+    assert own.has_components(entity, str, Rang) and not own.has_components(entity, str, int)
+    assert own.try_components(entity, Rang, str) == (Rang(2), "bell")
+    assert own.components_for_entity(entity) == ("bell", Rang(2))
+    assert own.remove_component(entity, Rang) == Rang(2)
+    assert own.get_component(Rang) == [] and own.try_components(entity, Rang, str) is None
+    own.remove_component(entity, str)
+    assert own.entity_exists(entity) and own.components_for_entity(entity) == ()
+    assert esper.get_component(str) == []
+
+
+def test_a_missing_entity_or_component_is_named(own):
+    entity = own.create_entity("bell")
+    with pytest.raises(KeyError, match=f"entity {entity} has no Rang"):
+        own.remove_component(entity, Rang)
+    own.delete_entity(entity)
+    assert not own.entity_exists(entity) and not own.has_component(entity, str)
+    with pytest.raises(KeyError, match=f"no entity {entity}"):
+        own.add_component(entity, Rang(1))
+
+
+def test_a_removed_processor_runs_no_more(own):
+    class Clock(esper.Processor):
+        seconds = 0
+
+        def process(self, dt):
+            self.seconds += dt
+
+    clock = own.add_processor(Clock())
+    own.process(1)
+    own.remove_processor(Clock)
+    own.remove_processor(Clock)
+    own.process(1)
+    assert clock.seconds == 1 and own.get_processor(Clock) is None

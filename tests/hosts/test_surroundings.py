@@ -8,7 +8,6 @@ import pygame
 import pytest
 
 from backroom import MinigameOverlayManager
-from backroom.front import behind
 from backroom.testing import HeadlessWorld
 from backroom_town.commands.demo import TownPilot
 from playing import WIN, deal, play, shows
@@ -58,7 +57,7 @@ def test_without_threads_each_frame_decodes_one_file_and_the_music_starts(no_thr
     overlays.request("blackjack")
     for frame in range(150):  # noqa: B007
         overlays.after_render(world.screen, 1 / 240)
-    assert behind(overlays).session.is_idle and pygame.mixer.get_busy()
+    assert overlays.slot.session.is_idle and pygame.mixer.get_busy()
     overlays.close()
     assert len(decoded) == len(set(decoded)) > 50
 

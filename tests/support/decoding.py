@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from backroom.media.library import Clip
+from backroom.media.assets import Clip
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 

@@ -5,12 +5,11 @@ from itertools import combinations
 import pygame
 
 from backroom.drawing.strokes import paint_strokes
-from backroom.front import behind
 
 
 def _ink(ui):
     """Each line of text that is on top, as (text, its stroke's number, the box of its ink)."""
-    canvas = behind(ui.canvas)
+    canvas = ui.canvas.painter
     numbers = {stroke[:3]: number for number, stroke in enumerate(canvas.strokes)}
     # A dialog dims the whole window, and what lies under that is not there to be read.
     dims = [
@@ -29,7 +28,7 @@ def layout_faults(world):
     window, ui = world.screen.get_rect(), world._sight.ui
     texts = [(text, box) for text, _, box in _ink(ui)]
     buttons = [(label, ui.canvas.to_pixels(control.rect)) for label, control in world._sight.controls()]
-    panels = [("a dialog", ui.canvas.to_pixels(dialog.rect)) for dialog in behind(ui).layers.dialogs[-1:]]
+    panels = [("a dialog", ui.canvas.to_pixels(dialog.rect)) for dialog in ui.layers.dialogs[-1:]]
     faults = [
         f"{name} is cut off" for name, box in texts + buttons + panels if box and not window.contains(box)
     ]
@@ -51,7 +50,7 @@ def _luminance(colour):
 def contrast_faults(world):
     """Text under WCAG AA's 4.5:1 against the pixels behind it, but for the worst twentieth of them."""
     ui, faults = world._sight.ui, []
-    under, strokes, painted = world.screen.copy(), behind(ui.canvas).strokes, 0
+    under, strokes, painted = world.screen.copy(), ui.canvas.painter.strokes, 0
     under.fill("white")
     for text, number, box in _ink(ui):
         paint_strokes(strokes[painted:number], under)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import esper
 
-from backroom import InventoryComponent, MinigameOverlayManager
+from backroom import InventoryComponent, MinigameOverlayManager, World
 from backroom.testing import HeadlessWorld, check_minigame
 from backroom_town.commands.demo import TownPilot, run_demo
 from playing import WIN, deal, play, through_json
@@ -37,6 +37,14 @@ with HeadlessWorld(size=(320, 180)) as world:
     play(world, ["s", "escape"])
     assert (world.inventory.gold, len(world.results)) == (110, 1) and theirs.frames
 heard.clear()
+spare = World()
+thing, clock = spare.create_entity("thing"), spare.add_processor(Counting())
+assert spare.add_component(thing, 7) == spare.remove_component(thing, int) == 7
+assert spare.remove_component(thing, str) == "thing" and spare.entity_exists(thing)
+spare.remove_processor(Counting)
+spare.process(0)
+assert clock.frames == 0 and spare.get_component(int) == []
+spare.delete()
 overlays.request("wheel")
 for _ in range(3):
     overlays.process(0.1)

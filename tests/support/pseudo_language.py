@@ -6,7 +6,6 @@ from itertools import combinations
 from string import Formatter, ascii_letters
 
 from backroom import Canvas
-from backroom.front import behind
 from looking import _ink, layout_faults
 
 # Each is about as wide as the letter that it stands for, and is in the built-in typefaces.
@@ -53,9 +52,9 @@ class Proofreader:
 
         def text(canvas, words, at, *, size=20, font="body", width=None, **options):
             natural = canvas.text_width(words, size=size, font=font)
-            first = len(behind(canvas).lines)
+            first = len(canvas.painter.lines)
             draw(canvas, words, at, size=size, font=font, width=width, **options)
-            for line in behind(canvas).lines[first:]:
+            for line in canvas.painter.lines[first:]:
                 sizes[line] = size * width / natural if width and natural > width else size
 
         monkeypatch.setattr(Canvas, "text", text)
@@ -63,7 +62,7 @@ class Proofreader:
     def faults(self, world):
         """English; and lines that are cut short, tiny, off their panel or the window, or on one another."""
         ui = world._sight.ui
-        painter, lines = behind(ui.canvas), ui.canvas.texts
+        painter, lines = ui.canvas.painter, ui.canvas.texts
         faults = [f"{line} has English" for line in lines if _ENGLISH.search(_KEY_CAP.sub("", line))]
         faults += [f"{label} is an English label" for label in world.labels() if re.search("[A-Za-z]", label)]
         if "".join(lines).count(_START) != "".join(lines).count(_END):

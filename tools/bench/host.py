@@ -9,7 +9,6 @@ from typing import Any
 import pygame
 
 from backroom import InventoryComponent, MinigameOverlayManager
-from backroom.front import behind
 
 Row = tuple[str, str, str]
 FRAME = 1 / 60
@@ -64,9 +63,9 @@ class Host:
     def frame(self, typed: str = "", dt: float = FRAME, first: Callable[[], object] | None = None) -> float:
         """Run a frame, and return the time spent in `first` and in Backroom's three calls."""
         events = keys(typed)
-        if typed and (session := behind(self.overlays).session):
+        if typed and (session := self.overlays.slot.session):
             # A player would have taken a moment to look.
-            behind(session.stage.ui).router.attention.note_long_look()
+            session.stage.ui.router.attention.note_long_look()
         if not self.overlays.paused:
             self.screen.blit(self.world, (0, 0))
         start = time.perf_counter()
@@ -85,5 +84,5 @@ class Host:
 
     @property
     def is_busy(self) -> bool:
-        session = behind(self.overlays).session
+        session = self.overlays.slot.session
         return session is not None and not session.is_idle

@@ -8,7 +8,6 @@ import esper
 import pygame
 
 from ..arguments import require_function
-from ..front import behind
 from ..plugins.stage import Stage
 from ..ui.group import Group
 from ..ui.widgets import Spot
@@ -58,7 +57,7 @@ class CardDragging(esper.Processor):
         require_function(on_drop, "on_drop", "sprites", "source", "zone")
         self._stage, self._table = stage, table
         self._can_lift, self._can_drop, self._on_drop = can_lift, can_drop, on_drop
-        self._layers = behind(stage.ui).layers
+        self._layers = stage.ui.layers
         self._group = Group(at=(0, 0), compact={})
         # A widget for each card or zone that the focus can go to now.
         self._spots: dict[object, Spot] = {}

@@ -6,7 +6,6 @@ import pygame
 
 from ..drawing.canvas import Canvas, Point
 from ..drawing.theme import Colour
-from ..front import behind
 from .room import CARD_BACK, PICTURES
 from .sprites import WIDTH, Place, card_rect
 
@@ -17,7 +16,7 @@ _CORNERS = ((120, 105, 28), (1160, 105, 28), (1030, 465, 158), (250, 465, 158))
 
 
 def draw_card(canvas: Canvas, picture: str, place: Place, alpha: float, turn: float) -> None:
-    box, painter = card_rect(place), behind(canvas)
+    box, painter = card_rect(place), canvas.painter
 
     def draw(lift: float = 0.0, alpha: float = 1.0) -> None:
         if not painter.grid:
@@ -30,7 +29,7 @@ def draw_card(canvas: Canvas, picture: str, place: Place, alpha: float, turn: fl
         draw(14 * math.sin(turn * math.pi), alpha)
     elif painter.grid:
         draw(0, alpha)
-    elif card := painter.merged((painter.library.path(picture), painter.pixels(*box.size)), draw):
+    elif card := painter.merged((painter.assets.path(picture), painter.pixels(*box.size)), draw):
         painter.put(card, box.x - 5, box.y - 2, alpha)
 
 
@@ -48,7 +47,7 @@ def draw_table(canvas: Canvas, felt: Colour = "#14594f", picture: str = f"{PICTU
         canvas.box((window.left - 2, 328, window.width + 4, window.bottom - 326), "plain")
         canvas.box((window.left - 2, 326, window.width + 4, 2), "primary")
         return
-    if pygame.Color(behind(canvas).colour(felt)).a:
+    if pygame.Color(canvas.painter.colour(felt)).a:
         turns = [
             (corner, math.pi / 2 * (2 + quarter + step / 8))
             for quarter, corner in enumerate(_CORNERS)

@@ -10,7 +10,6 @@ import pygame
 from ..arguments import require_flag, require_one_of, require_optional_function
 from ..drawing.canvas import Point
 from ..drawing.timeline import ease_out
-from ..front import behind
 from ..plugins.stage import Stage
 from .card import card_picture
 from .drawing import draw_card
@@ -211,7 +210,7 @@ class CardTable(esper.Processor):
 
     def process(self, dt: float) -> None:
         canvas, still = self._stage.canvas, self._stage.settings.reduced_motion
-        repeat = behind(canvas).repeat
+        repeat = canvas.painter.repeat
         for sprite in sorted(self._all(), key=_BY_HEIGHT):
             picture = self._face(sprite.card) if sprite.turn > 0.5 else self._back
             repeat(draw_card, canvas, picture, tuple(sprite.place), sprite.alpha, 1 if still else sprite.turn)

@@ -1,19 +1,18 @@
 """Drawing in the units of a 1280 × 720 layout, crisp at any window size."""
 
 import math
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from types import FunctionType
 from typing import Literal, TypeVarTuple, get_args
 
 import pygame
 
 from ..arguments import require_flag, require_one_of
-from ..front import Front, behind
 from ..media.assets import Assets
 from .grid import hard_box, hard_shadow
 from .own_surfaces import still_of
 from .painter import Painter
-from .recordings import Recording, frozen_copy
+from .recordings import frozen_copy
 from .shapes import Polygon, rounded_box, soft_box
 from .strokes import paint_strokes
 from .theme import Colour, Theme
@@ -28,7 +27,7 @@ Arguments = TypeVarTuple("Arguments")
 _ALIGNS = get_args(Align)
 
 
-class Canvas(Front[Painter]):
+class Canvas:
     """Collects one frame's drawing, back to front. The layout is centred in the window, and scaled to fit.
 
     A colour is the name of a `Theme` field, or anything that `pygame.Color` takes.
@@ -36,66 +35,66 @@ class Canvas(Front[Painter]):
     """
 
     def __init__(self, assets: Assets | None = None, theme: Theme | None = None) -> None:
-        self._inner = Painter(behind(assets or Assets()), theme)
+        self.painter = Painter(assets or Assets(), theme)
 
     @property
     def theme(self) -> Theme:
         """The look that it draws in. It can be assigned."""
-        return self._inner.theme
+        return self.painter.theme
 
     @theme.setter
     def theme(self, theme: Theme | None) -> None:
-        self._inner.given_theme = theme
-        self._inner.refit()
+        self.painter.given_theme = theme
+        self.painter.refit()
 
     @property
     def is_compact(self) -> bool:
         """Whether the layout is the 512 × 360 one of a small surface."""
-        return self._inner.is_compact
+        return self.painter.is_compact
 
     def prefer_pixels(self, wanted: bool) -> None:
         """Wear the pixel look, or leave it off again. A theme that the host has set comes first."""
-        if wanted != self._inner.prefers_pixels:
-            self._inner.prefers_pixels = wanted
-            self._inner.refit()
+        if wanted != self.painter.prefers_pixels:
+            self.painter.prefers_pixels = wanted
+            self.painter.refit()
 
     def begin(self, size: tuple[int, int]) -> None:
         """Start a frame for a surface of `size` pixels."""
-        self._inner.begin(size)
+        self.painter.begin(size)
 
     def paint(self, screen: pygame.Surface) -> None:
         """Put the frame on `screen`, over what is there."""
-        paint_strokes(self._inner.strokes, screen)
+        paint_strokes(self.painter.strokes, screen)
 
     @property
     def opacity(self) -> float:
         """Fades all that is drawn from now on, from 0 to 1. Each frame starts at 1."""
-        return self._inner.opacity
+        return self.painter.opacity
 
     @opacity.setter
     def opacity(self, opacity: float) -> None:
-        self._inner.opacity = opacity
+        self.painter.opacity = opacity
 
     @property
     def window(self) -> pygame.FRect:
         """The whole window in layout units; wider or taller than the layout, unless it is 16:9."""
-        painter = self._inner
+        painter = self.painter
         k, (width, height) = painter.scale, painter.size
         return pygame.FRect(-painter.left / k, -painter.top / k, width / k, height / k)
 
     @property
     def texts(self) -> list[str]:
         """The lines of text in this frame, back to front."""
-        return [text for text, *_ in self._inner.lines]
+        return [text for text, *_ in self.painter.lines]
 
     def to_layout(self, pixel: Point) -> tuple[float, float]:
         """The layout point that lies at a pixel."""
-        painter = self._inner
+        painter = self.painter
         return (pixel[0] - painter.left) / painter.scale, (pixel[1] - painter.top) / painter.scale
 
     def to_pixels(self, box: Box) -> pygame.Rect:
         """The pixels that a layout box covers."""
-        (x, y, width, height), painter = box, self._inner
+        (x, y, width, height), painter = box, self.painter
         return pygame.Rect(painter.point(x, y), painter.pixels(width, height))
 
     def cached(self, draw: Callable[["Canvas", *Arguments], object], *arguments: *Arguments) -> None:
@@ -108,7 +107,7 @@ class Canvas(Front[Painter]):
             raise TypeError(
                 f"cached takes a plain function, which gets all it needs as arguments, not {draw!r}"
             )
-        painter = self._inner
+        painter = self.painter
         slot = painter.recordings.next_slot(draw)
         if slot.inputs == (draw, painter.opacity, arguments):
             painter.strokes += slot.strokes
@@ -116,20 +115,6 @@ class Canvas(Front[Painter]):
         else:
             inputs = (draw, painter.opacity, frozen_copy(arguments))
             painter.record(slot, inputs, draw, self, *arguments)
-
-    def reuse(self, state: Hashable, draw: Callable[[], object]) -> None:
-        """Call `draw`, unless the last frame did so for an equal `state`; then repeat what it drew.
-
-        `state` names the drawing and must hold all that it depends on. `cached` can't get that wrong.
-        """
-        painter, key = self._inner, (state, self.opacity)
-        recording = painter.recordings.last_by_state.get(key)
-        if recording is None:
-            painter.record(recording := Recording(), key, draw)
-        else:
-            painter.replay(recording.strokes, recording.lines)
-        if recording.inputs:
-            painter.recordings.by_state[key] = recording
 
     def image(
         self,
@@ -148,7 +133,7 @@ class Canvas(Front[Painter]):
         `lit` brightens it. For a sprite sheet, `sheet` is its columns and rows, and `frame` counts row by
         row from 0, and goes round.
         """
-        (x, y, width, height), painter = box, self._inner
+        (x, y, width, height), painter = box, self.painter
         size = painter.pixels(width, height)
         if sheet is None and not frame:
             picture = painter.picture(name, size)
@@ -170,17 +155,17 @@ class Canvas(Front[Painter]):
         """Draw a picture in `box`, enlarged about its centre if that leaves any of the window bare."""
         area, window = pygame.FRect(box), self.window
         times = max(1, (window.w + 2) / area.w, (window.h + 2) / area.h)
-        self.image(name, area.scale_by(math.ceil(times) if self._inner.grid else times))
+        self.image(name, area.scale_by(math.ceil(times) if self.painter.grid else times))
 
     def surface(self, surface: pygame.Surface, at: Point, *, alpha: float = 1.0) -> None:
         """Draw a surface as it is now, unscaled, with its top left at `at`."""
-        self._inner.put(still_of(self._inner, surface), at[0], at[1], alpha)
+        self.painter.put(still_of(self.painter, surface), at[0], at[1], alpha)
 
     def box(
         self, box: Box, colour: Colour, *, radius: float = 0, line: float = 0, alpha: float = 1.0
     ) -> None:
         """Draw a box: filled, or outlined if `line` is a width."""
-        (x, y, width, height), painter = box, self._inner
+        (x, y, width, height), painter = box, self.painter
         size, k = painter.pixels(width, height), painter.scale
         form = (size, painter.colour(colour), round(radius * k), math.ceil(line * k))
         if (
@@ -199,7 +184,7 @@ class Canvas(Front[Painter]):
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
         """Draw a filled polygon. It is always opaque."""
-        painter = self._inner
+        painter = self.painter
         pixels = tuple((x * painter.scale + painter.left, y * painter.scale + painter.top) for x, y in points)
         if painter.grid:
             pixels = tuple(painter.point(x, y) for x, y in points)
@@ -213,7 +198,7 @@ class Canvas(Front[Painter]):
 
     def shadow(self, box: Box, *, blur: float = 8, colour: Colour = "black", alpha: float = 0.45) -> None:
         """Draw the soft shadow of `box`; in a light colour, its glow."""
-        (x, y, width, height), painter = box, self._inner
+        (x, y, width, height), painter = box, self.painter
         size = painter.pixels(width + 2 * blur, height + 2 * blur)
         form = (size, painter.colour(colour), round(blur * painter.scale))
         if (
@@ -225,7 +210,7 @@ class Canvas(Front[Painter]):
 
     def skin(self, style: str, box: Box, *, state: str = "up", lit: bool = False) -> None:
         """Draw a panel ("panel", "parchment", "plaque") or a button's face, as the theme has it."""
-        (x, y, width, height), painter = box, self._inner
+        (x, y, width, height), painter = box, self.painter
         require_one_of(state, ("up", "down"), "state")
         if painter.theme.skins.get(style) is None:
             self.box(box, style, radius=10)
@@ -248,7 +233,7 @@ class Canvas(Front[Painter]):
         """Draw one line, its middle at the height of `at`. If it is wider than `width`, it shrinks."""
         if not text:
             return
-        painter = self._inner
+        painter = self.painter
         line = painter.line(text, size, colour, font, width)
         width, height = line.get_width() / painter.scale, line.get_height() / painter.scale
         if align not in _ALIGNS:
@@ -275,9 +260,11 @@ class Canvas(Front[Painter]):
     def text_width(self, text: str, *, size: float = 20, font: Font = "body") -> float:
         """How wide `text` would be."""
         return (
-            self._inner.line(text, size, "text", font, None).get_width() / self._inner.scale if text else 0.0
+            self.painter.line(text, size, "text", font, None).get_width() / self.painter.scale
+            if text
+            else 0.0
         )
 
     def wrap(self, text: str, width: float, *, size: float = 20, font: Font = "body") -> list[str]:
         """`text` as lines no wider than `width`."""
-        return list(self._inner.wrap(text, width, size, font))
+        return list(self.painter.wrap(text, width, size, font))

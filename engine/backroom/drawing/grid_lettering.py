@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from ..media.library import Library
+from ..media.assets import Assets
 from .grid import enlarged
 from .lettering import render_line, wrap_lines
 
@@ -19,7 +19,7 @@ def magnification(size: float, is_compact: bool) -> int:
 
 
 def grid_line(
-    library: Library,
+    assets: Assets,
     text: str,
     colour: str,
     fonts: tuple[str, str, str],
@@ -32,11 +32,11 @@ def grid_line(
     To fit `width` pixels it gives up its size, then its weight, then the grid, and last its end.
     """
     text, room = text[:_LONGEST], float("inf") if width is None else width + k
-    faces = [library.bitmap_face(name) for name in fonts[:2] if name.endswith(".json")]
+    faces = [assets.bitmap_face(name) for name in fonts[:2] if name.endswith(".json")]
     if not faces or not faces[0].covers(text):
         file = fonts[2] if faces else fonts[0]
         cells = None if width is None else width / k
-        face_of = partial(library.font, file)
+        face_of = partial(assets.font, file)
         return enlarged(render_line(text, face_of, _FILE_SIZE * times, colour, cells, smooth=False), k)
     faces = [face for face in faces if face.covers(text)]
     for scale in (*range(times * k, k, -k), *range(k, 0, -1)):
@@ -48,13 +48,11 @@ def grid_line(
     return faces[-1].render(f"{text}…", colour)
 
 
-def grid_wrap(
-    library: Library, text: str, fonts: tuple[str, str, str], times: int, cells: float
-) -> list[str]:
+def grid_wrap(assets: Assets, text: str, fonts: tuple[str, str, str], times: int, cells: float) -> list[str]:
     """`text` as lines no wider than `cells`."""
     name = fonts[0]
     if name.endswith(".json"):
-        if (face := library.bitmap_face(name)).covers(text):
+        if (face := assets.bitmap_face(name)).covers(text):
             return wrap_lines(text, face, cells / times)
         name = fonts[2]
-    return wrap_lines(text, library.font(name, _FILE_SIZE * times), cells)
+    return wrap_lines(text, assets.font(name, _FILE_SIZE * times), cells)

@@ -7,7 +7,7 @@ from typing import Any
 import pygame
 
 from ..documents import suggest
-from ..media.library import Library
+from ..media.assets import Assets
 from .fit import HEIGHT, UNITS_PER_CELL, WIDTH, fit, is_small
 from .grid import best_fit, cut_out, enlarged, stretched
 from .grid_lettering import grid_line, grid_wrap, magnification
@@ -16,7 +16,7 @@ from .recordings import Recording, Recordings
 from .shapes import brightened, nine_patch, turned
 from .strokes import Line, Stroke, paint_strokes
 from .suits import SUITS, render_with_suits
-from .theme import Colour, Theme, colour_code, dress, palette
+from .theme import Colour, Theme, colour_code, palette, themed
 
 _PANEL_CORNERS = (("panel", 40), ("parchment", 40), ("plaque", 18))
 _BUTTON_CORNER = 16
@@ -32,11 +32,11 @@ class Painter:
     With no `given_theme`, it wears the pixel look if that is `preferred`, or if the layout is compact.
     """
 
-    def __init__(self, library: Library, theme: Theme | None) -> None:
+    def __init__(self, assets: Assets, theme: Theme | None) -> None:
         self.given_theme = theme
         self.prefers_pixels = self.may_be_compact = False
-        self._undressed = library
-        self.rendered = library.cache.rendered
+        self._unthemed = assets
+        self.rendered = assets.cache.rendered
         self.recordings = Recordings()
         self.opacity = 1.0
         self.is_loading = False
@@ -59,7 +59,7 @@ class Painter:
     def begin(self, size: tuple[int, int]) -> None:
         if size != self.size:
             if self._has_begun:
-                self.library.cache.note_resize(size)
+                self.assets.cache.note_resize(size)
             self.size = size
             self.refit()
         self.recordings.begin()
@@ -75,9 +75,9 @@ class Painter:
         self.scale, self.left, self.top, self.grid = fit(self.size, self.is_compact, theme.grid)
         # Pixel art that has no room for its grid is better blurred than broken up.
         self._smooth = theme.smooth or (theme.grid and not self.grid)
-        self.library = dress(self._undressed, theme, smooth=self._smooth)
+        self.assets = themed(self._unthemed, theme, smooth=self._smooth)
         # All but a thing's own values that its surface depends on.
-        self.manner = (self.scale, self.grid, self.is_compact, self._smooth, theme.grid, str(theme.art))
+        self._render_key = (self.scale, self.grid, self.is_compact, self._smooth, theme.grid, str(theme.art))
         self._palette = palette(theme)
         self._fonts: dict[str, tuple[str, str, str]] = {}
         for name in ("display", "body", "strong"):
@@ -109,10 +109,6 @@ class Painter:
         slot.strokes, slot.lines = self.strokes[strokes:], self.lines[lines:]
         slot.inputs = inputs if self.is_complete and unrepeatable == self.unrepeatable else None
 
-    def replay(self, strokes: list[Stroke], lines: list[Line]) -> None:
-        self.strokes += strokes
-        self.lines += lines
-
     def pixels(self, width: float, height: float) -> tuple[int, int]:
         if k := self.grid:
             return k * max(1, round(width / UNITS_PER_CELL)), k * max(1, round(height / UNITS_PER_CELL))
@@ -142,7 +138,7 @@ class Painter:
 
         A thing on its shadow then costs one blend for each pixel, not two.
         """
-        key = (*key, self.manner)
+        key = (*key, self._render_key)
         if (whole := self.rendered.get(key)) is None:
             first, opacity, self.opacity = len(self.strokes), self.opacity, 1.0
             draw()
@@ -165,28 +161,28 @@ class Painter:
 
     def picture(self, name: str, size: tuple[int, int]) -> pygame.Surface | None:
         if k := self.grid:
-            names = self.library.drawings(name)
-            sizes = [self.library.image(each).get_size() for each in names]
+            names = self.assets.drawings(name)
+            sizes = [self.assets.image(each).get_size() for each in names]
             index, cells = best_fit(sizes, (size[0] // k, size[1] // k))
             name, size = names[index], (cells[0] * k, cells[1] * k)
-            (width, height), source = sizes[index], self.library.image(name)
+            (width, height), source = sizes[index], self.assets.image(name)
             # Scaling straight to pixels would split cells. A painting that is finer than the grid may.
             if height <= cells[1] and (cells[0] % width or cells[1] % height):
                 return self.shape(stretched, source, cells, k)
-        if self.is_loading and not self.library.prepare_image(name, size):
+        if self.is_loading and not self.assets.prepare_image(name, size):
             self.is_complete = False
             return None
-        return self.library.image(name, size)
+        return self.assets.image(name, size)
 
     def frame(
         self, name: str, size: tuple[int, int], sheet: tuple[int, int], number: int
     ) -> pygame.Surface | None:
         """One frame of a sheet that has so many columns and rows."""
-        if self.is_loading and not self.library.prepare_image(name):
+        if self.is_loading and not self.assets.prepare_image(name):
             self.is_complete = False
             return None
         (columns, rows), k = sheet, self.grid
-        sheets = [self.library.image(each) for each in (self.library.drawings(name) if k else [name])]
+        sheets = [self.assets.image(each) for each in (self.assets.drawings(name) if k else [name])]
         sizes = [(max(1, each.get_width() // columns), max(1, each.get_height() // rows)) for each in sheets]
         index, size = best_fit(sizes, (size[0] // k, size[1] // k)) if k else (0, size)
         (row, column), (width, height) = divmod(number % (columns * rows), columns), sizes[index]
@@ -196,8 +192,8 @@ class Painter:
     def changed(self, picture: pygame.Surface, angle: float, lit: bool, flip: str) -> pygame.Surface:
         """`picture` flipped, turned and lit."""
         # A thing that spins has a new angle in each frame, and would crowd all else out of a shared cache.
-        kept, angle = self.library.cache.changed, round(angle % 360 * 2) / 2
-        key = (picture, angle, lit, flip, self.manner)
+        kept, angle = self.assets.cache.changed, round(angle % 360 * 2) / 2
+        key = (picture, angle, lit, flip, self._render_key)
         if (changed := kept.get(key)) is None:
             changed = pygame.transform.flip(picture, "x" in flip, "y" in flip) if flip else picture
             changed = self._turned(changed, angle) if angle else changed
@@ -213,12 +209,12 @@ class Painter:
     def skin(self, style: str, size: tuple[int, int], state: str, lit: bool) -> pygame.Surface | None:
         file = self.theme.skins[style].replace("{state}", state)
         corner = dict(_PANEL_CORNERS).get(style, _BUTTON_CORNER)
-        key = (file, corner, lit, size, self.manner)
+        key = (file, corner, lit, size, self._render_key)
         if (patch := self.rendered.get(key)) is None:
-            if self.is_loading and not (self.library.prepare_image(file) and self._may_render(3)):
+            if self.is_loading and not (self.assets.prepare_image(file) and self._may_render(3)):
                 self.is_complete = False
                 return None
-            source = self.library.image(file)
+            source = self.assets.image(file)
             if self.theme.grid and (pixels := min(source.get_size()) // 3) * UNITS_PER_CELL <= corner:
                 corner = pixels * UNITS_PER_CELL
             else:
@@ -230,18 +226,18 @@ class Painter:
     def line(self, text: str, size: float, colour: Colour, font: str, width: float | None) -> pygame.Surface:
         k = self.scale
         fonts, ink, room = self._files_of(font), self.colour(colour), width and width * k
-        key = (text, size, ink, fonts, room, self.manner)
+        key = (text, size, ink, fonts, room, self._render_key)
         line = self.rendered.get(key)
         if line is None:
             if not self._may_render(1):
                 return pygame.Surface((1, 1))
             if self.grid:
                 times = magnification(size, self.is_compact)
-                line = grid_line(self.library, text, ink, fonts, times, self.grid, room)
+                line = grid_line(self.assets, text, ink, fonts, times, self.grid, room)
             else:
                 lacks_suits = fonts[0].startswith("Source") and SUITS.search(text)
                 line = (render_with_suits if lacks_suits else render_line)(
-                    text, partial(self.library.font, fonts[0]), max(2, round(size * k)), ink, room
+                    text, partial(self.assets.font, fonts[0]), max(2, round(size * k)), ink, room
                 )
             self.rendered.put(key, line)
         return line
@@ -254,10 +250,10 @@ class Painter:
             fonts = self._files_of(font)
             if self.grid:
                 times = magnification(size, self.is_compact)
-                self._wrapped[key] = grid_wrap(self.library, text, fonts, times, width / UNITS_PER_CELL)
+                self._wrapped[key] = grid_wrap(self.assets, text, fonts, times, width / UNITS_PER_CELL)
             else:
                 # Measured at one large size, so that lines break at the same words in every window.
-                face = self.library.font(fonts[0], _WRAP_PIXELS)
+                face = self.assets.font(fonts[0], _WRAP_PIXELS)
                 self._wrapped[key] = wrap_lines(text, face, width * _WRAP_PIXELS / size * 0.98)
         return self._wrapped[key]
 

@@ -1,7 +1,7 @@
 """What earlier frames drew, kept so that an unchanged drawing need not be made again."""
 
 import copy
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -26,17 +26,14 @@ class Recordings:
     """A function's first call in a frame is matched with its first in the last, and so on."""
 
     def __init__(self) -> None:
-        # Those of `Canvas.reuse`, by their state: this frame's, and the last one's.
-        self.by_state: dict[Hashable, Recording] = {}
-        self.last_by_state = self.by_state
         self._slots: dict[int, list[Recording]] = {}
         self._calls: dict[int, int] = {}
 
     def begin(self) -> None:
-        self.last_by_state, self.by_state, self._calls = self.by_state, {}, {}
+        self._calls = {}
 
     def clear(self) -> None:
-        self.by_state, self._slots = {}, {}
+        self._slots = {}
 
     def next_slot(self, draw: Callable[..., object]) -> Recording:
         # Hashing a code object is slow.

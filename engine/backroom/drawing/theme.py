@@ -12,7 +12,7 @@ import pygame
 
 from ..arguments import require_flag, require_one_of
 from ..locations import BUILT_IN_ASSETS, PIXEL_ASSETS
-from ..media.library import Library
+from ..media.assets import Assets
 
 Colour = str | tuple[int, int, int] | tuple[int, int, int, int] | pygame.Color
 
@@ -152,10 +152,10 @@ def palette(theme: Theme) -> dict[str, str]:
     return {each.name: getattr(theme, each.name) for each in fields(theme) if str(each.default)[0] == "#"}
 
 
-def dress(library: Library, theme: Theme, *, smooth: bool = False) -> Library:
-    """`library`, with the theme's files in front of ours. With `smooth`, it scales so whatever the theme."""
+def themed(assets: Assets, theme: Theme, *folders: Path, smooth: bool = False) -> Assets:
+    """`assets` and `folders`, with the theme's files in front. `smooth` scales smoothly in any theme."""
     art = None if theme.art is None else Path(theme.art)
-    return library.dressed(art, is_pixel=theme.grid, smooth=smooth or theme.smooth)
+    return assets.variant(*folders, art=art, is_pixel=theme.grid, smooth=smooth or theme.smooth)
 
 
 def skin_files(theme: Theme) -> list[str]:

@@ -23,7 +23,7 @@ class Purse:
         self._owner: Any = owner
         self._name: Any = name
         self._is_key = isinstance(owner, Mapping) and (name in owner or not hasattr(owner, str(name)))
-        self._cap = cap
+        self.cap = cap
         self._check()
 
     def __repr__(self) -> str:
@@ -39,9 +39,9 @@ class Purse:
         """How much more would fit; None if there is no end."""
         money = self._read()
         room = headroom(money)
-        if self._cap is not None and self._cap != math.inf:
+        if self.cap is not None and self.cap != math.inf:
             fraction = Decimal(str(float(money - int(money))))
-            room = min(room, math.floor(Decimal(str(self._cap)) - fraction) - int(money))
+            room = min(room, math.floor(Decimal(str(self.cap)) - fraction) - int(money))
         return None if room == math.inf else max(0, int(room))
 
     def take(self, amount: int) -> bool:
@@ -90,8 +90,8 @@ class Purse:
             raise ValueError(f"this {kind} has no {what} {name!r} for a Purse. {suggest(name, known)}")
         if not _is_number(money := self._read()) or money in (math.inf, -math.inf):
             raise TypeError(f"a Purse needs a number, and {name!r} of this {kind} is {repr(money)[:60]}")
-        if self._cap is not None and (not _is_number(self._cap) or self._cap < 0):
-            raise ValueError(f"a Purse's cap is a number of at least 0, not {self._cap!r}")
+        if self.cap is not None and (not _is_number(self.cap) or self.cap < 0):
+            raise ValueError(f"a Purse's cap is a number of at least 0, not {self.cap!r}")
         if self._is_read_only():
             raise TypeError(f"a Purse changes the money, and {name!r} of this {kind} is read-only")
 
@@ -117,11 +117,11 @@ def without_cap(wallet: object) -> Iterator[None]:
     if not isinstance(wallet, Purse):
         yield
         return
-    cap, wallet._cap = wallet._cap, None  # noqa: SLF001
+    cap, wallet.cap = wallet.cap, None
     try:
         yield
     finally:
-        wallet._cap = cap  # noqa: SLF001
+        wallet.cap = cap
 
 
 def holds_items(wallet: object) -> bool:

@@ -3,17 +3,18 @@
 import sys
 import time
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from typing import Any
 
 import esper
 
-from .context import HAS_CONTEXTS, Visit, current_context, delete_context, new_context
+from .context import Visit, current_context
 
 _ESPER: Any = esper
 
 
 class Database:
-    """`api` has esper's calls: the module on esper 3, where `context` names ours, or a `World` of esper 2."""
+    """Makes esper's calls on one world: the module and a context on esper 3, or a `World` of esper 2."""
 
     def __init__(self, api: Any, context: str | None = None) -> None:
         self.api = api
@@ -24,14 +25,13 @@ class Database:
         # If set, each processor is run by `guard(process, *args)`, so that none can cut the frame short.
         self.guard: Callable[..., object] | None = None
 
-    @classmethod
-    def new(cls, prefix: str) -> "Database":
-        return cls(esper, new_context(prefix)) if HAS_CONTEXTS else cls(_ESPER.World())
-
-    def entered(self) -> Visit:
+    def entered(self) -> AbstractContextManager[None]:
+        """A `with` block inside this world."""
         if self.is_deleted:
             raise RuntimeError("this world has been deleted; its minigame is closed")
         return Visit(self.context)
+
+    # The rest is for the engine.
 
     def call(self, function: Callable[..., Any], *arguments: object) -> Any:
         """Call one of `api`'s functions inside this world."""
@@ -69,11 +69,6 @@ class Database:
                 processor.process(*args, **kwargs)
             if self.seconds is not None:
                 self.seconds[type(processor).__name__] = time.perf_counter() - start
-
-    def delete(self) -> None:
-        if not self.is_deleted:
-            self.is_deleted = True
-            delete_context(self.context) if self.context else self.api.clear_database()
 
     def _hidden(self, name: str) -> Any:
         # Not every esper has a public way to list these.

@@ -5,7 +5,6 @@ from typing import Any
 
 import esper
 
-from ..front import behind
 from .context import HAS_CONTEXTS, Visit, current_context, list_contexts, version_of
 from .database import Database, home_of
 from .world import World
@@ -34,7 +33,7 @@ def check_esper(world: object) -> None:
 def host_database(world: object) -> Database | None:
     """The host's `world`, or else the current context. None on esper 2, if it gave no world."""
     if isinstance(world, World):
-        return behind(world)
+        return world
     if world is not None:
         return Database(world)
     return Database(esper) if HAS_CONTEXTS else None

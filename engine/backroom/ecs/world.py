@@ -1,14 +1,14 @@
 """An esper world of one's own, with events that keep their order."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
 from dataclasses import is_dataclass
+from functools import partial
 from operator import itemgetter
 from typing import Any, TypeVar, overload
 
 import esper
 
-from ..front import Front
+from .context import HAS_CONTEXTS, delete_context, new_context
 from .database import Database
 
 C = TypeVar("C")
@@ -20,41 +20,48 @@ P = TypeVar("P", bound=esper.Processor)
 _BY_ENTITY = itemgetter(0)
 
 
-class World(Front[Database]):
+class World(Database):
     """Entities, processors and events, apart from the host's, on any version of esper.
 
     On esper 3 it is a context. Processors and handlers run inside it, so they may call `esper` directly.
     """
 
     def __init__(self, prefix: str = "backroom") -> None:
-        self._inner = Database.new(prefix)
-        self._api = self._inner.api
+        if HAS_CONTEXTS:
+            super().__init__(esper, new_context(prefix))
+        else:
+            super().__init__(vars(esper)["World"]())
         self._handlers: dict[str | type, list[Callable[..., object]]] = {}
-
-    def entered(self) -> AbstractContextManager[None]:
-        """A `with` block inside this world."""
-        return self._inner.entered()
 
     def add_processor(self, processor: P, priority: int = 0) -> P:
         """Run `processor.process(dt)` every frame: higher priorities first, equal ones in order."""
         if not isinstance(processor, esper.Processor):
             raise TypeError(f"add_processor takes an instance of an esper.Processor, not {processor!r}")
-        self._inner.call(self._api.add_processor, processor, priority)
+        self.call(self.api.add_processor, processor, priority)
         return processor
+
+    def remove_processor(self, kind: type[esper.Processor]) -> None:
+        """Stop running the processor of exactly this class, if there is one."""
+        if self.get_processor(kind) is not None:
+            self.call(self.api.remove_processor, kind)
 
     def get_processor(self, kind: type[P]) -> P | None:
         """The processor of exactly this class, if there is one."""
-        found = self._inner.call(self._api.get_processor, kind)
+        found = self.call(self.api.get_processor, kind)
         return found if isinstance(found, kind) else None
 
     def create_entity(self, *components: object) -> int:
         """A new entity with these components."""
-        return int(self._inner.call(self._api.create_entity, *components))
+        return int(self.call(self.api.create_entity, *components))
 
     def delete_entity(self, entity: int) -> None:
         """Remove an entity now. One that is already gone is left alone."""
-        if self._inner.call(self._api.entity_exists, entity):
-            self._inner.call(self._api.delete_entity, entity, True)
+        if self.entity_exists(entity):
+            self.call(self.api.delete_entity, entity, True)
+
+    def entity_exists(self, entity: int) -> bool:
+        """Whether the entity is there."""
+        return bool(self.call(self.api.entity_exists, entity))
 
     def delete_all(self, *kinds: type) -> None:
         """Remove every entity that has a component of one of these classes."""
@@ -62,14 +69,55 @@ class World(Front[Database]):
             for entity, _ in self.get_component(kind):
                 self.delete_entity(entity)
 
+    def add_component(self, entity: int, component: C) -> C:
+        """Give an entity a component, in place of any of the same class. Raises KeyError if it is gone."""
+        self._require_entity(entity)
+        self.call(self.api.add_component, entity, component)
+        return component
+
+    def remove_component(self, entity: int, kind: type[C]) -> C:
+        """Take a component from an entity, and return it. Raises KeyError if it has none."""
+        component = self.component_for_entity(entity, kind)
+        self.call(self.api.remove_component, entity, kind)
+        # Older versions of esper delete an entity with its last component.
+        self.call(self._hidden, "_entities").setdefault(entity, {})
+        return component
+
+    def has_component(self, entity: int, kind: type) -> bool:
+        """Whether the entity is there, and has a component of this class."""
+        return self.entity_exists(entity) and bool(self.call(self.api.has_component, entity, kind))
+
+    def has_components(self, entity: int, *kinds: type) -> bool:
+        """Whether the entity has a component of each of these classes."""
+        return all(self.has_component(entity, kind) for kind in kinds)
+
     def component_for_entity(self, entity: int, kind: type[C]) -> C:
         """The entity's component of this class. Raises KeyError if it has none."""
-        component: C = self._inner.call(self._api.component_for_entity, entity, kind)
+        try:
+            component: C = self.call(self.api.component_for_entity, entity, kind)
+        except KeyError:
+            self._require_entity(entity)
+            raise KeyError(f"the entity {entity} has no {getattr(kind, '__name__', kind)}") from None
         return component
+
+    def components_for_entity(self, entity: int) -> tuple[Any, ...]:
+        """All of the entity's components. Raises KeyError if it is gone."""
+        self._require_entity(entity)
+        return self.components(entity)
+
+    def try_component(self, entity: int, kind: type[C]) -> C | None:
+        """The entity's component of this class, or None."""
+        return self.component_for_entity(entity, kind) if self.has_component(entity, kind) else None
+
+    def try_components(self, entity: int, *kinds: type) -> tuple[Any, ...] | None:
+        """The entity's components of these classes; None unless it has them all."""
+        if not self.has_components(entity, *kinds):
+            return None
+        return tuple(self.component_for_entity(entity, kind) for kind in kinds)
 
     def get_component(self, kind: type[C]) -> list[tuple[int, C]]:
         """Every (entity, component) of this class, oldest first."""
-        found = self._inner.call(self._api.get_component, kind)
+        found = self.call(self.api.get_component, kind)
         return sorted(found, key=_BY_ENTITY) if len(found) > 1 else found[:]
 
     @overload
@@ -86,11 +134,11 @@ class World(Front[Database]):
     def get_components(self, *kinds: type) -> list[tuple[int, Any]]: ...
     def get_components(self, *kinds: type) -> list[tuple[int, Any]]:
         """Every (entity, components) that has all of these classes, oldest first."""
-        return sorted(self._inner.call(self._api.get_components, *kinds), key=_BY_ENTITY)
+        return sorted(self.call(self.api.get_components, *kinds), key=_BY_ENTITY)
 
     def first(self, kind: type[C]) -> C | None:
         """The oldest component of this class, or None: for those of which a world has just one."""
-        found: list[tuple[int, C]] = self._inner.call(self._api.get_component, kind)
+        found: list[tuple[int, C]] = self.call(self.api.get_component, kind)
         return (found[0] if len(found) == 1 else min(found, key=_BY_ENTITY))[1] if found else None
 
     @overload
@@ -121,9 +169,9 @@ class World(Front[Database]):
             for handler in tuple(self._handlers.get(key, ())):
                 handler(*args)
 
-    def process(self, dt: float) -> None:
-        """Run the processors once."""
-        self._inner.call(self._inner.process, dt)
+    def process(self, *args: Any, **kwargs: Any) -> None:
+        """Run the processors once, with these arguments: usually `dt`."""
+        self.call(partial(super().process, *args, **kwargs))
 
     def step(self, *kinds: type[esper.Processor]) -> None:
         """Run the processors of these classes now, in this order and with a `dt` of 0, and no others.
@@ -132,9 +180,15 @@ class World(Front[Database]):
         """
         for kind in kinds:
             if processor := self.get_processor(kind):
-                self._inner.call(processor.process, 0)
+                self.call(processor.process, 0)
 
     def delete(self) -> None:
         """Drop the world and all that is in it."""
         self._handlers.clear()
-        self._inner.delete()
+        if not self.is_deleted:
+            self.is_deleted = True
+            delete_context(self.context) if self.context else self.api.clear_database()
+
+    def _require_entity(self, entity: int) -> None:
+        if not self.entity_exists(entity):
+            raise KeyError(f"there is no entity {entity!r} in this world")

@@ -7,7 +7,7 @@ import pygame
 
 from .held import Held
 from .keys import key_name, name_of_place
-from .pad_translator import AXIS_RANGE, PadTranslator
+from .pads import AXIS_RANGE, PadTranslator
 
 _PAD_BUTTONS = MappingProxyType(
     {

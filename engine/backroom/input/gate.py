@@ -6,7 +6,7 @@ from types import MappingProxyType
 import pygame
 
 from .keys import name_of_key
-from .pad_translator import PadTranslator
+from .pads import PadTranslator
 
 DOUBLE_CLICK_SECONDS = 0.35
 

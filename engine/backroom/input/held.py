@@ -6,10 +6,9 @@ from types import MappingProxyType
 import pygame
 
 from ..documents import suggest
-from ..front import Front
 from .keys import known_key, name_of_key, name_of_place
 from .pad_layout import AXES, BUTTONS
-from .pad_translator import AXIS_RANGE
+from .pads import AXIS_RANGE
 
 PAD_NAMES = tuple(f"pad_{button.removeprefix('dp')}" for button in BUTTONS)
 MOUSE_NAMES = ("mouse_left", "mouse_middle", "mouse_right")
@@ -18,6 +17,7 @@ _LEANS = (("pad_left", "pad_right"), ("pad_up", "pad_down"))
 _PUSHED, _RELEASED, _DEAD_ZONE = 0.6, 0.3, 0.2
 _WAYS = MappingProxyType({"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)})
 _WASD = MappingProxyType({"a": "left", "d": "right", "w": "up", "s": "down"})
+Point = tuple[float, float]
 
 
 def known_control(name: str | int) -> str:
@@ -95,23 +95,7 @@ class Held:
             self.fresh.add(name)
 
 
-class Polling:
-    """What is behind an `Input`. `pointer()` is in layout units, and `on_screen` maps those to a screen's."""
-
-    def __init__(self, pointer: Callable[[], tuple[float, float]]) -> None:
-        self.held = Held()
-        self.pointer = pointer
-        self.on_screen: Callable[[tuple[float, float]], tuple[float, float]] = lambda point: point
-        # Every name that the minigame has asked about, with its one spelling.
-        self.asked: dict[str | int, str] = {}
-
-    def spell(self, names: tuple[str | int, ...]) -> list[str]:
-        if not names:
-            raise TypeError('name at least one key or button, as in held("space", "pad_a")')
-        return [self.asked.get(name) or self.asked.setdefault(name, known_control(name)) for name in names]
-
-
-class Input(Front[Polling]):
+class Input:
     """The keys, pads and mouse as they are now, for a processor to ask in each frame.
 
     A name is a key's ("space", "left", "a"), a pad's ("pad_a", "pad_up", "pad_leftshoulder",
@@ -119,28 +103,39 @@ class Input(Front[Polling]):
     all is let go under Help or the terminal, and when the window loses the focus.
     """
 
-    def __init__(self, polling: Polling) -> None:
-        self._inner = polling
+    def __init__(
+        self,
+        down: Held,
+        asked: dict[str | int, str],
+        pointer: Callable[[], Point],
+        on_screen: Callable[[Point], Point],
+    ) -> None:
+        self._down, self._asked, self._pointer, self._on_screen = down, asked, pointer, on_screen
 
     def held(self, *names: str | int) -> bool:
         """Whether any of these is down."""
-        return any(name in self._inner.held for name in self._inner.spell(names))
+        return any(name in self._down for name in self._spell(names))
 
     def pressed(self, *names: str | int) -> bool:
         """Whether any of these went down in this frame. A key's repeats don't count."""
-        return not self._inner.held.fresh.isdisjoint(self._inner.spell(names))
+        return not self._down.fresh.isdisjoint(self._spell(names))
 
     @property
     def direction(self) -> pygame.Vector2:
         """Where the arrows, WASD, the d-pad or the stick point: at most 1 long, with y downwards."""
-        return self._inner.held.direction
+        return self._down.direction
 
     @property
     def pointer(self) -> pygame.Vector2:
         """Where the mouse is, in layout units."""
-        return pygame.Vector2(self._inner.pointer())
+        return pygame.Vector2(self._pointer())
 
     @property
     def screen_pointer(self) -> pygame.Vector2:
         """Where the mouse is, in the pixels of `stage.screen`."""
-        return pygame.Vector2(self._inner.on_screen(self._inner.pointer()))
+        return pygame.Vector2(self._on_screen(self._pointer()))
+
+    def _spell(self, names: tuple[str | int, ...]) -> list[str]:
+        if not names:
+            raise TypeError('name at least one key or button, as in held("space", "pad_a")')
+        return [self._asked.get(name) or self._asked.setdefault(name, known_control(name)) for name in names]

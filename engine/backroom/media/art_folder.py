@@ -9,8 +9,8 @@ import pygame
 
 from ..documents import suggest
 from ..locations import BUILT_IN_ASSETS, PIXEL_ASSETS
+from .assets import PICTURES, SOUNDS, Assets
 from .bitmap_face import BitmapFace
-from .library import PICTURES, SOUNDS, Library
 
 _log = logging.getLogger("backroom")
 
@@ -38,7 +38,7 @@ def check_art(folder: Path, also_known: Callable[[], Collection[str]]) -> None:
             hint = f"It belongs at {' or '.join(sorted(namesakes))}." if namesakes else suggest(name, known)
             _log.warning("%s replaces nothing. %s", folder / name, hint)
     wanted = [name for name in names if name in known]
-    library = Library((), folder, is_pixel=True)
+    assets = Assets().variant(art=folder, is_pixel=True)
     with _mixer_if(any(name.endswith(SOUNDS) for name in wanted)):
         for name in wanted:
             try:
@@ -47,7 +47,7 @@ def check_art(folder: Path, also_known: Callable[[], Collection[str]]) -> None:
                 elif name.endswith(SOUNDS) and pygame.mixer.get_init():
                     pygame.mixer.Sound(folder / name)
                 elif name.startswith("fonts/") and name.endswith(".json"):
-                    BitmapFace(folder / name, library.path(name.removesuffix("json") + "png"))
+                    BitmapFace(folder / name, assets.path(name.removesuffix("json") + "png"))
             except (pygame.error, OSError, ValueError, LookupError, TypeError, AttributeError) as error:
                 raise ValueError(
                     f"{folder / name} can't be read ({error}). Save it anew, or delete it."

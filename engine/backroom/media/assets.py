@@ -1,44 +1,181 @@
-"""Pictures and sounds by name."""
+"""Finds, decodes and keeps pictures, sounds and fonts."""
 
+import contextlib
+import copy
+from collections import deque
+from collections.abc import Iterable
+from functools import partial
+from importlib.resources import files
 from os import PathLike
 from pathlib import Path
+from types import MappingProxyType
 
 import pygame
 
 from ..arguments import require_folder
-from ..front import Front, behind
-from .library import Library
-from .pictures import Size
+from ..locations import PIXEL_ASSETS, find_asset
+from .bitmap_face import BitmapFace
+from .cache import SurfaceCache
+from .loader import Loader
+from .pictures import Size, load_picture, scale_picture
+
+SOUNDS = (".mp3", ".ogg", ".wav", ".flac", ".opus")
+PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".svg")
+_FONT_WHEELS = MappingProxyType(
+    {"SourceSansPro": files("font_source_sans_pro"), "SourceSerifPro": files("font_source_serif_pro")}
+)
+_MOST_FONTS = 100
+_REDRAWN = ("@medium", "@small")
 
 
-class Assets(Front[Library]):
+class Clip(pygame.mixer.Sound):
+    """A sound of ours. It plays at the right speed only while the mixer has the `format` that it had."""
+
+    def __init__(self, path: Path) -> None:
+        self.format = pygame.mixer.get_init()
+        self.is_looping = False
+        super().__init__(path)
+
+
+class MediaCache:
+    """All that has been decoded or rendered, which all the `Assets` of one host share."""
+
+    def __init__(self) -> None:
+        self.originals = SurfaceCache(300, 64 * 2**20)
+        self.scaled = SurfaceCache(500, 160 * 2**20)
+        self.rendered = SurfaceCache(400, 64 * 2**20)
+        self.changed = SurfaceCache(400, 48 * 2**20)
+        self.sounds: dict[Path, Clip] = {}
+        self.fonts: dict[tuple[str, int], pygame.font.Font] = {}
+        self.faces: dict[Path, BitmapFace] = {}
+        self.loader = Loader()
+        self._window_sizes: deque[Size] = deque(maxlen=2)
+
+    def note_resize(self, size: Size) -> None:
+        """Drop what was made for other window sizes. A host that goes to and fro between two keeps both."""
+        if size not in self._window_sizes:
+            self._window_sizes.append(size)
+            self.scaled.clear()
+            self.rendered.clear()
+            self.changed.clear()
+            self.loader.drop(lambda key: isinstance(key, tuple) and key[1] is not None)
+
+    def clear(self) -> None:
+        """Forget everything, so that edited files are read again."""
+        self.loader.stop()
+        self.loader.drop(lambda key: True)
+        pictures = (self.originals, self.scaled, self.rendered, self.changed)
+        for store in (*pictures, self.sounds, self.fonts, self.faces):
+            store.clear()
+
+
+class Assets:
     """Loads each file once. A name is a path inside one of `folders`, or inside Backroom's own assets."""
 
     def __init__(self, *folders: str | PathLike[str]) -> None:
-        self._inner = Library(tuple(Path(folder).absolute() for folder in folders))
-        for folder in self._inner.folders:
+        self._folders = self._places = tuple(Path(folder).absolute() for folder in folders)
+        for folder in self._folders:
             require_folder(folder, "Assets")
+        self.cache = MediaCache()
+        self._smooth = True
+        self._paths: dict[str, Path] = {}
+        self._drawings: dict[str, list[str]] = {}
 
     def path(self, name: str) -> Path:
         """Where the file is. Raises FileNotFoundError, naming the places searched."""
-        return self._inner.path(name)
+        path = self._paths.get(name)
+        if path is None:
+            path = self._paths[name] = find_asset(name, self._places)
+        return path
 
     def image(self, name: str, size: Size | None = None) -> pygame.Surface:
         """The picture, scaled to `size` pixels if given. It is shared: draw on a copy."""
-        return self._inner.image(name, size)
+        cache, key = self.cache, (self.path(name), size, self._smooth or size is None)
+        store = cache.originals if size is None else cache.scaled
+        picture = store.get(key)
+        if picture is None:
+            if size is None or key in cache.loader:
+                picture = cache.loader.finish(key, partial(load_picture, *key))
+            else:
+                picture = scale_picture(self.image(name), size, self._smooth)
+            store.put(key, picture)
+        return picture
 
+    # The rest is for the engine.
 
-def with_folder(assets: Assets, folder: Path) -> Library:
-    """A library that looks in `folder` too, and shares the cache of `assets`."""
-    wider = Library((*behind(assets).folders, folder))
-    wider.cache = behind(assets).cache
-    return wider
+    def variant(
+        self, *folders: Path, art: Path | None = None, is_pixel: bool = False, smooth: bool = True
+    ) -> "Assets":
+        """Assets that share this cache, and also search `folders`.
 
+        The host's `art` comes before all. With `is_pixel`, our pixel art comes before our paintings.
+        """
+        folders = (*self._folders, *folders)
+        places = (*([art] if art else ()), *folders, *([PIXEL_ASSETS] if is_pixel else ()))
+        other = copy.copy(self)
+        vars(other).update(_folders=folders, _places=places, _smooth=smooth, _paths={}, _drawings={})
+        return other
 
-class _Fronted(Assets):
-    def __init__(self, library: Library) -> None:
-        self._inner = library
+    def drawings(self, name: str) -> list[str]:
+        """`name`, and the files beside it that are the same picture drawn for less room."""
+        if name not in self._drawings:
+            path, folder = self.path(name), name.rpartition("/")[0]
+            files = [f"{path.stem}{size}{path.suffix}" for size in _REDRAWN]
+            there = [f"{folder}/{file}".lstrip("/") for file in files if path.with_name(file).is_file()]
+            self._drawings[name] = [name, *there]
+        return self._drawings[name]
 
+    def prepare_image(self, name: str, size: Size | None = None) -> bool:
+        """Have the loader get a picture ready. Returns whether it is."""
+        cache, key = self.cache, (self.path(name), size, self._smooth or size is None)
+        if (cache.originals if size is None else cache.scaled).get(key) is not None:
+            return True
+        original = cache.originals.get((key[0], None, True))
+        if original is None or size is None:
+            return cache.loader.start(key, partial(load_picture, *key))
+        return cache.loader.start(key, partial(scale_picture, original, size, self._smooth))
 
-def assets_of(library: Library) -> Assets:
-    return _Fronted(library)
+    def sound(self, name: str) -> Clip:
+        cache, path = self.cache, self.path(name)
+        while not self._has_sound(path):
+            cache.sounds[path] = cache.loader.finish(path, partial(Clip, path))
+        return cache.sounds[path]
+
+    def prepare_sound(self, name: str) -> bool:
+        """Have the loader get a sound ready. Returns whether it is."""
+        path = self.path(name)
+        return self._has_sound(path) or self.cache.loader.start(path, partial(Clip, path))
+
+    def font(self, name: str, pixels: int) -> pygame.font.Font:
+        """A typeface at a size. Use it at once, and do not keep it: it dies if the host restarts pygame."""
+        fonts, wheel = self.cache.fonts, _FONT_WHEELS.get(name.partition("-")[0])
+        key = (name if wheel else str(self.path(name)), pixels)
+        if not pygame.font.get_init():
+            pygame.font.init()
+        with contextlib.suppress(KeyError, pygame.error):
+            fonts[key].size("")
+            return fonts[key]
+        if len(fonts) > _MOST_FONTS:
+            fonts.clear()
+        file = wheel / "files" / name if wheel else self.path(name)
+        fonts[key] = pygame.font.Font(str(file), pixels)
+        return fonts[key]
+
+    def bitmap_face(self, name: str) -> BitmapFace:
+        faces, sheet = self.cache.faces, self.path(name.removesuffix("json") + "png")
+        if sheet not in faces:
+            faces[sheet] = BitmapFace(self.path(name), sheet)
+        return faces[sheet]
+
+    def load(self, names: Iterable[str], *, wait: bool) -> None:
+        """Decode pictures and sounds: now, or else on the loader."""
+        for name in names:
+            suffix = self.path(name).suffix.lower()
+            if suffix in SOUNDS and pygame.mixer.get_init():
+                self.sound(name) if wait else self.prepare_sound(name)
+            elif suffix in PICTURES:
+                self.image(name) if wait else self.prepare_image(name)
+
+    def _has_sound(self, path: Path) -> bool:
+        clip = self.cache.sounds.get(path)
+        return clip is not None and clip.format == pygame.mixer.get_init()

@@ -2,7 +2,7 @@
 
 import pygame
 
-from .library import Clip
+from .assets import Clip
 from .mixer import Mixer
 
 

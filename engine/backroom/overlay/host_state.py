@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..drawing.theme import Theme, dress
+from ..drawing.theme import Theme, themed
 from ..economy.debt import Debt
 from ..economy.rounds import Round
 from ..language.nouns import Currency
 from ..language.wordings import Wording
-from ..media.assets import Assets, assets_of, with_folder
+from ..media.assets import Assets
 from ..plugins.discovery import Entry
 from ..plugins.minigame import texts_of
 from ..settings import Settings
@@ -49,4 +49,4 @@ class HostState:
 
     def assets_for(self, entry: Entry) -> Assets:
         """A minigame's own files and ours, in the host's theme."""
-        return assets_of(dress(with_folder(self.assets, entry.file.parent), self.theme or Theme()))
+        return themed(self.assets, self.theme or Theme(), entry.file.parent)

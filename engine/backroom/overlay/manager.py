@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterable, Mapping
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any
 
 import pygame
 
 from ..arguments import require_attribute, require_flag, require_function, require_optional_function
-from ..drawing.theme import Theme, dress, theme_files
+from ..drawing.theme import Theme, theme_files, themed
 from ..economy.records import RecordBooks, Records
 from ..economy.wallet import GoldWallet
 from ..ecs.host_world import check_esper, host_database
-from ..front import Front, behind
 from ..input.keys import known_key
 from ..input.windows import check_screen
 from ..json_data import as_json
@@ -23,7 +23,7 @@ from ..language.nouns import Currency
 from ..language.wordings import Wording
 from ..media.art_folder import check_art
 from ..media.assets import Assets
-from ..plugins.catalog import Catalog
+from ..plugins.discovery import Catalog
 from ..plugins.minigame import Minigame, resolve_options
 from ..settings import Settings
 from ..texts import check_host_words
@@ -35,7 +35,7 @@ from .slot import OnClose, OnRound, Slot
 from .snapshot import read_snapshot
 
 
-class MinigameOverlayManager(Front[Slot]):
+class MinigameOverlayManager:
     """Opens one minigame at a time over a host, for `player`: a wallet, or an entity that has one.
 
     `offered` limits the minigames by name, and `folders` adds places to find them. `options` gives
@@ -85,10 +85,8 @@ class MinigameOverlayManager(Front[Slot]):
             free_cursor=require_flag(free_cursor, "free_cursor"),
             on_round=on_round,
         )
-        behind(host.settings).update(host.texts)
-        self._catalog = Catalog(folders, offered)
-        self._inner = Slot(host, behind(self._catalog))
-        self._inner.minigames.check_offered()
+        self._slot = Slot(host, Catalog(folders, offered))
+        self.catalog.check_offered()
         self.theme = theme
         for name, given in host.options.items():
             resolve_options(name, self.catalog.get(name).minigame, given)
@@ -102,75 +100,80 @@ class MinigameOverlayManager(Front[Slot]):
     @property
     def player(self) -> Any:
         """The wallet, or the entity that has one. It can be assigned at any time."""
-        return self._inner.host.player
+        return self._slot.host.player
 
     @player.setter
     def player(self, player: int | GoldWallet | None) -> None:
         if type(player) is not int:
             find_wallet(player, None)
-        self._inner.host.player = player
+        self._slot.host.player = player
 
     @property
     def world(self) -> Any:
         """The host's `esper.World`, on esper 2. It can be assigned at any time."""
-        return self._inner.host.world
+        return self._slot.host.world
 
     @world.setter
     def world(self, world: object) -> None:
         check_esper(world)
-        self._inner.host.world = world
+        self._slot.host.world = world
 
     @property
     def theme(self) -> Theme | None:
         """The look of the next opening. With None it is ours: painted, or pixel art on a small surface."""
-        return self._inner.host.theme
+        return self._slot.host.theme
 
     @theme.setter
     def theme(self, theme: Theme | None) -> None:
         if not isinstance(theme, Theme | None):
             raise TypeError(f"theme is a Theme, such as Theme.pixel(), not {theme!r}")
         if theme:
-            files, entries = theme_files(theme), self._catalog.entries
+            files, entries = theme_files(theme), self.catalog.entries
             if theme.art is not None:
                 check_art(
                     Path(theme.art), lambda: [*files, *(f for e in entries() for f in e.minigame.assets)]
                 )
                 # The artist may have saved the files anew.
-                behind(self.assets).cache.clear()
+                self.assets.cache.clear()
             for file in files:
-                dress(behind(self.assets), theme).path(file)
-        self._inner.host.theme = theme
+                themed(self.assets, theme).path(file)
+        self._slot.host.theme = theme
 
     @property
     def catalog(self) -> Catalog:
         """The minigames on offer."""
-        return self._catalog
+        return self._slot.catalog
 
     @catalog.setter
     def catalog(self, catalog: Catalog) -> None:
         if not isinstance(catalog, Catalog):
             raise TypeError(f"catalog is a Catalog, not {catalog!r}")
-        self._catalog, self._inner.minigames = catalog, behind(catalog)
+        self._slot.catalog = catalog
 
     @property
     def is_open(self) -> bool:
         """Whether the slot is taken: from `request` or `try_open` until it is free again."""
-        return self._inner.is_taken
+        return self._slot.is_taken
 
     @property
     def paused(self) -> bool:
         """Whether the host's world stands still."""
-        return self._inner.paused
+        return self._slot.paused
 
     @property
     def settings(self) -> Settings:
         """The player's settings, which a host may read and change."""
-        return self._inner.host.settings
+        return self._slot.host.settings
 
     @property
     def assets(self) -> Assets:
         """The cache of pictures and sounds, which a host's own `UI` may share."""
-        return self._inner.host.assets
+        return self._slot.host.assets
+
+    @property
+    def texts(self) -> Mapping[str, Wording]:
+        """The host's rewording of the engine's texts."""
+        return MappingProxyType(self._slot.host.texts)
 
     def play(
         self,
@@ -228,54 +231,54 @@ class MinigameOverlayManager(Front[Slot]):
         for practice chips.
         """
         _check_listeners(on_close, on_round)
-        return self._inner.request(name, on_close, require_flag(standalone, "standalone"), options, on_round)
+        return self._slot.request(name, on_close, require_flag(standalone, "standalone"), options, on_round)
 
     def try_open(self) -> bool:
         """Take the slot for a dialog of the host's own: it pauses, and filters nothing, until `close`."""
         if self.is_open:
             return False
-        self._inner.has_dialog = True
+        self._slot.has_dialog = True
         return True
 
     def close(self) -> None:
         """Free the slot. A round in progress is played out by its rules, and settled, before this returns."""
-        self._inner.close()
+        self._slot.close()
 
     def preload(self, name: str | Minigame) -> None:
         """Import a minigame and decode its assets now, so that its first opening need not."""
-        entry = self._inner.minigames.find(name)
+        entry = self.catalog.find(name)
         for module in entry.minigame.modules:
             import_module(module)
         files = [*theme_files(self.theme or Theme()), *entry.minigame.assets, entry.minigame.music]
-        behind(self._inner.host.assets_for(entry)).load(filter(None, files), wait=True)
+        self._slot.host.assets_for(entry).load(filter(None, files), wait=True)
 
     def filter_events(self, events: Iterable[pygame.Event]) -> list[pygame.Event]:
         """Give the open minigame its input, and return the events that the host may see."""
-        return self._inner.filter_events(events)
+        return self._slot.filter_events(events)
 
     def process(self, *args: Any, **kwargs: Any) -> None:
         """The host's `esper.process`, or its `world.process`, unless it is paused."""
-        self._inner.process(args, kwargs)
+        self._slot.process(args, kwargs)
 
     def after_render(self, screen: pygame.Surface, dt: float, *, shown_at: pygame.Rect | None = None) -> None:
         """Update the open minigame by `dt` seconds, and draw it over the host's finished frame.
 
         A host that scales `screen` into only a part of its window says which, with `shown_at`.
         """
-        self._inner.render(screen, dt, shown_at)
+        self._slot.render(screen, dt, shown_at)
 
     def records(self, name: str) -> Records:
         """A minigame's tally of rounds so far: at all its tables, but not in practice."""
-        if (session := self._inner.session) and session.entry.name == name:
+        if (session := self._slot.session) and session.entry.name == name:
             return session.records
-        data = self._inner.host.data
+        data = self._slot.host.data
         if name not in data:
-            self._inner.minigames.check_name(name)
+            self.catalog.check_name(name)
         return RecordBooks(as_json(data.get(name, {}), "data")).total()
 
     def snapshot(self) -> dict[str, Any]:
         """Settings, each minigame's data and the open round, as JSON data. Save it with the inventory."""
-        return self._inner.snapshot()
+        return self._slot.snapshot()
 
     @staticmethod
     def check_snapshot(data: object) -> None:
@@ -291,7 +294,14 @@ class MinigameOverlayManager(Front[Slot]):
         snapshot raises ValueError, and nothing changes.
         """
         _check_listeners(on_close, on_round)
-        self._inner.restore(data, on_close, on_round)
+        self._slot.restore(data, on_close, on_round)
+
+    # The rest is for the engine.
+
+    @property
+    def slot(self) -> Slot:
+        """What is open. The terminal and the test kit attach to it."""
+        return self._slot
 
     def _modal_loop(
         self,
@@ -303,7 +313,7 @@ class MinigameOverlayManager(Front[Slot]):
     ) -> tuple[ModalLoop, str]:
         check_screen(screen, shown_at)
         if name is None:
-            slot = self._inner
+            slot = self._slot
             listeners = options.pop("on_close", slot.on_close), options.pop("on_round", slot.on_round)
             if options:
                 raise TypeError(
@@ -322,11 +332,11 @@ class MinigameOverlayManager(Front[Slot]):
             )
         if name is not None and not self.request(name, **options):
             raise RuntimeError("the overlay slot is taken; close what is open first")
-        session = self._inner.session
+        session = self._slot.session
         if session and session.depth:
             raise RuntimeError("play can't be called from a minigame's code, or from a wallet that it calls")
         return ModalLoop(
-            self._inner, screen, present or pygame.display.flip, shown_at
+            self._slot, screen, present or pygame.display.flip, shown_at
         ), session.entry.name if session else ""
 
 

@@ -2,12 +2,10 @@
 
 import pygame
 
-from ..front import behind
 from ..input.gate import PLAYER_INPUT, InputGate
 from ..input.keys import known_key
-from ..input.pad_translator import PadTranslator
-from ..input.pads import Pads
-from ..plugins.stage import Stage
+from ..input.pads import Pads, PadTranslator
+from ..plugins.stage import Hooks, Stage
 from ..screens.top_bar import TopBar
 from ..ui.router import MOUSE
 from .input_component import MinigameOverlayInputComponent
@@ -22,18 +20,20 @@ class MinigameInput:
     When Help or the terminal covers the minigame, all that it believes is held is released.
     """
 
-    def __init__(self, stage: Stage, bar: TopBar, pass_keys: tuple[str, ...], is_realtime: bool) -> None:
+    def __init__(
+        self, stage: Stage, hooks: Hooks, bar: TopBar, pass_keys: tuple[str, ...], is_realtime: bool
+    ) -> None:
         self._stage = stage
         self._bar = bar
-        self._router = behind(stage.ui).router
+        self._router = stage.ui.router
         self._router.attention.is_strict = True
         self._gate = InputGate()
         self._pads: Pads | None = None
-        self._polling, self._translator = behind(stage.input), PadTranslator()
+        self._held, self._translator = hooks.held, PadTranslator()
         self._has_focus, self._is_stale = True, False
-        self._layers = behind(stage.ui).layers
+        self._layers = stage.ui.layers
         self._layers.is_realtime = is_realtime
-        self._router.is_claimed = self._polling.asked.__contains__
+        self._router.is_claimed = hooks.polled.__contains__
         self._router.may_type = lambda: all(each.allow_typing for each in self._components())
         stage.world.create_entity(MinigameOverlayInputComponent(pass_keys=pass_keys))
 
@@ -48,13 +48,15 @@ class MinigameInput:
     def start(self, host: InputGate) -> None:
         """Open the pads, and take over from the host what the player is in the middle of."""
         self._pads = Pads()
-        self._gate.pads = self._router.controls.pads = behind(self._pads)
-        self._translator = behind(self._pads).twin()
+        self._gate.pads = self._router.controls.pads = self._pads
+        self._translator = self._pads.twin()
         self._router.controls.held.update(host.keys_down)
         if host.fresh_click:
             self._router.attention.note_click(host.fresh_click)
 
     def stop(self) -> None:
+        if self._pads:
+            self._pads.close()
         self._pads = None
 
     def handle(self, event: pygame.Event, covered: bool) -> None:
@@ -85,7 +87,7 @@ class MinigameInput:
     def _forget_last_frame(self) -> None:
         if self._is_stale:
             self._is_stale = False
-            self._polling.held.age()
+            self._held.age()
 
     def _follow(self, covered: bool) -> bool:
         """Let go of everything if the minigame is covered, and return whether it is."""
@@ -94,14 +96,14 @@ class MinigameInput:
         for each in self._gate.release_all() if blocked else self._gate.correct_axes():
             self._tell(each)
         if blocked:
-            self._polling.held.release_all()
+            self._held.release_all()
         if covered:
             self._router.controls.down.release_all()
         return blocked
 
     def _tell(self, event: pygame.Event) -> None:
         for each in self._translator.translate(event) or [event]:
-            self._polling.held.feed(each)
+            self._held.feed(each)
         self._stage.world.emit("input", self._on_surface(event))
 
     def _components(self) -> list[MinigameOverlayInputComponent]:

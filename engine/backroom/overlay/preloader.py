@@ -7,10 +7,9 @@ from importlib import import_module
 import pygame
 
 from ..drawing.compositor import Compositor
-from ..front import behind
 from ..plugins.stage import Stage
 from ..screens.standalone import MinigameScreen
-from .backdrop import Backdrop, BlurredBackdropDisplay, blur_small, dimmed
+from .backdrop import BlurredBackdropDisplay, ScreenBlur, dimmed
 
 _LONGEST_WAIT = 0.33
 # So much of a frame that imports does not count as waiting for the pictures.
@@ -36,8 +35,8 @@ class Preloader:
         self._modules = modules
         self._stage = stage
         self._compositor = Compositor()
-        self._painter = behind(stage.canvas)
-        self._backdrop: Backdrop | None = None
+        self._painter = stage.canvas.painter
+        self._backdrop: BlurredBackdropDisplay | None = None
         self._frames = 0
         self._busy_until = _BACKDROP_FRAMES
         self._waited = 0.0
@@ -78,10 +77,12 @@ class Preloader:
         """Capture the host's frame, the first time; and then import one of the minigame's modules."""
         canvas = self._stage.canvas
         if not self.has_captured:
-            capture = dimmed if canvas.theme.grid else blur_small
-            blurred = BlurredBackdropDisplay(canvas, capture(screen, canvas.theme.tint))
-            self._backdrop = behind(blurred)
-            backdrop = MinigameScreen(canvas) if self._stage.practice else blurred
+            tint = canvas.theme.tint
+            frame = (
+                dimmed(screen, tint) if canvas.theme.grid else ScreenBlur.capture(screen, tint, small=True)
+            )
+            self._backdrop = BlurredBackdropDisplay(canvas, frame)
+            backdrop = MinigameScreen(canvas) if self._stage.practice else self._backdrop
             self._stage.world.add_processor(backdrop, _BEHIND_ALL)
         elif self._painter.is_loading:
             if self._frames >= _BACKDROP_FRAMES and (module := self._next_module()):
@@ -124,10 +125,10 @@ class Preloader:
             screen.blit(frame, (0, 0))
             frame.set_alpha(None)
         if self._later and self.is_up:
-            behind(self._stage.assets).load(self._later[:_LOADS_PER_FRAME], wait=False)
+            self._stage.assets.load(self._later[:_LOADS_PER_FRAME], wait=False)
             self._later = self._later[_LOADS_PER_FRAME:]
 
     def release(self) -> None:
         """Free the window-sized surfaces now, since the closed stage may wait long for the collector."""
         self._compositor, self._backdrop = Compositor(), None
-        behind(self._stage.ui).forget()
+        self._stage.ui.forget()

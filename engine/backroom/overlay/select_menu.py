@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from ..front import behind
 from ..plugins.discovery import Problem
 from ..plugins.minigame import description_of, title_of
 from ..texts import Texts
@@ -21,9 +20,9 @@ _PROBLEMS_PER_PAGE = 3
 
 def open_select_menu(ui: UI, overlays: MinigameOverlayManager) -> Dialog:
     """Put up the select menu on a host's `ui`. It stays up, so Back from a minigame returns to it."""
-    host = behind(overlays).host
+    host = overlays.slot.host
     # The widgets take the names of keys from the screen's texts.
-    text = behind(ui).text = Texts(host.texts, currency=host.currency)
+    text = ui.text = Texts(host.texts, currency=host.currency)
     entries, problems = overlays.catalog.entries(), overlays.catalog.problems()
     dialog = ui.dialog(text("minigames"), padding=(8, 5), dim=0.25)
     dialog.label(text("minigames_hint" if entries else "minigames_none"), style="small")

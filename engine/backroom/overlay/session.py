@@ -16,7 +16,6 @@ from ..economy.wager import InsufficientGold
 from ..economy.wallet import GoldWallet, InventoryComponent
 from ..ecs.host_world import HostWorld
 from ..ecs.world import World
-from ..front import behind
 from ..input.cursor import free_cursor
 from ..input.gate import InputGate
 from ..json_data import as_json
@@ -84,7 +83,7 @@ class Session:
         stage = self.stage = self._make_stage(options, data, practice, saved)
         self.preloader = Preloader(stage, entry.minigame.modules)
         self._bar = TopBar(stage, entry.minigame, self.hooks, self.ledger)
-        self.input = MinigameInput(stage, self._bar, host.pass_keys, entry.minigame.realtime)
+        self.input = MinigameInput(stage, self.hooks, self._bar, host.pass_keys, entry.minigame.realtime)
         self._payouts = Payouts(stage, self.ledger, self._text)
         self._rounds = RoundLog(entry.name, stage, self.ledger, self._books, host.unheard)
         self._outcome = OutcomeWatch(stage, self._payouts)
@@ -95,9 +94,9 @@ class Session:
             self._rounds.resume(saved)
         self.ledger.on_change, self.ledger.on_owed = stage.changed, self._payouts.queue
         stage.timeline.on_step = self.ledger.commit
-        behind(stage.ui).router.on_action.append(stage.changed)
-        behind(stage.world).guard = self.guard
-        behind(stage.audio).on_new_mixer = self._host_sound.pause
+        stage.ui.router.on_action.append(stage.changed)
+        stage.world.guard = self.guard
+        stage.audio.on_new_mixer = self._host_sound.pause
 
     @property
     def is_over(self) -> bool:
@@ -127,7 +126,7 @@ class Session:
         self.depth += 1
         try:
             with self.ledger.transaction():
-                behind(self.stage.world).call(work, *arguments)
+                self.stage.world.call(work, *arguments)
         except InsufficientGold as refusal:
             self.stage.ui.notice(describe_refusal(refusal, self.stage.has_wallet, self._text))
         except (Exception, SystemExit) as fault:
@@ -161,7 +160,7 @@ class Session:
 
     def frame(self, screen: pygame.Surface, dt: float, shown_at: pygame.Rect | None, covered: bool) -> None:
         """Update and draw. It is `covered` while the terminal is open."""
-        behind(self.stage.ui).begin(screen, shown_at)
+        self.stage.ui.begin(screen, shown_at)
         if not self.preloader.is_up:
             self._take_over()
             self.guard(self.preloader.prepare, screen, dt)
@@ -199,7 +198,7 @@ class Session:
         """Play out what is open, pay what is owed, and take everything down."""
         stage, ledger, name = self.stage, self.ledger, self.entry.name
         # What is played out now is neither seen nor heard.
-        behind(stage.audio).is_silenced = True
+        stage.audio.is_silenced = True
         self._payouts.stop()
         try:
             for step in (self._play_out_animations, *self.hooks.leave, self._play_out_animations):
@@ -238,7 +237,7 @@ class Session:
         self.input.stop()
         self.stage.audio.close()
         self.stage.world.delete()
-        behind(self.stage.assets).cache.loader.stop()
+        self.stage.assets.cache.loader.stop()
         self.preloader.release()
         self._host_sound.resume()
         self._borrowed.close()
@@ -262,7 +261,7 @@ class Session:
         assets = host.assets_for(self.entry)
         audio = Audio(assets, host.settings)
         ui = UI(theme=host.theme, assets=assets, audio=audio)
-        behind(ui).text = self._text
+        ui.text = self._text
         return Stage(
             world=World(),
             ui=ui,
@@ -312,7 +311,7 @@ class Session:
     def _play_frame(self, screen: pygame.Surface, dt: float, covered: bool) -> None:
         stage, ledger = self.stage, self.ledger
         is_running = self.input.begin_frame(covered)
-        behind(stage.audio).is_paused = not is_running
+        stage.audio.is_paused = not is_running
         game_dt = min(dt, _LONGEST_STEP) if self.entry.minigame.realtime else dt
         game_dt = game_dt if is_running else 0.0
         # Each has a guard of its own, so that a stake which is refused leaves no frame undrawn.
@@ -324,12 +323,12 @@ class Session:
         self.guard(stage.world.process, game_dt)
         if self.error is not None:
             return
-        if stage.canvas.is_compact and len(behind(stage.canvas).strokes) > _BACKDROP_STROKES:
-            behind(stage.ui).note_placed_drawing()
+        if stage.canvas.is_compact and len(stage.canvas.painter.strokes) > _BACKDROP_STROKES:
+            stage.ui.note_placed_drawing()
         self.hooks.screen.show(above=_BACKDROP_STROKES)
         with ledger.remembered():
             self._bar.count(dt)
-            behind(stage.ui).render(dt)
+            stage.ui.render(dt)
         self.preloader.present(screen, dt)
         self._outcome.look()
         if not self.is_over:

@@ -4,25 +4,24 @@ import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import asdict, fields
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
 import pygame
 
+from ..drawing.theme import Theme
 from ..economy.rounds import Round
 from ..ecs.host_world import HostWorld, host_database
-from ..front import behind
 from ..input.borrowing import BorrowedInput
 from ..input.gate import PLAYER_INPUT, InputGate
 from ..input.keys import name_of_key
 from ..input.windows import OwnWindow, check_screen
 from ..json_data import as_json
-from ..plugins.discovery import Discovery
+from ..plugins.discovery import Catalog
 from ..plugins.minigame import Minigame, resolve_options, title_of
 from .closing import close_saved_round
 from .host_state import HostState
 from .player import find_wallet
 from .result import MinigameResult
-from .seam import Console
 from .session import Session
 from .snapshot import VERSION, SavedRound, debt_to_data, read_snapshot
 
@@ -33,12 +32,34 @@ _LONGEST_FRAME = 10.0
 _log = logging.getLogger("backroom")
 
 
-class Slot:
-    """What is behind the manager. `console`, `paints` and the hooks are the seam for those above."""
+class Console(Protocol):
+    """What lies above everything, and gets input first. Assign one to `Slot.console`."""
 
-    def __init__(self, host: HostState, minigames: Discovery) -> None:
+    is_open: bool
+
+    @property
+    def texts(self) -> list[str]:
+        """The lines that it shows."""
+
+    def take(self, event: pygame.Event) -> pygame.Event | None:
+        """None if it has used the event; or else the event, as those below it should get it."""
+
+    def draw(self, screen: pygame.Surface, theme: Theme | None, dt: float, paints: bool) -> None:
+        """Called at the end of every frame. Unless it `paints`, it only brings `texts` up to date."""
+
+    def on_request(self, options: dict[str, Any]) -> None:
+        """A minigame is about to open with these options, which may be changed."""
+
+    def on_result(self, result: MinigameResult) -> None:
+        """A minigame has closed."""
+
+
+class Slot:
+    """Holds what is open, and runs it. The terminal and the test kit attach by `console` and the hooks."""
+
+    def __init__(self, host: HostState, catalog: Catalog) -> None:
         self.host = host
-        self.minigames = minigames
+        self.catalog = catalog
         self.gate = InputGate()
         self.borrowed = BorrowedInput()
         # Known from the first frame in which a minigame or the terminal is open, until neither is.
@@ -87,7 +108,7 @@ class Slot:
         options: Mapping[str, Any],
         on_round: OnRound | None = None,
     ) -> bool:
-        entry = self.minigames.find(name)
+        entry = self.catalog.find(name)
         resolved = resolve_options(
             entry.name, entry.minigame, {**self.host.options.get(entry.name, {}), **options}
         )
@@ -214,7 +235,7 @@ class Slot:
     def _resume(self, saved: SavedRound, on_close: OnClose | None, on_round: OnRound | None) -> None:
         host, session, title, error = self.host, None, saved.name, None
         try:
-            entry = self.minigames.get(saved.name)
+            entry = self.catalog.get(saved.name)
             options = {"seed": None, "texts": {}, **entry.minigame.options, **saved.options}
             title = title_of(entry.minigame, host.texts_for(entry, options["texts"]))
             if saved.resumable:
@@ -252,7 +273,7 @@ class Slot:
         self.session, self.on_close, self.on_round = session, on_close, on_round
         self.follow_input()
         if self.console:
-            behind(session.stage.world).seconds = {}
+            session.stage.world.seconds = {}
         self.on_session(session)
 
     def _follow_up(self) -> None:

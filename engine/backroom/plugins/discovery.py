@@ -5,14 +5,18 @@ import logging
 import re
 import sys
 import traceback
+from collections.abc import Iterable
 from dataclasses import dataclass
+from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..documents import suggest
+from ..json_data import as_json
 from ..locations import BUILT_IN_MINIGAMES, find_asset
+from ..texts import ENGINE_TEXTS
 from .importing import PACKAGE, forget_module, import_file, names_minigame
-from .minigame import Minigame
+from .minigame import Minigame, texts_of
 from .sources import Sources
 
 if TYPE_CHECKING:
@@ -22,7 +26,7 @@ _LACKS = "it has no MINIGAME; end it with MINIGAME = Minigame(title=..., build=.
 _log = logging.getLogger("backroom")
 
 
-class UnknownMinigame(LookupError, ValueError):
+class UnknownMinigame(ValueError):
     """No minigame of that name can be opened."""
 
 
@@ -48,14 +52,67 @@ class Problem:
         return f"{self.file}: {self.cause}"
 
 
-class Discovery:
-    """Imports each minigame in `sources` when it is first wanted, and remembers how that went."""
+class Catalog:
+    """The minigames in `folders`, then in every importable `minigames` folder, then in entry points.
 
-    def __init__(self, sources: Sources, offered: list[str] | None) -> None:
-        self._sources = sources
-        self._offered = offered
+    With `offered`, only those of these names. Each is imported once, when it is first opened or listed.
+    """
+
+    def __init__(
+        self, folders: Iterable[str | PathLike[str]] = (), offered: Iterable[str] | None = None
+    ) -> None:
+        if isinstance(folders, str | PathLike) or isinstance(offered, str):
+            raise TypeError('folders and offered are lists, such as offered=["coin_flip"]')
+        self._sources = Sources(folders)
+        self._offered = None if offered is None else list(offered)
         self._entries: dict[str, Entry | None] = {}
         self._problems: dict[str, list[Problem]] = {}
+
+    def entries(self) -> list[Entry]:
+        """Every minigame that loads: in the order of `offered`, or else by name."""
+        installed = self._installed()
+        names = self._offered
+        if names is None:
+            names = sorted({*self._sources.names(), *installed})
+        return [entry for name in names if (entry := self._load(name))]
+
+    def problems(self) -> list[Problem]:
+        """Every file that does not load."""
+        self.entries()
+        failure = self._sources.failure
+        own = [Problem(PACKAGE, f"{PACKAGE}/__init__.py", _cause(failure, None))] if failure else []
+        return own + [problem for problems in self._problems.values() for problem in problems]
+
+    def get(self, name: str) -> Entry:
+        """The minigame of this name. Raises ValueError, with the cause or the names near it."""
+        if isinstance(name, str) and (self._offered is None or name in self._offered):
+            if name not in self._entries and not self._sources.files(name):
+                # A folder may have come onto the path since they were found.
+                self._sources.refresh()
+            if entry := self._load(name):
+                return entry
+            if problems := self.problems_with(name):
+                raise UnknownMinigame(f"the minigame {name!r} did not load. {problems[0]}")
+        names = self._offered if self._offered is not None else [*self._sources.names(), *self._installed()]
+        raise UnknownMinigame(f"there is no minigame {name!r} on offer. {suggest(name, names)}")
+
+    def reload(self, name: str) -> Entry:
+        """Look for new files, and read this minigame's again. Raises as `get` does."""
+        self._sources.refresh()
+        self._entries.pop(name, None)
+        if self._offered is None or name in self._offered:
+            self._load(name, fresh=True)
+        return self.get(name)
+
+    def texts(self, name: str | None = None) -> dict[str, Any]:
+        """The engine's texts, for the manager's `texts`; with a name, all for that minigame's option `texts`.
+
+        They are JSON data, as they are written and not as a host has reworded them. Raises as `get` does.
+        """
+        own = {} if name is None else texts_of(self.get(name).minigame)
+        return dict(as_json({**ENGINE_TEXTS, **own}, "texts"))
+
+    # The rest is for the engine.
 
     def check_offered(self) -> None:
         """Raise if `offered` has a name that nothing claims. It imports no minigame."""
@@ -75,41 +132,9 @@ class Discovery:
             names = {*self._sources.names(), *self._installed(), *self._entries}
             raise UnknownMinigame(f"there is no minigame {name!r}. {suggest(name, names)}")
 
-    def entries(self) -> list[Entry]:
-        installed = self._installed()
-        names = self._offered
-        if names is None:
-            names = sorted({*self._sources.names(), *installed})
-        return [entry for name in names if (entry := self._load(name))]
-
-    def problems(self) -> list[Problem]:
-        self.entries()
-        failure = self._sources.failure
-        own = [Problem(PACKAGE, f"{PACKAGE}/__init__.py", _cause(failure, None))] if failure else []
-        return own + [problem for problems in self._problems.values() for problem in problems]
-
     def problems_with(self, name: str) -> list[Problem]:
         """What went wrong in loading the files of one name."""
         return self._problems.get(name, [])
-
-    def get(self, name: str) -> Entry:
-        if isinstance(name, str) and (self._offered is None or name in self._offered):
-            if name not in self._entries and not self._sources.files(name):
-                # A folder may have come onto the path since they were found.
-                self._sources.refresh()
-            if entry := self._load(name):
-                return entry
-            if problems := self.problems_with(name):
-                raise UnknownMinigame(f"the minigame {name!r} did not load. {problems[0]}")
-        names = self._offered if self._offered is not None else [*self._sources.names(), *self._installed()]
-        raise UnknownMinigame(f"there is no minigame {name!r} on offer. {suggest(name, names)}")
-
-    def reload(self, name: str) -> Entry:
-        self._sources.refresh()
-        self._entries.pop(name, None)
-        if self._offered is None or name in self._offered:
-            self._load(name, fresh=True)
-        return self.get(name)
 
     def find(self, minigame: str | Minigame) -> Entry:
         """The entry for a name; or for a minigame made in code, under the name of its file or its title."""

@@ -21,8 +21,7 @@ from ..economy.rounds import Outcome
 from ..economy.wager import Wager
 from ..economy.wallet import InventoryComponent
 from ..ecs.world import World
-from ..front import behind
-from ..input.held import Input, Polling
+from ..input.held import Held, Input
 from ..media.assets import Assets
 from ..media.audio import Audio
 from ..settings import Settings
@@ -48,6 +47,9 @@ class Hooks:
     has_read_saved: bool = False
     tweens: Tweens = field(default_factory=Tweens)
     screen: OwnScreen = field(init=False)
+    # What `stage.input` reads; and every name that it has been asked about, with its one spelling.
+    held: Held = field(default_factory=Held)
+    polled: dict[str | int, str] = field(default_factory=dict)
 
 
 @dataclass(eq=False, kw_only=True)
@@ -90,9 +92,9 @@ class Stage:
 
     def __post_init__(self) -> None:
         self.out_of_funds = lambda: self.gold <= 0
-        self.input = Input(Polling(behind(self.ui).router.pointer))
-        screen = self._hooks.screen = OwnScreen(behind(self.canvas))
-        behind(self.input).on_screen = screen.from_layout
+        hooks = self._hooks
+        hooks.screen = OwnScreen(self.canvas.painter)
+        self.input = Input(hooks.held, hooks.polled, self.ui.router.pointer, hooks.screen.from_layout)
 
     @property
     def canvas(self) -> Canvas:

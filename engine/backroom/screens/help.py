@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from ..drawing.canvas import Canvas
 from ..economy.amounts import format_amount
-from ..front import behind
 from ..plugins.minigame import Minigame, description_of, title_of
 from ..plugins.stage import HelpSections, Hooks, Illustration, Stage
 from ..texts import key_text
@@ -32,7 +31,7 @@ class _Part(NamedTuple):
 
 def open_help(stage: Stage, minigame: Minigame, hooks: Hooks) -> Dialog:
     """Show the minigame's own help, and then its keys."""
-    ui, text, layers = stage.ui, behind(stage.ui).text, behind(stage.ui).layers
+    ui, text, layers = stage.ui, stage.ui.text, stage.ui.layers
     if hooks.help:
         sections = list(hooks.help())
     else:

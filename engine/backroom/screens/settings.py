@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from ..front import behind
 from ..language.wordings import Wording
 from ..settings import SPEEDS, Settings
 from ..texts import ENGINE_TEXTS, Texts, check_rewording
@@ -16,11 +15,10 @@ _VOLUME_STEP = 0.05
 def open_settings(ui: UI, settings: Settings, *, texts: Mapping[str, Wording] | None = None) -> Dialog:
     """Put up the settings on `ui`. Each change takes effect at once.
 
-    A manager's `settings` come in the words of its `texts`; `texts` here override those.
+    For a translated dialog, pass the manager's `texts`.
     """
     check_rewording(texts or {}, ENGINE_TEXTS)
-    own = behind(ui).text
-    text = Texts(behind(settings), own.rewording, texts or {}, currency=own.currency)
+    text = Texts(ui.text.rewording, texts or {}, currency=ui.text.currency)
     dialog = ui.dialog(text("settings"), padding=(8, 5))
 
     def row(key: str) -> Group:

@@ -9,7 +9,6 @@ from ..drawing.fit import COMPACT_WIDTH, WIDTH
 from ..drawing.timeline import ease_out
 from ..economy.amounts import format_amount
 from ..economy.ledger import Ledger
-from ..front import behind
 from ..plugins.minigame import Minigame, title_of
 from ..plugins.stage import Hooks, Stage
 from ..texts import Texts
@@ -33,7 +32,7 @@ class TopBar:
         self._dialog: tuple[str, Dialog] | None = None
         self._from = self._to = self._shown = 0
         self._counted: float | None = None
-        text, settings, bar = behind(stage.ui).text, stage.settings, behind(stage.ui).layers.bar
+        text, settings, bar = stage.ui.text, stage.settings, stage.ui.layers.bar
         common: dict[str, Any] = {"always": True, "autofocus": False, "height": 42}
         back = lambda: stage.world.emit("back")  # noqa: E731
         bar.drawing((1, 1), _draw_strip, at=(0, 0), visible=False, compact={"visible": True})
@@ -145,7 +144,7 @@ class TopBar:
             self._dialog = (which, open_help(stage, self._minigame, self._hooks))
         else:
             self._dialog = (which, dialog := open_settings(stage.ui, stage.settings))
-            if "pad_b" in behind(stage.input).asked:
+            if "pad_b" in self._hooks.polled:
                 # The minigame has taken the button that goes back.
                 dialog.button(stage.text("leave"), self.ask_to_leave, style="stop", width=170)
 

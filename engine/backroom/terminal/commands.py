@@ -9,7 +9,6 @@ from ..economy.amounts import format_amount
 from ..ecs.context import current_context
 from ..ecs.database import Database
 from ..ecs.host_world import host_database
-from ..front import behind
 from ..overlay.player import find_wallet
 from ..overlay.result import MinigameResult
 from ..overlay.slot import Slot
@@ -83,7 +82,7 @@ class BuiltInCommands:
     def _switch_to(self, name: str, practice: bool = False, options: Mapping[str, Any] | None = None) -> str:
         slot, console = self._slot, self._console
         try:
-            slot.minigames.get(name)
+            slot.catalog.get(name)
         except ValueError as error:
             raise CommandError(error) from None
         if slot.session:
@@ -116,7 +115,7 @@ class BuiltInCommands:
         )
 
     def _minigame(self, args: list[str]) -> str:
-        minigames, session = self._slot.minigames, self._slot.session
+        minigames, session = self._slot.catalog, self._slot.session
         match args:
             case ["list"]:
                 found = [
@@ -139,10 +138,10 @@ class BuiltInCommands:
     def _reload(self, name: str) -> str:
         session = self._slot.session
         try:
-            known = self._slot.minigames.reload(name).minigame.options
+            known = self._slot.catalog.reload(name).minigame.options
         except ValueError as error:
             return str(error)
-        behind(self._slot.host.assets).cache.clear()
+        self._slot.host.assets.cache.clear()
         if session and session.entry.name == name:
             options = {key: value for key, value in session.stage.options.items() if key in known}
             self._switch_to(name, session.stage.practice, options)
@@ -153,7 +152,7 @@ class BuiltInCommands:
     def _complete_minigame(self, args: list[str]) -> list[str]:
         if not args:
             return list(_VERBS)
-        return [entry.name for entry in self._slot.minigames.entries()] if args != ["list"] else []
+        return [entry.name for entry in self._slot.catalog.entries()] if args != ["list"] else []
 
     def _gold(self, args: list[str]) -> str:
         amount, session, host = _number(args), self._slot.session, self._slot.host
@@ -202,7 +201,7 @@ class BuiltInCommands:
             context = host.context or (current_context() if slot.host.world is None else None)
             worlds.append((f"Host ({context})" if context else "Host", host, slot.seconds))
         if slot.session:
-            own = behind(slot.session.stage.world)
+            own = slot.session.stage.world
             worlds.append((slot.session.entry.name, own, own.seconds or {}))
         if not args:
             return "\n".join(describe_world(*each) for each in worlds) or "The host has given no world."

@@ -9,7 +9,6 @@ import pygame
 
 from ..drawing.canvas import Canvas
 from ..drawing.theme import Theme
-from ..front import behind
 from ..input.controls import Controls, Press
 from ..input.gate import PLAYER_INPUT
 from ..overlay.result import MinigameResult
@@ -34,7 +33,7 @@ class TerminalConsole:
         # Options for the next minigame that has them.
         self.next_options: dict[str, Any] = {}
         self._canvas = canvas
-        behind(canvas).may_be_compact = True
+        canvas.painter.may_be_compact = True
         self._key = key
         self._run = run
         self._choices = choices
@@ -78,11 +77,11 @@ class TerminalConsole:
         if self.is_open:
             self._controls.advance(dt)
             canvas, line = self._canvas, self._line
-            if theme is not behind(canvas).given_theme:
+            if theme is not canvas.painter.given_theme:
                 canvas.theme = theme
             canvas.begin(screen.get_size())
             rows, self._scroll = rows_on_show(canvas, self._output, self._scroll)
-            behind(canvas).repeat(draw_terminal, canvas, rows, line.text, len(line.before))
+            canvas.painter.repeat(draw_terminal, canvas, rows, line.text, len(line.before))
             if paints:
                 canvas.paint(screen)
 

@@ -5,7 +5,6 @@ import logging
 from ..arguments import require_flag
 from ..documents import suggest
 from ..drawing.canvas import Canvas
-from ..front import behind
 from ..overlay.manager import MinigameOverlayManager
 from ..plugins.command import Command, CommandError
 from ..plugins.stage import Stage
@@ -24,7 +23,7 @@ class DebugTerminal:
 
     def __init__(self, overlays: MinigameOverlayManager, *, key: str | int | None = None) -> None:
         self.overlays = overlays
-        self._slot = behind(overlays)
+        self._slot = overlays.slot
         canvas = Canvas(overlays.assets)
         self._console = self._slot.console = TerminalConsole(canvas, ToggleKey(key), self.run, self._choices)
         self._built_in = BuiltInCommands(self._slot, self._console, lambda: self.commands)

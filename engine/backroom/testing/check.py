@@ -10,7 +10,6 @@ from random import Random
 from typing import Any
 
 from ..economy.wallet import InventoryComponent
-from ..front import behind
 from ..plugins.minigame import Minigame
 from .headless import HeadlessWorld
 from .leaks import Leaks
@@ -52,12 +51,10 @@ def check_minigame(
     try:
         with HeadlessWorld(size=(640, 360), wallet=_Stocked(), render=False) as world:
             try:
-                entry = behind(world.overlays).minigames.find(name)
+                entry = world.overlays.catalog.find(name)
             except ValueError as error:
                 return [str(error)]
-            if isinstance(name, str) and (
-                problems := behind(world.overlays.catalog).problems_with(entry.name)
-            ):
+            if isinstance(name, str) and (problems := world.overlays.catalog.problems_with(entry.name)):
                 return [str(problem) for problem in problems]
             return _Visitor(world, name, options, Random(seed), notes).run(inputs)
     finally:
@@ -94,7 +91,7 @@ class _Visitor:
         self._random, self._notes = random, notes
         self._monkey, self._leaks = Monkey(world, random), Leaks()
         self._last_save: object = None
-        behind(world.overlays).on_changed = self._save
+        world.overlays.slot.on_changed = self._save
 
     def run(self, inputs: int) -> list[str]:
         left = inputs
@@ -137,7 +134,7 @@ class _Visitor:
         return faults + self._leaks.find()
 
     def _play(self, inputs: int) -> list[str]:
-        slot = behind(self._world.overlays)
+        slot = self._world.overlays.slot
         opening = on_show(self._world) if slot.session else Counter()
         for _ in range(inputs):
             if slot.session:

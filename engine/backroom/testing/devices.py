@@ -4,7 +4,7 @@ import pygame
 
 from ..input.held import MOUSE_NAMES, PAD_NAMES, known_control
 from ..input.pad_layout import AXES, BUTTONS, USUAL_LAYOUT
-from ..input.pad_translator import AXIS_RANGE
+from ..input.pads import AXIS_RANGE
 from .keyboard import key_events
 
 Pixel = tuple[int, int]

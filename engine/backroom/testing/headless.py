@@ -9,8 +9,7 @@ import pygame
 from ..arguments import require_flag
 from ..economy.wallet import GoldWallet, InventoryComponent
 from ..ecs.context import HAS_CONTEXTS, current_context, switch_context
-from ..ecs.database import Database
-from ..front import behind
+from ..ecs.world import World
 from ..overlay.manager import MinigameOverlayManager
 from ..overlay.result import MinigameResult
 from ..overlay.session import Session
@@ -54,7 +53,7 @@ class HeadlessWorld(Pilot):
         self._fault: BaseException | None = None
         super().__init__(size)
         try:
-            self._world = Database.new("headless")
+            self._world = World("headless")
             self._cleanup.callback(self._world.delete)
             self.player = self.spawn(self.inventory)
             with self.entered():
@@ -62,10 +61,10 @@ class HeadlessWorld(Pilot):
                     manager.setdefault("world", self._world.api)
                 manager["folders"] = [*manager.get("folders", ()), *self.folders]
                 self.overlays = MinigameOverlayManager(self.player if wallet is None else wallet, **manager)
-            behind(self.overlays).on_session = self._listen_to
-            behind(self.overlays).on_result = self.results.append
+            self.overlays.slot.on_session = self._listen_to
+            self.overlays.slot.on_result = self.results.append
             if require_flag(strict, "strict"):
-                behind(self.overlays).on_fault = self._raise
+                self.overlays.slot.on_fault = self._raise
             self.terminal = DebugTerminal(self.overlays)
         except BaseException:
             self._cleanup.close()
@@ -84,7 +83,7 @@ class HeadlessWorld(Pilot):
         if not (self._render or self._is_painted or self._is_in_frame):
             self._is_painted = True
             self._screen.fill(_GROUND)
-            behind(self.overlays).paint(self._screen)
+            self.overlays.slot.paint(self._screen)
         return self._screen
 
     @screen.setter
@@ -97,7 +96,7 @@ class HeadlessWorld(Pilot):
 
     def frame(self, events: list[pygame.Event], dt: float) -> None:
         """Run one turn of a host's loop, with any `dt`."""
-        slot, screen = behind(self.overlays), self._screen
+        slot, screen = self.overlays.slot, self._screen
         self._devices.begin_frame(events, dt)
         self._is_in_frame, self._is_painted, slot.paints = True, False, self._render
         try:
@@ -121,7 +120,7 @@ class HeadlessWorld(Pilot):
 
     def spawn(self, *components: object) -> int:
         """Create an entity in the host's world."""
-        return int(self._world.call(self._world.api.create_entity, *components))
+        return self._world.create_entity(*components)
 
     def add(self, processor: P, priority: int = 0) -> P:
         """Add a processor to the host's world. It gets `process(dt)` each frame, unless paused."""
@@ -138,6 +137,6 @@ class HeadlessWorld(Pilot):
             raise fault
 
     def _listen_to(self, session: Session) -> None:
-        behind(session.stage.audio).on_play = self.sounds.append
+        session.stage.audio.on_play = self.sounds.append
         # Not waiting for the loader's thread makes the number of frames the same on every machine.
         session.preloader.skip()

@@ -6,7 +6,6 @@ from random import Random
 import pygame
 
 from ..cards.sprites import CardSprite, card_rect
-from ..front import behind
 from ..ui.widgets import Control, Slider, Spot
 from .devices import Events, Pixel, down_and_up, lean, motion
 from .headless import HeadlessWorld
@@ -38,7 +37,7 @@ class Monkey:
     def controls(self) -> list[Control]:
         """The minigame's controls that are on show."""
         try:
-            on_show = Sight(behind(self._world.overlays), None, self._world.entered).controls()
+            on_show = Sight(self._world.overlays.slot, None, self._world.entered).controls()
         except Exception:
             # A `visible` or a label that raises: the next frame meets it too, and reports it as a fault.
             return []
@@ -49,7 +48,7 @@ class Monkey:
         random = self._random
         moves: list[Callable[[], None]] = [self._mash, self._hold, self._drag, self._steer, self._look_away]
         if random.random() < _MEANT and self._world.overlays.is_open:
-            behind(self._world.stage.ui).router.attention.note_long_look()
+            self._world.stage.ui.router.attention.note_long_look()
         random.choices(moves, (76, 10, 10, 3, 1))[0]()
 
     def _frames(self, count: int, first: Events) -> None:
@@ -79,8 +78,8 @@ class Monkey:
 
     def _hold(self) -> None:
         """Hold one control or two. Those that the minigame has asked about come first."""
-        random = self._random
-        asked = sorted(set(behind(self._world.stage.input).asked.values()) - {"escape", "pad_b"})
+        random, session = self._random, self._world.overlays.slot.session
+        asked = sorted(set(session.hooks.polled.values() if session else ()) - {"escape", "pad_b"})
         names = random.choice([_HELD, _HELD, asked or _HELD, asked or _HELD, _LETTERS])
         pairs = [down_and_up(each, self._mouse) for each in random.choices(names, k=random.choice((1, 1, 2)))]
         self._frames(random.choice(_HOLD_FRAMES), [event for down, _ in pairs for event in down])
@@ -119,7 +118,7 @@ class Monkey:
         """A control's middle; or else anywhere below the engine's bar."""
         if control and control.rect:
             return self._world.stage.canvas.to_pixels(control.rect).center
-        width, height = behind(self._world.stage.canvas).size
+        width, height = self._world.stage.canvas.painter.size
         return self._random.randrange(width), self._random.randrange(height // 12, height)
 
     def _handle(self) -> Pixel:

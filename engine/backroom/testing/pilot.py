@@ -12,7 +12,6 @@ import pygame
 
 from ..arguments import require_function
 from ..drawing.canvas import Point
-from ..front import behind
 from ..overlay.manager import MinigameOverlayManager
 from ..overlay.session import Session
 from ..plugins.stage import Stage
@@ -65,13 +64,13 @@ class Pilot:
         with self._cleanup:
             if hasattr(self, "overlays"):
                 self.overlays.close()
-                behind(self.overlays.assets).cache.loader.stop()
+                self.overlays.assets.cache.loader.stop()
 
     @property
     def stage(self) -> Stage:
         """The open minigame's stage. After a fault, the LookupError that this raises has its traceback."""
         if self._session is None:
-            fault = behind(self.overlays).last_error
+            fault = self.overlays.slot.last_error
             raise LookupError("no minigame is open" + (f", because it failed:\n{fault}" if fault else ""))
         return self._session.stage
 
@@ -139,7 +138,7 @@ class Pilot:
         """Take a snapshot, pass it through JSON and restore it, as quitting and continuing would."""
         with self.entered():
             snapshot = json.loads(json.dumps(self.overlays.snapshot()))
-            slot = behind(self.overlays)
+            slot = self.overlays.slot
             self.overlays.restore(snapshot, on_close=slot.on_close, on_round=slot.on_round)
         self._bring_up()
 
@@ -154,7 +153,7 @@ class Pilot:
 
     def texts(self) -> list[str]:
         """The lines of text drawn in the last frame, back to front."""
-        ui, console = self._sight.ui, behind(self.overlays).console
+        ui, console = self._sight.ui, self.overlays.slot.console
         return [*(ui.canvas.texts if ui else ()), *(console.texts if console else ())]
 
     def labels(self) -> list[str]:
@@ -179,11 +178,11 @@ class Pilot:
 
     @property
     def _session(self) -> Session | None:
-        return behind(self.overlays).session
+        return self.overlays.slot.session
 
     @property
     def _sight(self) -> Sight:
-        return Sight(behind(self.overlays), self.ui, self.entered)
+        return Sight(self.overlays.slot, self.ui, self.entered)
 
     def _step(self, events: list[pygame.Event], dt: float) -> None:
         self._devices.begin_frame(events, dt)
@@ -197,7 +196,7 @@ class Pilot:
     def _look(self, *, at_length: bool) -> None:
         """Stand in for the time that a player takes to see the screen, which a test need not spend."""
         if ui := self._sight.ui:
-            attention = behind(ui).router.attention
+            attention = ui.router.attention
             attention.note_long_look() if at_length else attention.note_deliberate()
 
     def _run(self, events: list[pygame.Event], seconds: float) -> None:
@@ -233,7 +232,7 @@ class Pilot:
         return round(place[0]), round(place[1])
 
     def _find(self, label: str, hidden: bool) -> Control:
-        if self._session is None and self.ui is None and (fault := behind(self.overlays).last_error):
+        if self._session is None and self.ui is None and (fault := self.overlays.slot.last_error):
             raise LookupError(f"nothing is labelled {label!r}, because the minigame failed:\n{fault}")
         controls = self._sight.controls(hidden=hidden)
         found = next((control for each, control in controls if each == label), None)

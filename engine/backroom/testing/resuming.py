@@ -8,7 +8,6 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from ..cards.sprites import CardSprite
-from ..front import behind
 from ..screens.bet_field import BetField
 from ..ui.group import widgets_in
 from ..ui.widgets import NumberField, Slider
@@ -35,7 +34,7 @@ def resume(world: HeadlessWorld, opening: Counter[str], *, at_rest: bool) -> lis
 
     `opening` is what was on show when the minigame opened.
     """
-    slot = behind(world.overlays)
+    slot = world.overlays.slot
     at_rest = at_rest and _comes_to_rest(world)
     snapshot = json.loads(json.dumps(world.overlays.snapshot()))
     if not (saved := snapshot["round"]) or not saved["resumable"] or not slot.session:
@@ -92,7 +91,7 @@ def _are_alike(old: str, new: str) -> bool:
 
 def _comes_to_rest(world: HeadlessWorld) -> bool:
     for _ in range(_LONGEST_ANIMATION):
-        session = behind(world.overlays).session
+        session = world.overlays.slot.session
         if session is None or session.stage.ui.has_dialog:
             return False
         if not session.stage.timeline.pending:
@@ -104,7 +103,7 @@ def _comes_to_rest(world: HeadlessWorld) -> bool:
 def on_show(world: HeadlessWorld) -> Counter[str]:
     """The words and the cards, but for what the player is only about to enter, and the engine's own."""
     stage = world.stage
-    screen = behind(stage.ui)
+    screen = stage.ui
     screen.router.forget_player()
     stage.ui.clear_notices()
     entries = [each for each in widgets_in(stage.ui) if isinstance(each, BetField | NumberField | Slider)]

@@ -5,7 +5,6 @@ from contextlib import AbstractContextManager
 
 import pygame
 
-from ..front import behind
 from ..overlay.slot import Slot
 from ..ui.group import controls_in
 from ..ui.ui import UI
@@ -25,18 +24,18 @@ class Sight:
         """The controls in reach, with their labels. With `hidden`, all the others follow."""
         if self.ui is None:
             return []
-        layers = behind(self.ui).layers
+        layers = self.ui.layers
         with self._entered():
             others = [*controls_in(layers.page, hidden=True), *controls_in(layers.bar, hidden=True)]
             return [(str(now(each.label)), each) for each in (*layers.reach(), *(others if hidden else ()))]
 
     def is_usable(self, control: Control) -> bool:
         with self._entered():
-            return self.ui is not None and behind(self.ui).layers.reach().get(control, False)
+            return self.ui is not None and self.ui.layers.reach().get(control, False)
 
     def place(self, control: Control) -> pygame.Rect | None:
         """In window pixels; None if it has not been drawn."""
-        viewport = behind(self.ui).router.viewport() if self.ui else None
+        viewport = self.ui.router.viewport() if self.ui else None
         if self.ui is None or viewport is None or control.rect is None:
             return None
         return viewport.to_window(self.ui.canvas.to_pixels(control.rect))

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import pygame
 
 from ..drawing.canvas import Canvas
-from ..front import behind
 from ..texts import Texts, key_text
 from .layout import Placed
 from .looks import ButtonLook, DrawingLook, FieldLook, GroupLook, LabelLook, SliderLook, SpotLook
@@ -51,7 +50,7 @@ def split_into_runs(layout: list[Placed]) -> list[Run]:
 def paint_runs(
     canvas: Canvas, text: Texts, runs: list[Run], highlights: Highlights, opacities: dict[Widget, float]
 ) -> None:
-    painter = behind(canvas)
+    painter = canvas.painter
     for still, live, fading in runs:
         opacity = math.prod(map(opacities.__getitem__, fading)) if fading else 1.0
         if still and opacity > 0:
@@ -67,7 +66,7 @@ def paint_runs(
 
 
 def _paint_still(canvas: Canvas, text: Texts, still: list[Placed], highlights: Highlights) -> None:
-    painter = behind(canvas)
+    painter = canvas.painter
     for placed in still:
         look, box, focused = placed.look, placed.box, highlights.focused is placed.widget
         if isinstance(look, ButtonLook):
@@ -95,7 +94,7 @@ def _paint_live(canvas: Canvas, text: Texts, placed: Placed, highlights: Highlig
         state, hint = _state_and_hint(text, placed, look, highlights)
         look.overprint(canvas, _lifted(placed.box, state))
         if hint:
-            behind(canvas).repeat(_paint_corner_key, canvas, placed.box, state, hint)
+            canvas.painter.repeat(_paint_corner_key, canvas, placed.box, state, hint)
 
 
 def _state_and_hint(text: Texts, placed: Placed, look: ButtonLook, highlights: Highlights) -> tuple[str, str]:
@@ -112,7 +111,7 @@ def _state_and_hint(text: Texts, placed: Placed, look: ButtonLook, highlights: H
 
 
 def _paint_panel(canvas: Canvas, style: str, box: pygame.FRect) -> None:
-    painter = behind(canvas)
+    painter = canvas.painter
 
     def draw() -> None:
         canvas.shadow(box.move(0, 6), blur=14)

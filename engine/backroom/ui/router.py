@@ -5,7 +5,6 @@ from collections.abc import Callable
 import pygame
 
 from ..drawing.canvas import Canvas, Point
-from ..front import behind
 from ..input.controls import Controls, Press, Typed
 from ..input.viewport import Viewport
 from .attention import Attention
@@ -54,7 +53,7 @@ class InputRouter:
 
     def advance(self, dt: float, reach: Reach) -> None:
         self.controls.advance(dt)
-        self.attention.advance(dt, {} if behind(self._canvas).is_loading else reach)
+        self.attention.advance(dt, {} if self._canvas.painter.is_loading else reach)
         self._sliding.advance(dt, self.controls.down, reach)
 
     def forget_player(self) -> None:

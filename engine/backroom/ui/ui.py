@@ -9,20 +9,29 @@ from ..arguments import require_function
 from ..drawing.canvas import Canvas, Point
 from ..drawing.theme import Theme
 from ..drawing.timeline import Timeline
-from ..front import Front, behind
 from ..media.assets import Assets
 from ..media.audio import Audio
-from .compact import MIDDLE
+from ..texts import Texts
+from .compact import MIDDLE, Overrides, only_flows, pinned
 from .group import Dialog, Group
+from .layers import Layers, Reach
+from .layout import lay_out
+from .looks import Node, survey
+from .metrics import COMPACT_BAR
+from .notices import Notices
 from .options import DialogOptions, PopupOptions
-from .screen import WidgetScreen
-from .widgets import Control
+from .painting import Highlights, Run, paint_runs, split_into_runs
+from .router import InputRouter
+from .widgets import Control, Widget
+
+_CLICK, _TICK = "sounds/ui/click.mp3", "sounds/ui/tick.mp3"
 
 
-class UI(Group, Front[WidgetScreen]):
+class UI(Group):
     """Widgets without `at` flow down a panel in the middle of the layout.
 
-    A minigame is given one as `stage.ui`. A host may make its own, and call `handle` and `draw`.
+    A minigame is given one as `stage.ui`. It has a `canvas` and a `timeline`. A host may make its own, and
+    call `handle` and `draw`.
     """
 
     def __init__(
@@ -31,17 +40,31 @@ class UI(Group, Front[WidgetScreen]):
         super().__init__(skin="panel", at=MIDDLE)
         self.canvas = Canvas(assets, theme)
         self.timeline = Timeline()
-        self._inner = WidgetScreen(self, self.canvas, self.timeline, behind(audio) if audio else None)
+        self.text = Texts()
+        self.layers = Layers(self, self.timeline)
+        self.router = InputRouter(self.layers, self.canvas)
+        self._notices = Notices()
+        self._highlights = Highlights(None, None, None, False)
+        self._audio = audio
+        self._opacities: dict[Widget, float] = {}
+        self._layouts: dict[str, tuple[object, list[Run]]] = {}
+        self._overrides = Overrides()
+        # Set by a page that places things itself in the compact layout too.
+        self._is_placed_for_compact = False
+        self.canvas.painter.may_be_compact = True
+        if audio:
+            self.router.on_action.append(lambda: audio.play(_CLICK))
+            self.router.on_slide = lambda: audio.play(_TICK)
 
     @property
     def has_dialog(self) -> bool:
         """Whether a dialog is up."""
-        return bool(self._inner.layers.dialogs)
+        return bool(self.layers.dialogs)
 
     @property
     def highlighted(self) -> Control | None:
         """The control under the pointer, or else the one with the focus: the one to describe."""
-        return self._inner.highlights.hovered or self._inner.highlights.focused
+        return self._highlights.hovered or self._highlights.focused
 
     def dialog(self, title: str = "", **options: Unpack[DialogOptions]) -> Dialog:
         """Put up a parchment that has the input until its `close()`. Esc closes it, or calls `on_cancel`.
@@ -49,10 +72,10 @@ class UI(Group, Front[WidgetScreen]):
         The other options are `dim`, how much it darkens the rest, and the fields of `Group`.
         """
         options = {"skin": "parchment", "at": self.at, **options}
-        dialog = self._inner.layers.open_dialog(lambda on_close: Dialog(_on_close=on_close, **options))
+        dialog = self.layers.open_dialog(lambda on_close: Dialog(_on_close=on_close, **options))
         if title:
             dialog.label(title, style="title")
-        self._inner.router.pressed = None
+        self.router.pressed = None
         return dialog
 
     def confirm(
@@ -86,27 +109,117 @@ class UI(Group, Front[WidgetScreen]):
 
     def allow_compact(self) -> None:
         """Say that what you place and draw follows `canvas.is_compact`. Flowing widgets need not."""
-        self._inner.is_placed_for_compact = True
+        self._is_placed_for_compact = True
 
     def notice(self, text: str) -> None:
         """Show a line at the top for a few seconds."""
-        self._inner.notices.add(text)
+        self._notices.add(text)
 
     def clear_notices(self) -> None:
         """Take every notice down. They age only while they are drawn, so call it before you stop drawing."""
-        self._inner.notices.clear()
+        self._notices.clear()
 
     def focus(self, control: Control | None) -> None:
         """Give `control` the focus; with None, the first control that has `autofocus` gets it."""
-        self._inner.layers.chosen = control
+        self.layers.chosen = control
 
     def handle(self, event: pygame.Event) -> bool:
         """Act on a pygame event. Returns whether the widgets used it."""
-        return self._inner.router.handle(event)
+        return self.router.handle(event)
 
     def draw(self, screen: pygame.Surface, dt: float, *, shown_at: pygame.Rect | None = None) -> None:
         """Move on by `dt` seconds, and draw over what is on `screen`."""
-        self._inner.begin(screen, shown_at)
+        self.begin(screen, shown_at)
         self.timeline.advance(dt)
-        self._inner.render(dt)
+        self.render(dt)
         self.canvas.paint(screen)
+
+    # The rest is for the engine.
+
+    def begin(self, screen: pygame.Surface, shown_at: pygame.Rect | None) -> None:
+        """Start a frame. What is drawn on the canvas from now until `render` lies under the widgets."""
+        self.router.target = (screen, shown_at)
+        self.canvas.begin(screen.get_size())
+        self.canvas.painter.assets.cache.loader.step()
+        if self.canvas.is_compact and not all(map(only_flows, (self.layers.page, *self.layers.dialogs))):
+            self.note_placed_drawing()
+
+    def note_placed_drawing(self) -> None:
+        """Something counts on the full layout. So that is kept from now on, scaled."""
+        if (painter := self.canvas.painter).may_be_compact and not self._is_placed_for_compact:
+            painter.may_be_compact = False
+            painter.refit()
+
+    def render(self, dt: float) -> None:
+        layers, router, canvas = self.layers, self.router, self.canvas
+        pointed_at = self._highlights[:2]
+        if canvas.is_compact:
+            self._overrides.apply([layers.page, *layers.dialogs, layers.bar])
+        else:
+            self._overrides.undo()
+        runs, reach = self._survey()
+        top = layers.dialogs[-1] if layers.dialogs else layers.page
+        height = top.rect.height if canvas.is_compact and top.rect else 0
+        if room := self._room():
+            router.scroll.follow(top, height, room, layers.chosen)
+        elif router.scroll.step(0):
+            router.scroll.follow(None, 0, canvas.window, None)
+        router.advance(dt, reach)
+        focused = layers.focused(reach)
+        self._highlights = Highlights(focused, router.hovered(reach), router.pressed, router.on_pad)
+        if self._highlights[:2] != pointed_at:
+            # A label may describe the control that is highlighted.
+            runs, _ = self._survey()
+        for layer, each in runs.items():
+            if layer == "dialog" and layers.dialogs:
+                canvas.cached(_dim, layers.dialogs[-1].dim)
+            paint_runs(canvas, self.text, each, self._highlights, self._opacities)
+        if room:
+            router.scroll.draw(canvas, room)
+        self._notices.show(canvas, dt)
+        if self._audio:
+            self._audio.update()
+
+    def forget(self) -> None:
+        """Drop all that is kept from earlier frames."""
+        self._layouts.clear()
+        self.router.target = None
+        self.canvas.painter.release()
+
+    def _survey(self) -> tuple[dict[str, list[Run]], Reach]:
+        """Each layer, laid out, from back to front; and the controls that input can reach."""
+        layers = self.layers
+        reach: Reach = {}
+        opacities = self._opacities = {}
+        nodes = {
+            "page": survey(layers.page, layers.timeline.pending, {} if layers.dialogs else reach, opacities)
+        }
+        if layers.dialogs:
+            nodes["dialog"] = survey(layers.dialogs[-1], False, reach, opacities)
+        nodes["bar"] = survey(layers.bar, layers.is_waiting, reach, opacities)
+        return {layer: self._runs(layer, node) for layer, node in nodes.items()}, reach
+
+    def _runs(self, layer: str, node: Node) -> list[Run]:
+        """Lay a layer out, unless its widgets and the window are as they were."""
+        painter = self.canvas.painter
+        is_on_top = layer == ("dialog" if self.layers.dialogs else "page")
+        scroll = self.router.scroll.offset if is_on_top else 0
+        known, runs = self._layouts.get(layer, (None, []))
+        if known != (wanted := (node, painter.size, painter.theme, painter.is_compact, scroll)):
+            if (room := self._room()) and layer == "bar":
+                node = pinned(node, self.canvas.window)
+            runs = split_into_runs(lay_out(self.canvas, self.text, node, room, scroll))
+            # Text that was left out of a loading frame had no width.
+            self._layouts[layer] = (wanted if painter.is_complete else None, runs)
+        return runs
+
+    def _room(self) -> pygame.FRect | None:
+        """In the compact layout, the window below the bar."""
+        if not self.canvas.is_compact:
+            return None
+        window, bar = self.canvas.window, COMPACT_BAR if any(self.layers.bar) else 0
+        return pygame.FRect(window.left, window.top + bar, window.width, window.height - bar)
+
+
+def _dim(canvas: Canvas, darkness: float) -> None:
+    canvas.box(canvas.window.inflate(2, 2), "black", alpha=darkness)

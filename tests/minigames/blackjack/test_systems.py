@@ -6,7 +6,6 @@ import pytest
 
 from backroom import CardSprite, CardTable, Minigame
 from backroom.cards import parse_cards
-from backroom.front import behind
 from backroom.testing import HeadlessWorld
 from looking import pixels
 from minigames._table.betting import ChipStack
@@ -128,7 +127,7 @@ def test_the_chips_move_in_every_frame_of_a_payout(stage, payout):
     step(stage, system, [Felt()], [HandSpot(0), chips])
     for chips.progress in (0.1, 0.2, 0.3, 0.6, 0.7):
         step(stage, system)
-        frames.append(tuple(stroke[1:3] for stroke in behind(stage.canvas).strokes))
+        frames.append(tuple(stroke[1:3] for stroke in stage.canvas.painter.strokes))
     assert len(set(frames)) == 5 and stage.canvas.texts == ["Bet: 10"]
 
 
@@ -154,7 +153,7 @@ def test_drawing_changes_no_state(world):
     play(world, "kpss")
 
     def state():
-        parts = [part for each in behind(world.stage.world).entities().values() for part in each]
+        parts = [part for each in world.stage.world.entities().values() for part in each]
         return repr(parts), deepcopy(world.overlays.snapshot())
 
     before, picture = state(), pixels(world.screen)

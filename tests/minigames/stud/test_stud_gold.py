@@ -3,7 +3,6 @@
 from collections import Counter
 from random import Random
 
-from backroom.front import behind
 from minigames.stud.rules.hand import Stud
 
 START = 400
@@ -73,7 +72,7 @@ def test_gold_stakes_and_debts_add_up_to_the_start_and_the_judged_results(world,
             world.press(random.choice(KEYS))
         world.frame([], random.choice([0, 0.4, 9, 9]))
         held = 0
-        if session := behind(world.overlays).session:
+        if session := world.overlays.slot.session:
             held = sum(wager.amount for wager in session.stage.wagers) + session.ledger.owed.gold
             seen["owed"] += bool(session.ledger.owed.gold)
         assert world.inventory.gold + held == START + sum(map(net, hands.values()))

@@ -5,7 +5,6 @@ from copy import deepcopy
 import pytest
 
 from backroom import CardTable, Minigame
-from backroom.front import behind
 from minigames._table.betting import ChipStack, PendingBet
 from minigames._table.turn import Clear, Deal, Happened, Play
 from minigames.stud import MINIGAME
@@ -132,7 +131,7 @@ def test_the_chips_move_in_every_frame_of_a_payout(stage, payout):
     stage.world.create_entity(chips)
     for chips.progress in (0.1, 0.3, 0.6, 0.7):
         step(stage, system)
-        frames.add(tuple(stroke[1:3] for stroke in behind(stage.canvas).strokes))
+        frames.add(tuple(stroke[1:3] for stroke in stage.canvas.painter.strokes))
     assert len(frames) == 4 and stage.canvas.texts == ["10"]
 
 
@@ -161,7 +160,7 @@ def test_drawing_changes_no_state(world):
     play(world, ["5", "enter", *"c1"])
 
     def state():
-        parts = [part for each in behind(world.stage.world).entities().values() for part in each]
+        parts = [part for each in world.stage.world.entities().values() for part in each]
         return repr(parts), deepcopy(world.overlays.snapshot())
 
     before = state()
