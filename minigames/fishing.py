@@ -21,6 +21,7 @@ TEXTS = {
     "catch": "You caught: {fish}!",
     "escape": "It got away.",
     "bait": "Bait: {count}",
+    "no_bait": "No bait left",
     "cast_button": "Cast",
     "dig_button": "Dig for Bait",
 }
@@ -74,7 +75,7 @@ class Pond(esper.Processor):
         if not 0 < go.meter < 1:
             self.enter(go, "catch" if go.meter >= 1 else "escape", 0)
             stage.grant(go.kind, 1 if go.meter >= 1 else 0)
-            stage.record("won" if go.meter >= 1 else "lost")
+            stage.record("won", go.kind) if go.meter >= 1 else stage.record("lost", "escaped")
             stage.timeline.add(0.7)  # Cast waits, so that one tap too many costs no bait.
 
 
@@ -98,15 +99,19 @@ def build(stage: Stage) -> None:
     go, pond, text = Angling(**stage.saved or {}), stage.world.add_processor(Pond(stage)), stage.text
     stage.world.create_entity(go)
     stage.on_save(lambda: asdict(go))
+    stage.on_leave(lambda: stage.record("lost", "abandoned") if go.phase in ("cast", "bite") else None)
     stage.audio.loop(SOUND.format("reel"), only_while=lambda: go.phase == "bite")
     stage.ui.label(lambda: text(go.phase, fish=stage.item_name(go.kind)), style="heading")
     stage.ui.drawing((800, 400), lambda canvas, rect: draw(canvas, rect, go), compact={"size": (400, 200)})
     (row := stage.ui.row()).picture(ART.format("bait"), (32, 32))
-    row.label(lambda: text("bait", count=stage.count("bait")), style="strong")
+    row.label(lambda: text("bait" if (n := stage.count("bait")) else "no_bait", count=n), style="strong")
     may_cast = lambda: go.phase in FREE  # noqa: E731
     row.button(text("cast_button"), lambda: pond.cast(go), key="space", pad="a", style="go", enabled=may_cast)
     may_dig = lambda: go.phase in FREE and stage.has_items and not stage.count("bait")  # noqa: E731
     row.button(text("dig_button"), lambda: pond.enter(go, "dig", 5), key="d", pad="x", enabled=may_dig)
+    row.button(
+        text("leave"), stage.close, pad="y", visible=lambda: go.phase in FREE and not stage.count("bait")
+    )
 
 
 MINIGAME = Minigame(

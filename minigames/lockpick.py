@@ -1,9 +1,11 @@
 """A timing bar. The result's value is True if the lock opened, False if the last pick broke, else None."""
 
+from typing import Any
+
 import esper
 import pygame
 
-from backroom import Canvas, Minigame, Stage, format_amount, whole_amount
+from backroom import Canvas, Minigame, Round, Stage, describe_net, format_amount, whole_amount
 
 PINS, PICKS = 3, 3
 ART = "images/minigames/lockpick"
@@ -30,6 +32,9 @@ class Lock(esper.Processor):
         self.pins, self.picks, self.travelled = 0, PICKS, 0.0
         self.notch = stage.random.uniform(0.3, 0.85)
         self.message = stage.text("aim")
+        self.cost: int = stage.options["pick_cost"]
+        self.net: int | None = None
+        stage.world.on(Round, lambda round_: setattr(self, "net", round_.net))
 
     @property
     def position(self) -> float:
@@ -39,22 +44,34 @@ class Lock(esper.Processor):
     def slack(self) -> float:
         return 0.11 - 0.02 * min(self.pins, PINS - 1)
 
+    def is_broke(self) -> bool:
+        """Whether the player can't cover the next pick."""
+        return self.stage.gold < self.cost and not self.stage.timeline.pending
+
+    def describe_gold(self) -> str:
+        """What a pick costs; or that it can't be paid; or what the go has cost."""
+        stage, cost = self.stage, format_amount(self.cost)
+        if self.is_broke():
+            return stage.text("not_covered", needed=cost, amount=format_amount(stage.gold))
+        return stage.text("cost", amount=cost) if self.net is None else describe_net(stage, self.net)
+
     def process(self, dt: float) -> None:
         if not self.stage.timeline.pending:
             self.travelled += dt * (0.55 + 0.15 * self.pins)
 
     def pick(self) -> None:
         stage, hit = self.stage, abs(self.position - self.notch) <= self.slack
-        if cost := stage.options["pick_cost"]:
-            stage.stake(cost, can_win=False).settle(cost if hit else 0)
+        if self.cost:
+            stage.stake(self.cost, can_win=False).settle(self.cost if hit else 0)
         self.pins, self.picks = self.pins + hit, self.picks - (not hit)
         stage.audio.play(f"sounds/ui/{'unlock' if hit else 'denied'}.mp3")
         if self.pins < PINS and self.picks:
             self.message = stage.text("set" if hit else "snapped")
             stage.timeline.add(0.35, done=self.move_notch)
             return
-        stage.value, self.message = hit, stage.text("opened" if hit else "jammed")
-        stage.record("won" if hit else "lost")
+        ending = "opened" if hit else "jammed"
+        stage.value, self.message = hit, stage.text(ending)
+        stage.record("won" if hit else "lost", ending, *(["flawless"] if self.picks == PICKS else []))
         stage.audio.play(f"sounds/ui/{'success' if hit else 'failure'}.mp3")
         stage.timeline.add(1.1, done=stage.close)
 
@@ -97,13 +114,18 @@ def draw_lock(canvas: Canvas, rect: pygame.FRect, pins: int, notch: float, slack
 
 
 def build(stage: Stage) -> None:
-    lock, ui = stage.world.add_processor(Lock(stage)), stage.ui
+    lock, ui = stage.world.add_processor(Lock(stage)), stage.ui.column(compact={"gap": 0.5})
     ui.label(lambda: lock.message, style="heading")
     ui.drawing((520, 372), lock.draw, compact={"size": (400, 186)})
-    ui.label(lambda: stage.text("tally", pins=lock.pins, needed=PINS, picks=lock.picks))
-    if cost := stage.options["pick_cost"]:
-        ui.label(stage.text("cost", amount=format_amount(cost)), style="small")
-    ui.button(stage.text("pick"), lock.pick, key="space", style="primary", width=220, compact={"width": 160})
+    notes = ui.column(gap=0)
+    notes.label(lambda: stage.text("tally", pins=lock.pins, needed=PINS, picks=lock.picks))
+    notes.label(
+        lock.describe_gold, colour=lambda: "bad" if lock.is_broke() else "text", visible=lock.cost > 0
+    )
+    stage.out_of_funds = lock.is_broke
+    look: dict[str, Any] = {"style": "primary", "width": 220, "compact": {"width": 160}}
+    ui.button(stage.text("pick"), lock.pick, key="space", visible=lambda: not lock.is_broke(), **look)
+    ui.button(stage.text("leave"), stage.close, visible=lock.is_broke, **look)
 
 
 MINIGAME = Minigame(

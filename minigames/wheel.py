@@ -1,19 +1,30 @@
 """Stake gold, and spin the wheel."""
 
-import math
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 import pygame
 
-from backroom import BetField, Canvas, Minigame, Stage, ease_out, format_amount
+from backroom import (
+    BetField,
+    Canvas,
+    Minigame,
+    Round,
+    Stage,
+    celebrate,
+    describe_net,
+    ease_out,
+    format_amount,
+)
 
 # What each slice pays, in stakes. They add up to 15 for 16 slices, so the house keeps a sixteenth.
 SLICES = (5, 0, 1, 0, 2, 0, 1, 0, 0, 3, 0, 1, 0, 2, 0, 0)
 SLICE, JACKPOT, BULBS = 360 / len(SLICES), max(SLICES), 24
 # Each prize's colour, in the order of the symbols on their sheet.
 COLOURS = {5: "#fec34a", 3: "#8a45a8", 2: "#d0363a", 1: "#2f9463", 0: "#2b3768"}
+TAGS = {5: "crown", 3: "gem", 2: "coins", 1: "arrow", 0: "cloud"}
+HUB, COMPACT_HUB = (316, 364), (112, 144)
 ART = "images/minigames/wheel"
 FRAMES = {"symbols": 5, "studs": 3, "pointer": 5}
 TEXTS = {
@@ -29,9 +40,6 @@ TEXTS = {
     "pitch": "Land on the crown for {times} times your bet",
     "spinning": "Spinning…",
     "jackpot": "JACKPOT!",
-    "won": "You win {amount} {currency}!",
-    "pushed": "You get your bet back",
-    "lost": "You lose {amount} {currency}",
     "landed": "×{times} pays {amount} {currency}, your bet included",
     "even": "Nothing won, nothing lost",
     "blank": "No luck this time",
@@ -63,11 +71,9 @@ def spin(stage: Stage, wheel: Wheel, saved: dict[str, Any], bet: int) -> None:
     index = stage.random.randrange(len(SLICES))
     start, end = wheel.angle % 360, 4 * 360 + (index + stage.random.uniform(-0.35, 0.35)) * SLICE
     times = SLICES[index]
-    headline, detail, sound = {0: ("lost", "blank", "failure"), 1: ("pushed", "even", "coin")}.get(
-        times, ("won", "landed", "success")
-    )
     paid = {"times": times, "amount": format_amount(bet * times)}
-    message = text(headline, amount=format_amount(bet * abs(times - 1))) + "\n" + text(detail, **paid)
+    detail = text({0: "blank", 1: "even"}.get(times, "landed"), **paid)
+    message = f"{describe_net(stage, bet * (times - 1))}\n{detail}"
 
     def turn(progress: float) -> None:
         if is_calm and progress < 1:
@@ -80,7 +86,6 @@ def spin(stage: Stage, wheel: Wheel, saved: dict[str, Any], bet: int) -> None:
 
     def land() -> None:
         wheel.message, wheel.slice = message, index
-        stage.audio.play(f"sounds/ui/{sound}.mp3")
         if times > 1 and not is_calm:
             stage.tween(0.6 * times, partial(setattr, wheel, "cheer"))
 
@@ -91,7 +96,7 @@ def spin(stage: Stage, wheel: Wheel, saved: dict[str, Any], bet: int) -> None:
     stage.timeline.add(0.6 if is_calm else 3.2, turn, done=land)
     # Settled now, so that no way of leaving can change it; it is paid when the wheel stops.
     wager.settle(bet * times)
-    stage.record("won" if times > 1 else "pushed" if times else "lost")
+    stage.record("won" if times > 1 else "pushed" if times else "lost", TAGS[times])
 
 
 def sprite(canvas: Canvas, name: str, at: pygame.Vector2, side: float, frame: int, turn: float = 0) -> None:
@@ -142,14 +147,6 @@ def draw_wheel(canvas: Canvas, rect: pygame.FRect, wheel: Wheel, jackpot: str) -
     # A peg bends the pointer further and further, and then lets it go.
     bend = int((wheel.angle / SLICE + 0.64) % 1 * 18)
     sprite(canvas, "pointer", point(rect, 0, 0.86), 0.2 * size, bend if bend < FRAMES["pointer"] else 0)
-    for coin in range(3 * won**2):
-        # Each is thrown from the hub a little after the last, at a slant of its own.
-        if 0 < (flight := wheel.cheer * (1 + won / 2) - coin / (6 * won)) < 1:
-            at = point(rect, 18 * math.sin(2.4 * coin), 3.4 * flight) + pygame.Vector2(
-                0, 2 * size * flight**2
-            )
-            box = pygame.FRect(0, 0, 0.07 * size, 0.07 * size).move_to(center=at)
-            canvas.image("images/ui/coin.png", box, alpha=min(1, 8 - 8 * flight))
     if prize(wheel) == JACKPOT:
         canvas.image(f"{ART}/ribbon.png", rect.scale_by(0.8, 0.2))
         at = point(rect, 0, 0.04)
@@ -179,6 +176,9 @@ def build(stage: Stage) -> None:
     wheel, jackpot, pitch = Wheel(**saved), text("jackpot"), text("pitch", times=JACKPOT)
     stage.on_save(lambda: saved)
     stage.world.create_entity(wheel)
+    stage.world.on(
+        Round, partial(celebrate, stage, at=(HUB[0], HUB[1] - 100), compact_at=(COMPACT_HUB[0], 94))
+    )
     keys = {0: "odds_blank", 1: "odds_even"}
     odds = [text(keys.get(n, "odds"), times=n, count=SLICES.count(n), slices=len(SLICES)) for n in COLOURS]
 
@@ -186,8 +186,8 @@ def build(stage: Stage) -> None:
     ui.drawing(
         (560, 560),
         lambda canvas, rect: canvas.cached(draw_wheel, rect, wheel, jackpot),
-        at=(316, 364),
-        compact={"at": (112, 144), "size": (208, 208)},
+        at=HUB,
+        compact={"at": COMPACT_HUB, "size": (208, 208)},
     )
     side = ui.column(skin="panel", at=(940, 384), padding=(5, 6), gap=4)
     board = side.column(gap=1.5, compact={"at": (364, 143), "skin": "panel"})
@@ -220,5 +220,6 @@ MINIGAME = Minigame(
     for_gold=True,
     options={"min_bet": 1, "max_bet": None},
     texts=TEXTS,
+    retired_texts=("won", "pushed", "lost"),
     assets=[f"{ART}/{name}.png" for name in ("stand", "rim", "ribbon", *FRAMES)],
 )

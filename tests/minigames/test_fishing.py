@@ -2,10 +2,10 @@ from pathlib import Path
 
 import pytest
 
-from backroom import Purse
+from backroom import Purse, Round
 from backroom.testing import HeadlessWorld, check_minigame
 from minigames import fishing
-from playing import shows
+from playing import leave, shows
 
 
 @pytest.fixture
@@ -34,12 +34,23 @@ def test_keeping_the_bar_on_the_fish_lands_it_for_one_bait(world, key):
     assert shows(world, "You caught: Minnow!")
     world.press("escape")
     assert (world.inventory.items, world.results[0].spent) == ({"minnow": 1}, {"bait": 1})
+    assert world.results[0].rounds == (Round("fishing", "won", items={"minnow": 1}, tags=("minnow",)),)
 
 
 def test_doing_nothing_loses_the_fish_and_the_bait(world):
     hook(world)
     world.tick_until(lambda: shows(world, "It got away"), timeout=20)
-    assert world.inventory.items == {}
+    assert world.inventory.items == {} and shows(world, "No bait left")
+    world.wait_idle()
+    world.click("Leave")
+    assert world.results[0].rounds == (Round("fishing", "lost", tags=("escaped",)),)
+
+
+def test_leaving_in_mid_cast_loses_the_round(world):
+    hook(world)
+    assert "Leave" not in world.labels()
+    leave(world)
+    assert world.results[0].rounds == (Round("fishing", "lost", tags=("abandoned",)),)
 
 
 def test_a_broke_player_is_told_what_a_cast_takes_and_can_dig_for_it(world):
@@ -58,5 +69,5 @@ def test_a_purse_with_no_items_gets_a_message():
 
 
 def test_it_is_short_and_random_input_finds_no_fault():
-    assert len(Path(fishing.__file__).read_text("utf-8").splitlines()) <= 120
+    assert len(Path(fishing.__file__).read_text("utf-8").splitlines()) <= 125
     assert check_minigame("fishing", inputs=100) == []

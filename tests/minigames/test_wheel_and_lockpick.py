@@ -1,6 +1,7 @@
 import pytest
 
 from backroom.testing import check_minigame
+from looking import most_coins
 from minigames.lockpick import Lock
 from minigames.wheel import SLICE, SLICES, Wheel
 from playing import shows, through_json
@@ -54,12 +55,14 @@ def test_the_lock_opens_to_three_hits_and_jams_after_three_misses(world, aim):
         world.press("space")
         world.wait_idle()
     assert (world.results[0].value, world.inventory.gold) == (aim, 100)
+    [go] = world.results[0].rounds
+    assert (go.outcome, go.tags) == (("won", ("opened", "flawless")) if aim else ("lost", ("jammed",)))
 
 
 def test_walking_away_from_the_lock_decides_nothing(world):
     world.open("lockpick")
     world.press("escape")
-    assert world.results[0].value is None
+    assert world.results[0].value is None and world.results[0].rounds == ()
 
 
 def test_a_wheel_saved_in_mid_spin_comes_back_to_its_result(world):
@@ -67,14 +70,19 @@ def test_a_wheel_saved_in_mid_spin_comes_back_to_its_result(world):
     world.type("10\n")
     world.overlays.restore(world.overlays.snapshot())
     world.wait_idle()
-    assert "You get your bet back" in world.texts() and world.inventory.gold == 100
+    assert "Your stake comes back" in world.texts() and world.inventory.gold == 100
 
 
 @pytest.mark.parametrize(
-    ("times", "headline"),
-    [(0, "You lose 10 gold"), (1, "You get your bet back"), (2, "You win 10 gold!"), (5, "You win 40 gold!")],
+    ("times", "headline", "tag"),
+    [
+        (0, "−10 gold", "cloud"),
+        (1, "Your stake comes back", "arrow"),
+        (2, "+10 gold", "coins"),
+        (5, "+40 gold", "crown"),
+    ],
 )
-def test_the_wheels_headline_says_what_became_of_the_players_gold(world, monkeypatch, times, headline):
+def test_the_wheels_headline_says_what_became_of_the_players_gold(world, monkeypatch, times, headline, tag):
     world.open("wheel")
     monkeypatch.setattr(world.stage.random, "randrange", lambda count: SLICES.index(times))
     world.type("10\n")
@@ -83,6 +91,18 @@ def test_the_wheels_headline_says_what_became_of_the_players_gold(world, monkeyp
     world.tick()
     assert headline in world.texts() and ("JACKPOT!" in world.texts()) == (times == 5)
     assert world.inventory.gold == 90 + 10 * times
+    world.overlays.close()
+    assert [(spin.net, spin.tags) for spin in world.results[0].rounds] == [(10 * times - 10, (tag,))]
+
+
+def test_a_player_whom_the_wheel_has_ruined_is_told_and_offered_leave(world, monkeypatch):
+    world.open("wheel")
+    monkeypatch.setattr(world.stage.random, "randrange", lambda count: SLICES.index(0))
+    world.type("100\n")
+    world.wait_idle()
+    assert shows(world, "no gold to bet") and "Spin" not in world.labels()
+    world.click("Leave")
+    assert world.results[0].gold == -100
 
 
 @pytest.mark.parametrize("is_calm", [False, True])
@@ -90,19 +110,31 @@ def test_a_win_on_the_wheel_throws_coins_unless_motion_is_reduced(world, is_calm
     world.overlays.settings.reduced_motion = is_calm
     world.open("wheel", seed=31)
     world.type("10\n")
-    world.wait_idle()
-    world.tick(0.2)
-    assert "JACKPOT!" in world.texts() and (world.stage.world.first(Wheel).cheer == 1) == is_calm
+    world.tick_until(lambda: "JACKPOT!" in world.texts())
+    assert (most_coins(world, 0.5) == 0) == is_calm and (world.stage.world.first(Wheel).cheer == 1) == is_calm
 
 
 def test_a_broken_pick_costs_what_the_host_says_and_a_broke_player_is_told(world):
     world.inventory.gold = 4
     world.open("lockpick", seed=1, pick_cost=3)
-    for _ in range(2):
-        world.press("space")
-        world.wait_idle()
+    world.press("space")
+    world.wait_idle()
     assert world.inventory.gold == 1 and shows(world, "Picks left: 2") and shows(world, "that takes 3")
-    assert shows(world, "The pick snaps!")
+    assert shows(world, "The pick snaps!") and "Pick" not in world.labels()
+    world.click("Leave")
+    assert [(go.outcome, go.net) for go in world.results[0].rounds] == [("lost", -3)]
+
+
+def test_a_go_at_the_lock_is_one_round_and_ends_with_what_it_cost(world):
+    world.open("lockpick", seed=1, pick_cost=3)
+    lock = world.stage.world.get_processor(Lock)
+    for _ in range(3):
+        world.wait_idle()
+        world.tick_until(lambda: abs(lock.position - lock.notch) > 2 * lock.slack)
+        world.press("space")
+    assert "−9 gold" in world.texts()
+    world.wait_idle()
+    assert [(go.net, go.tags) for go in world.results[0].rounds] == [(-9, ("jammed",))]
 
 
 @pytest.mark.parametrize(("times", "words"), [(0, "a cloud"), (1, "gave your bet back"), (2, "paid 20 gold")])

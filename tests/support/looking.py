@@ -1,6 +1,7 @@
 """Checks on a frame: what is cut off, what overlaps, and what is hard to read."""
 
 from itertools import combinations
+from unittest.mock import patch
 
 import pygame
 
@@ -67,3 +68,19 @@ def contrast_faults(world):
 
 def pixels(surface):
     return pygame.image.tobytes(surface, "RGB")
+
+
+def most_coins(world, seconds):
+    """The most coins that are in the air at once, in the next `seconds`."""
+    canvas, counts = world.stage.canvas, []
+    image = type(canvas).image
+
+    def count(self, name, box, *arguments, **options):
+        counts[-1] += name.endswith("coin.png") and "alpha" in options
+        image(self, name, box, *arguments, **options)
+
+    with patch.object(type(canvas), "image", count):
+        for _ in range(round(seconds * 20)):
+            counts.append(0)
+            world.frame([], 0.05)
+    return max(counts)
