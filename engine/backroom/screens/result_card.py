@@ -27,6 +27,7 @@ _LARGEST_WIN = 500
 _PARTS_IN_A_ROW = 3
 _COINS_AT_EVEN_MONEY = 7
 _MIDDLE, _COMPACT_MIDDLE, _COMPACT_BUTTONS = (640, 360), (256, 180), (256, 344)
+_ABOVE_DIALOG = ((640, 200), (256, 76))
 
 
 @dataclass(frozen=True)
@@ -49,10 +50,16 @@ def describe_net(stage: Stage, net: int) -> str:
 
 
 def celebrate(
-    stage: Stage, round_: Round, banner: str = "", *, at: Point = _MIDDLE, compact_at: Point = _COMPACT_MIDDLE
+    stage: Stage,
+    round_: Round,
+    banner: str = "",
+    *,
+    at: Point = _MIDDLE,
+    compact_at: Point = _COMPACT_MIDDLE,
+    sound: str = "",
 ) -> None:
     """Queue a result's sound, coins that grow with the win, and a pause: a result card without the card."""
-    _queue_celebration(stage, round_, ResultWords(banner=banner), (at, compact_at))
+    _queue_celebration(stage, round_, ResultWords(banner=banner, sound=sound), (at, compact_at))
     stage.timeline.add(_PAUSE)
 
 
@@ -60,7 +67,9 @@ def _times_staked(round_: Round) -> float:
     return min(_LARGEST_WIN * round_.staked, round_.net) / round_.staked if round_.staked else 1
 
 
-def _queue_celebration(stage: Stage, round_: Round, words: ResultWords, places: tuple[Point, Point]) -> None:
+def _queue_celebration(
+    stage: Stage, round_: Round, words: ResultWords, places: tuple[Point, Point]
+) -> Drawing:
     banner = words.banner
     # 1 at even money, and one more each time that the payout doubles.
     size = math.log2(1 + _times_staked(round_)) if round_.net > 0 else 0
@@ -85,6 +94,7 @@ def _queue_celebration(stage: Stage, round_: Round, words: ResultWords, places: 
 
     # A banner lies where the result will, so that waits for it. Coins alone hold nothing up.
     stage.timeline.add(seconds if banner else 0, advance if banner else None, start=begin)
+    return drawing
 
 
 class ResultCard:
@@ -144,8 +154,9 @@ class ResultCard:
             put_up()
             self.progress = 1.0
         else:
-            _queue_celebration(stage, round_, words, (self._at or _MIDDLE, self._compact_at))
-            stage.timeline.add(_PAUSE, partial(setattr, self, "progress"), start=put_up)
+            places = (self._at, self._compact_at) if self._at else _ABOVE_DIALOG
+            coins = _queue_celebration(stage, round_, words, places)
+            stage.timeline.add(_PAUSE, partial(setattr, self, "progress"), start=partial(put_up, coins))
 
     def hide(self) -> None:
         """Take the card down. Its own buttons do so, and so does a new stake."""
@@ -167,13 +178,19 @@ class ResultCard:
         self._add_buttons(self._buttons)
         return strip
 
-    def _put_up(self, round_: Round, words: ResultWords, wagers: set[Wager]) -> None:
+    def _put_up(
+        self, round_: Round, words: ResultWords, wagers: set[Wager], coins: Drawing | None = None
+    ) -> None:
         self.hide()
         ui, self.round, self._wagers = self._stage.ui, round_, wagers
         if self._strip is None:
             self._dialog = ui.dialog(gap=2, dim=0.3, on_cancel=self.hide)
             self._add_words(self._dialog.column(gap=0), round_, words)
             self._add_buttons(self._dialog.row())
+            if coins and coins in ui:
+                # Under the dialog they would be dimmed, and mostly hidden.
+                ui.remove(coins)
+                self._dialog.add(coins)
             return
         if self._strip not in ui:
             ui.add(self._strip)
@@ -209,9 +226,12 @@ class ResultCard:
             if fitted := min(count, self._fitted.pop(item, count)):
                 figures.append(text("reward", count=fitted, item=stage.item_name(item)))
         column.label("  ·  ".join(figures) or text("no_stake"), style="strong", **line)
+        # Reset Funds can end being broke while the card is up.
+        look: dict[str, Any] = {"colour": "bad", "visible": lambda: not self._can_go_on()}
         for row in rows:
-            colour = "bad" if is_broke else None
-            column.label(row, style="small", colour=colour, compact={"visible": len(rows) < 2}, **line)
+            column.label(
+                row, style="small", **line, **(look if is_broke else {"compact": {"visible": len(rows) < 2}})
+            )
         return len(rows) + bool(words.reason) > 1
 
     def _add_buttons(self, group: Group) -> None:
