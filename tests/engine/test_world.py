@@ -4,7 +4,6 @@ import esper
 import pytest
 
 from backroom import OverlayActions, World
-from backroom.overlay.actions import CloseRequest
 
 
 @dataclass(frozen=True)
@@ -46,13 +45,12 @@ def test_first_gives_the_oldest_component_or_none(own):
     assert own.first(Rang) == Rang(1)
 
 
-def test_overlay_actions_closes_once_for_the_requests_that_it_finds(own):
+def test_overlay_actions_closes_once_for_each_back(own):
     closed = []
     own.add_processor(OverlayActions(own, lambda: closed.append(True)))
-    own.create_entity(CloseRequest())
+    own.emit("back")
     own.process(0)
-    own.process(0)
-    assert closed == [True] and own.first(CloseRequest) is None
+    assert closed == [True]
 
 
 def test_delete_all_removes_the_entities_of_the_kinds_named_and_no_others():

@@ -24,7 +24,7 @@ def draw_flourish(
             angle = math.pi * (coin + 0.5) / coins
             reach = ease_out(flight) * (250 + 60 * (coin * 7 % 3)) * unit
             left, top = x + 1.3 * reach * math.cos(angle), y - reach * math.sin(angle)
-            box = (left - 14, top + (139 + 190 * flight**2) * unit, 28, 28)
+            box = (left - 14, top + (40 + 230 * flight**2) * unit, 28, 28)
             canvas.image("images/ui/coin.png", box, alpha=min(1.0, flight * 8, (1 - flight) * 8))
     if words:
         canvas.opacity = min(1.0, progress * 8, (1 - progress) * 8)

@@ -82,8 +82,8 @@ def _draw_plate(canvas: Canvas, text: Text, seat: SeatOnShow, plate: pygame.FRec
     canvas.skin("plaque", plate)
     canvas.text(name, (left, upper), font="strong", align="left", width=88)
     canvas.text(stack, (right, upper), colour="accent", font="strong", align="right", width=124)
-    if seat.won:
-        won = text("chips_won", amount=format_amount(seat.won))
+    if seat.won > seat.staked:
+        won = text("chips_won", amount=format_amount(seat.won - seat.staked))
         canvas.text(won, (left, lower), colour="good", font="strong", align="left", width=74)
     else:
         canvas.text(style, (left, lower), size=17, colour="muted", align="left", width=74)

@@ -145,7 +145,7 @@ def test_side_pots_are_shown_and_awarded_one_by_one(world, monkeypatch):
     assert watch(world, "Vesper takes a side pot with three of a kind")
     assert watch(world, "You take the main pot with three of a kind, on higher cards")
     settle(world)
-    assert {"+180", "+850"} <= set(world.texts())
+    assert {"+150", "+650"} <= set(world.texts())
 
 
 def test_the_rest_of_a_folded_hand_is_skipped_in_silence(world):
