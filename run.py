@@ -74,7 +74,7 @@ def main(arguments: "list[str]") -> int:
         return run([PYTHON, "-m", "tools.bench", *rest], ROOT)
     if task == "assets":
         return run([PYTHON, "-m", "tools.art"], ROOT) or run([PYTHON, "-m", "tools.sound"], ROOT)
-    game = [PYTHON, "-m", "backroom_town", *arguments]
+    game = [PYTHON, "-m", "backroom", *arguments]
     if os.name != "nt":
         # The game takes this process's place, so that a signal meant for it reaches it.
         os.execv(PYTHON, game)

@@ -80,4 +80,4 @@ def python(tmp_path):
 
 @pytest.fixture
 def backroom(python):
-    return lambda *arguments, **options: python("-m", "backroom_town", *arguments, **options)
+    return lambda *arguments, **options: python("-m", "backroom", *arguments, **options)

@@ -140,6 +140,8 @@ def test_the_town_the_minigames_and_the_examples_import_only_public_names():
                 isinstance(node, ast.ImportFrom)
                 and not node.level
                 and node.module.split(".")[0] == "backroom"
+                # import-linter keeps this to the commands.
+                and not node.module.startswith("backroom.cli.")
             ):
                 public = importlib.import_module(node.module).__all__ if node.module in PUBLIC else ()
                 private += [f"{path.name}: {alias.name}" for alias in node.names if alias.name not in public]
@@ -151,14 +153,14 @@ def test_the_town_the_minigames_and_the_examples_import_only_public_names():
     assert private == []
 
 
-def test_the_engine_names_no_minigame():
+def test_the_engine_names_no_minigame_but_in_the_paths_of_the_shared_cards_and_sounds():
     names = "|".join(
         path.stem for path in (ROOT / "minigames").glob("[a-z]*") if path.stem not in ("wheel", "py")
     )
     assert [
         path.name
         for path in (ROOT / "engine").rglob("*.py")
-        if re.search(names, path.read_text("utf-8").lower())
+        if re.search(names, re.sub(r"minigames/blackjack|blackjack-bgm", "", path.read_text("utf-8").lower()))
     ] == []
 
 

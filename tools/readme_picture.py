@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from backroom_town.commands.demo import STACK, TownPilot, play_main_job
+from backroom_town.demo import STACK, TownPilot, play_main_job
 
 _PICTURE = Path(__file__).parents[1] / "docs" / "main-job.webp"
 _SIZE = (960, 540)

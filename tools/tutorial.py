@@ -49,7 +49,7 @@ def follow(folder: Path, pictures: Path) -> list[str]:
             elif language == "diff":
                 _edit(folder / "game.py", block)
             else:
-                runs.append(["-m", "backroom_town", *block.splitlines()[0].split()[2:]])
+                runs.append(["-m", "backroom", *block.splitlines()[0].split()[2:]])
         printed += [_run(folder, arguments) for arguments in runs]
     return printed
 

@@ -1,1 +1,1 @@
-"""A small host game that shows Backroom off, and the `backroom` command. It uses only public names."""
+"""A small host game that shows Backroom off. The game uses only public names."""

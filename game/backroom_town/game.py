@@ -116,6 +116,10 @@ class Game:
         self._load(Progress(minigames=fresh, full_screen=self.progress.full_screen))
         self.enter_town()
 
+    @property
+    def full_screen(self) -> bool:
+        return self.progress.full_screen
+
     def toggle_full_screen(self) -> None:
         self.progress = replace(self.progress, full_screen=not self.progress.full_screen)
 

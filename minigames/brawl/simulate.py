@@ -1,16 +1,15 @@
 """`backroom brawl simulate`."""
 
 import argparse
-import json
 import math
 from collections.abc import Sequence
-from random import Random, SystemRandom
+from random import Random
 from statistics import median
 from typing import Any
 
-from backroom import whole_amount
 from backroom.cards import Suit
 
+from .._text.commands import Commands, add_count, print_json
 from .rules.bots import STRATEGIES, Fight, play_run
 from .rules.powers import CHIPS, NO_CHIP, SUITS
 from .rules.run import Mode, Run
@@ -18,22 +17,35 @@ from .texts import TEXTS
 
 
 def main(argv: list[str]) -> int:
-    """Run the command. A bad number raises ValueError, which `backroom` reports."""
-    arguments = _parser().parse_args(argv)
-    whole_amount(arguments.matches, "--matches", least=1)
-    if arguments.chip and arguments.mode is not Mode.CAMPAIGN:
+    """Run a command."""
+    commands = Commands("brawl")
+    words = "let a bot play a duel, the campaign or the staked fight, and report how it went"
+    simulate = commands.add("simulate", _simulate, words, seed=True)
+    suits = [suit.name.lower() for suit in SUITS]
+    simulate.add_argument("--suit", type=str.lower, choices=suits, default=suits[0], help="default: clubs")
+    add_count(simulate, "--matches", 1000, "matches to play")
+    simulate.add_argument("--strategy", choices=STRATEGIES, default="thoughtful", help="default: thoughtful")
+    modes = simulate.add_mutually_exclusive_group()
+    for mode, about in (
+        (Mode.CAMPAIGN, "a match is a whole campaign"),
+        (Mode.EVEN, "fight the even duel"),
+        (Mode.STAKED, "fight the challenger"),
+    ):
+        modes.add_argument(f"--{mode}", dest="mode", action="store_const", const=mode, help=about)
+    simulate.add_argument("--chip", type=str.lower, choices=CHIPS, help="default: any, at random")
+    simulate.set_defaults(mode=Mode.DUEL)
+    return commands.run(argv)
+
+
+def _simulate(arguments: argparse.Namespace) -> None:
+    mode, suit, chip = arguments.mode, Suit[arguments.suit.upper()], arguments.chip
+    if chip and mode is not Mode.CAMPAIGN:
         raise ValueError("chips belong to the campaign: add --campaign, or leave out --chip")
-    seed = SystemRandom().randrange(10**9) if arguments.seed is None else arguments.seed
-    figures = measure(
-        arguments.mode,
-        Suit[arguments.suit.upper()],
-        arguments.strategy,
-        arguments.matches,
-        seed,
-        arguments.chip,
-    )
-    print(json.dumps(figures) if arguments.json else _in_words(figures))
-    return 0
+    figures = measure(mode, suit, arguments.strategy, arguments.matches, arguments.seed, chip)
+    if arguments.json:
+        print_json(figures)
+    else:
+        print(_in_words(figures))
 
 
 def measure(
@@ -82,26 +94,3 @@ def _in_words(figures: dict[str, Any]) -> str:
         row = "  {name:<6} {fights:>7,} fights, won {win_rate:>6.1%}, median {median_rounds:g} rounds"
         lines += [row.format(name=TEXTS[name], **tally) for name, tally in figures["enemies"].items()]
     return "\n".join(lines)
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="backroom brawl")
-    words = "let a bot play a duel, the campaign or the staked fight, and report how it went"
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    simulate = commands.add_parser("simulate", help=words, description=words)
-    suits = [suit.name.lower() for suit in SUITS]
-    simulate.add_argument("--suit", type=str.lower, choices=suits, default=suits[0], help="default: clubs")
-    simulate.add_argument("--matches", type=int, default=1000, metavar="N", help="default: 1000")
-    simulate.add_argument("--seed", type=int, metavar="K", help="make the result repeatable")
-    simulate.add_argument("--strategy", choices=STRATEGIES, default="thoughtful", help="default: thoughtful")
-    modes = simulate.add_mutually_exclusive_group()
-    for mode, about in (
-        (Mode.CAMPAIGN, "a match is a whole campaign"),
-        (Mode.EVEN, "fight the even duel"),
-        (Mode.STAKED, "fight the challenger"),
-    ):
-        modes.add_argument(f"--{mode}", dest="mode", action="store_const", const=mode, help=about)
-    simulate.add_argument("--chip", type=str.lower, choices=CHIPS, help="default: any, at random")
-    simulate.add_argument("--json", action="store_true", help="print JSON")
-    simulate.set_defaults(mode=Mode.DUEL)
-    return parser

@@ -2,7 +2,7 @@ import contextlib
 
 import pytest
 
-from backroom_town.commands.demo import TownPilot
+from backroom_town.demo import TownPilot
 
 
 @pytest.fixture

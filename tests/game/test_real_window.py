@@ -33,7 +33,7 @@ def test_the_main_job_in_a_real_window_with_and_without_an_audio_device(screen, 
         pytest.fail(f"the save never came to show it: {save.exists() and save.read_text()[:600]}")
 
     with subprocess.Popen(
-        [sys.executable, "-m", "backroom_town", "--save", save], env=env, stderr=subprocess.PIPE
+        [sys.executable, "-m", "backroom", "--save", save], env=env, stderr=subprocess.PIPE
     ) as game:
         try:
             screen.focus_window()

@@ -13,8 +13,9 @@ import pygame
 import pytest
 
 from backroom import Minigame
+from backroom_town.cli import save_path
 from backroom_town.saves.progress import Progress
-from backroom_town.saves.save_file import SaveFile, save_path
+from backroom_town.saves.save_file import SaveFile
 from minigames.blackjack.table.components import Seat
 from minigames.lockpick import Lock
 from playing import ARROW, LOSE, WIN, leave, play, shows
@@ -207,7 +208,7 @@ GAMBLER = """
 import sys
 from pathlib import Path
 from backroom import CardSprite
-from backroom_town.commands.demo import TownPilot
+from backroom_town.demo import TownPilot
 
 town = TownPilot(Path(sys.argv[1]), (64, 36), options={"blackjack": {"stack": sys.argv[2]}})
 town.click("Play")

@@ -9,7 +9,7 @@ import pytest
 
 from backroom import MinigameOverlayManager
 from backroom.testing import HeadlessWorld
-from backroom_town.commands.demo import TownPilot
+from backroom_town.demo import TownPilot
 from playing import WIN, deal, play, shows
 
 CURE = ("pip uninstall -y pygame pygame-ce", "pip install pygame-ce")

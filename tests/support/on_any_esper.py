@@ -7,7 +7,7 @@ import esper
 
 from backroom import InventoryComponent, MinigameOverlayManager, World
 from backroom.testing import HeadlessWorld, check_minigame
-from backroom_town.commands.demo import TownPilot, run_demo
+from backroom_town.demo import TownPilot, run_demo
 from playing import WIN, deal, play, through_json
 
 

@@ -18,7 +18,7 @@ from .host import MINIGAME, Host, Row, against, seconds
 _SIZE = (1920, 1080)
 _DRAGGING = """
 import pathlib, tempfile, psutil
-from backroom_town.commands.demo import TownPilot
+from backroom_town.demo import TownPilot
 with tempfile.TemporaryDirectory() as folder, TownPilot(pathlib.Path(folder, "save.json")) as town:
     town.click("Play")
     peak = 0

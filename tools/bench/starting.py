@@ -10,7 +10,7 @@ from .host import MINIGAME, Row
 
 _TOWN = """
 import pathlib, tempfile
-from backroom_town.commands.demo import TownPilot
+from backroom_town.demo import TownPilot
 folder = tempfile.TemporaryDirectory()
 town = TownPilot(pathlib.Path(folder.name, "save.json"), (1920, 1080))
 """

@@ -20,6 +20,8 @@ def minigame_files(search_path: Iterable[str], excluded: Collection[str]) -> dic
         [*(each for each in hosts if each != BUILT_IN_MINIGAMES), BUILT_IN_MINIGAMES]
     ):
         taken = {_name(place) for place in files}
+        if folder == BUILT_IN_MINIGAMES and "_table" in taken:
+            raise ValueError("a build has one folder minigames, in which _table is Backroom's; rename yours")
         for file in sorted(folder.rglob("*")):
             place = file.relative_to(folder)
             # A minigame's command line is of no use in a game.
@@ -49,6 +51,9 @@ def data_files(files: dict[Path, Path], excluded: Collection[str]) -> list[Data]
 def imported_by(files: dict[Path, Path]) -> Iterator[str]:
     """The modules from outside that the minigames import."""
     for file in files.values():
+        # Only the command line runs it, so a game need not carry the libraries that it imports.
+        if file.is_relative_to(BUILT_IN_MINIGAMES / "_text"):
+            continue
         try:
             nodes = ast.walk(ast.parse(file.read_bytes() if file.suffix == ".py" else ""))
         except (SyntaxError, ValueError):

@@ -7,7 +7,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_entry_point, col
 from backroom.freezing.bundle import data_files, imported_by, minigame_files
 
 _FONTS = ("font_source_sans_pro", "font_source_serif_pro")
-_NOT_FOR_GAMES = ("backroom.testing", "backroom.freezing")
+_NOT_FOR_GAMES = ("backroom.testing", "backroom.freezing", "backroom.cli", "backroom.__main__")
 
 # Most of what `imported_by` names are functions and classes, which are no modules.
 warn_on_missing_hiddenimports = False

@@ -15,7 +15,7 @@ from ..documents import suggest
 from ..json_data import as_json
 from ..locations import BUILT_IN_MINIGAMES, find_asset
 from ..texts import ENGINE_TEXTS
-from .importing import PACKAGE, forget_module, import_file, names_minigame
+from .importing import PACKAGE, expose_built_in, forget_module, import_file, names_minigame
 from .minigame import Minigame, texts_of
 from .sources import Sources
 
@@ -194,6 +194,7 @@ class Catalog:
             else:
                 if fresh:
                     forget_module(source.module)
+                expose_built_in()
                 loaded = source.load()
                 found = getattr(loaded, "MINIGAME", None) if inspect.ismodule(loaded) else loaded
                 file = Path(sys.modules[source.module].__file__ or "")

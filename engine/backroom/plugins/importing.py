@@ -1,4 +1,8 @@
-"""Imports a minigame's file, even where another module has its name."""
+"""Imports a minigame's file, whatever a host has put under the name `minigames`.
+
+A minigame is `minigames.NAME` if that name leads to its file, and is otherwise in a private package for its
+folder. If `minigames` is a host's plain module, or fails to import, ours go straight into `sys.modules`.
+"""
 
 import ast
 import contextlib
@@ -17,13 +21,13 @@ PACKAGE = "minigames"
 
 
 def package_folders() -> list[Path]:
-    """Every folder in which `import minigames.x` looks."""
-    try:
-        package = importlib.import_module(PACKAGE)
-    except ModuleNotFoundError as error:
-        if error.name != PACKAGE:
-            raise
-        return []
+    """List the folders in which `import minigames.x` looks, and add ours to a host's package."""
+    if PACKAGE not in sys.modules:
+        spec = importlib.util.find_spec(PACKAGE)
+        # A host's minigames.py holds no minigames, and is not ours to run.
+        if spec is None or spec.submodule_search_locations is None:
+            return []
+    package = importlib.import_module(PACKAGE)
     search = getattr(package, "__path__", [])
     folders = [Path(os.path.realpath(folder)) for folder in search]
     if isinstance(search, list) and hasattr(package, "__path__") and BUILT_IN_MINIGAMES not in folders:
@@ -48,21 +52,47 @@ def names_minigame(source: bytes) -> bool:
 
 
 def import_file(name: str, file: Path, *, fresh: bool = False) -> ModuleType:
-    """The module in `file`, which is `name`.py or `name`/__init__.py; read again if `fresh`."""
+    """Import `file`, which is `name`.py or `name`/__init__.py; from its source again if `fresh`."""
     home = file.parent if file.name == "__init__.py" else file
-    module = f"{PACKAGE}.{name}"
+    folder = home.parent
     # Python keeps each folder's listing, in which a file that was just dropped in is missing.
-    if fresh or not _is_listed(name, home.parent):
+    if fresh or not _is_listed(name, folder):
         importlib.invalidate_caches()
-    if not _leads_to(module, file):
-        module = f"{_private_package(home.parent)}.{name}"
+    package = PACKAGE if _can_use_package(name, file, folder) else _private_package(folder)
+    module = f"{package}.{name}"
     if fresh:
         forget_module(module)
-        _forget_helpers(module.partition(".")[0], home.parent)
-    if fresh or (module not in sys.modules and home.parent != BUILT_IN_MINIGAMES):
+        _forget_helpers(package, folder)
+    if fresh or (module not in sys.modules and folder != BUILT_IN_MINIGAMES):
         for source in home.rglob("*.py") if home.is_dir() else [file]:
             _drop_bytecode(source)
+    expose_built_in(name if folder == BUILT_IN_MINIGAMES else None)
     return importlib.import_module(module)
+
+
+def import_inside(folder: Path, module: str) -> ModuleType:
+    """Import a module of a package in a minigames folder, such as "dice.rules"."""
+    name, _, rest = module.partition(".")
+    return importlib.import_module(f".{rest}", import_file(name, folder / name / "__init__.py").__name__)
+
+
+def expose_built_in(name: str | None = None) -> None:
+    """Where `minigames` is no package, import ours as `minigames.NAME` all the same: this one, or all.
+
+    Python finds a module that is in `sys.modules` without a look at its parent.
+    """
+    if _search_path() is not None:
+        return
+    games = [name] if name else [path.stem for path in sorted(BUILT_IN_MINIGAMES.glob("[a-z]*"))]
+    for module in (f"{PACKAGE}.{each}" for each in (*_helpers(BUILT_IN_MINIGAMES), *games)):
+        spec = importlib.machinery.PathFinder.find_spec(module, [str(BUILT_IN_MINIGAMES)])
+        if module not in sys.modules and spec and spec.loader:
+            sys.modules[module] = importlib.util.module_from_spec(spec)
+            try:
+                spec.loader.exec_module(sys.modules[module])
+            except BaseException:
+                forget_module(module)
+                raise
 
 
 def forget_module(module: str) -> None:
@@ -105,19 +135,41 @@ def _is_listed(name: str, folder: Path) -> bool:
     return importlib.machinery.PathFinder.find_spec(name, [str(folder)]) is not None
 
 
-def _leads_to(module: str, file: Path) -> bool:
-    try:
-        spec = importlib.util.find_spec(module)
-    except Exception:
-        # The host's own `minigames` may be a plain module, or may fail to import; the catalog reports that.
-        return False
-    return spec is not None and spec.origin is not None and Path(spec.origin).resolve() == file.resolve()
+def _search_path() -> list[str] | None:
+    search = getattr(sys.modules.get(PACKAGE), "__path__", None)
+    return None if search is None else list(search)
+
+
+def _helpers(folder: Path) -> list[str]:
+    return [path.stem for path in folder.glob("_[!_]*") if path.suffix == ".py" or path.is_dir()]
+
+
+def _can_use_package(name: str, file: Path, folder: Path) -> bool:
+    """Whether the package `minigames` leads to this file and its helpers, and has their names free."""
+    if (search := _search_path()) is None:
+        return folder == BUILT_IN_MINIGAMES
+
+    def origin(each: str) -> Path | None:
+        module = f"{PACKAGE}.{each}"
+        spec = getattr(sys.modules.get(module), "__spec__", None)
+        spec = spec or importlib.machinery.PathFinder.find_spec(module, search)
+        return Path(spec.origin).resolve() if spec and spec.origin else None
+
+    helpers = _helpers(folder)
+    # Importing sets these attributes, which a host's __init__.py may use for things of its own.
+    taken = vars(sys.modules[PACKAGE]).keys() & {name, *helpers}
+    return (
+        all(f"{PACKAGE}.{each}" in sys.modules for each in taken)
+        and origin(name) == file.resolve()
+        and all(found.is_relative_to(folder.resolve()) for found in map(origin, helpers) if found)
+    )
 
 
 def _private_package(folder: Path) -> str:
     name = f"_minigames_{hashlib.sha256(bytes(folder)).hexdigest()[:10]}"
     if name not in sys.modules:
         spec = importlib.machinery.ModuleSpec(name, None, is_package=True)
-        spec.submodule_search_locations = [str(folder)]
+        # Ours come second, so that a host's copy of one of our games finds the code that they share.
+        spec.submodule_search_locations = [str(folder), str(BUILT_IN_MINIGAMES)]
         sys.modules[name] = importlib.util.module_from_spec(spec)
     return name

@@ -3,34 +3,18 @@
 import contextlib
 import itertools
 import logging
-import os
 import shutil
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 import filelock
-import platformdirs
 
 from backroom import read_document, write_document
 
 from .progress import MAX_BYTES, NewerSave, Progress, read_progress, without_foresight, write_progress
 
 _log = logging.getLogger("backroom.town")
-
-
-def save_path(chosen: Path | None = None) -> Path:
-    """`chosen`; or save.json in BACKROOM_SAVE_DIR, or else in the user's data folder.
-
-    Raises ValueError for a path that leads nowhere.
-    """
-    given = chosen or os.environ.get("BACKROOM_SAVE_DIR") or platformdirs.user_data_path("backroom", False)
-    try:
-        path = Path(given).expanduser()
-        return (path if chosen and not path.is_dir() else path / "save.json").resolve()
-    except RuntimeError as error:
-        # An unknown ~user, or links that lead round in a circle.
-        raise ValueError(f"the game can't be saved at {given}: {error}") from None
 
 
 class SaveFile:

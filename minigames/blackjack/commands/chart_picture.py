@@ -12,7 +12,7 @@ from ..odds.table import TableOdds
 from ..rules.round import Move
 from ..texts import plain_text
 from ..wording import describe_table
-from .report import MOVE_COLOURS
+from .odds import MOVE_COLOURS
 
 _PIXELS = (2560, 1440)
 _LEFT, _WIDTH, _TOP, _BOTTOM = 36, 1208, 128, 642

@@ -3,7 +3,7 @@ import pytest
 
 from backroom import CardSprite, CardTable
 from backroom.cards import card_codes
-from minigames.blackjack import BlackjackDisplay
+from minigames.blackjack.table.display import BlackjackDisplay
 from playing import ARROW, LOSE, NATURAL, PUSH, WIN, click_at, deal, leave, play, shows
 
 

@@ -10,7 +10,7 @@ from backroom.testing import HeadlessWorld
 from looking import pixels
 from minigames._table.betting import ChipStack
 from minigames._table.turn import Happened, Play
-from minigames.blackjack import CLASSIC, MINIGAME, Blackjack, BlackjackDisplay, Move, load_table
+from minigames.blackjack import CLASSIC, MINIGAME, Blackjack, Move, load_table
 from minigames.blackjack.odds.position import Advice, Position
 from minigames.blackjack.rules.events import DEALER
 from minigames.blackjack.table.choreography import Choreography
@@ -29,7 +29,7 @@ from minigames.blackjack.table.components import (
 )
 from minigames.blackjack.table.controls import Controls
 from minigames.blackjack.table.croupier import Bot, Croupier
-from minigames.blackjack.table.display import ChipDisplay
+from minigames.blackjack.table.display import BlackjackDisplay, ChipDisplay
 from playing import ARROW, LOSE, WIN, deal, play, through_json
 
 BARE = Minigame("Bare", lambda stage: None, options=MINIGAME.options, texts=MINIGAME.texts)

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from minigames._text.balances import BalanceFile
 from minigames.blackjack import load_table
-from minigames.blackjack.commands.purses import Purses
 from minigames.blackjack.texts import plain_text
 from minigames.blackjack.wording import explain_table
 from playing import LOSE, WIN
@@ -108,7 +108,7 @@ def test_ctrl_c_stands_and_ends_cleanly():
     command = [
         sys.executable,
         "-m",
-        "backroom_town",
+        "backroom",
         "blackjack",
         "text",
         "--table",
@@ -136,18 +136,18 @@ def test_a_balance_that_could_not_be_kept_once_is_kept_the_next_time(monkeypatch
     def refuse(*_):
         raise OSError(errno.EIO, "Busy")
 
-    purses = Purses()
+    purses = BalanceFile()
     with monkeypatch.context() as patch:
         patch.setattr(Path, "replace", refuse)
         purses.keep("classic", 90)
         purses.keep("classic", 80)
     purses.keep("classic", 110)
-    assert Purses().balance("classic") == 110 and capsys.readouterr().err.count("Busy") == 1
+    assert BalanceFile().balance("classic") == 110 and capsys.readouterr().err.count("Busy") == 1
 
 
 def test_games_that_write_at_once_keep_each_others_balances(capsys):
     def play(table):
-        purses = Purses()
+        purses = BalanceFile()
         for balance in range(30):
             purses.keep(table, balance)
             assert purses.balance(table) == balance

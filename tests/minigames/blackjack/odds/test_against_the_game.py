@@ -9,7 +9,7 @@ import pytest
 
 from backroom.cards import DECK, parse_cards
 from minigames.blackjack import CLASSIC, Blackjack, Move, Phase, load_table
-from minigames.blackjack.commands.workers import play_batches
+from minigames.blackjack.commands.simulate import play_batches
 from minigames.blackjack.odds.advice import advise
 from minigames.blackjack.odds.playbook import best_play
 from minigames.blackjack.odds.position import Position

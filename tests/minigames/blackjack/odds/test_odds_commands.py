@@ -8,7 +8,7 @@ import sys
 import pygame
 import pytest
 
-from backroom_town.cli import main
+from backroom.cli.main import main
 
 
 @pytest.fixture
@@ -96,7 +96,7 @@ def test_a_face_up_table_uses_the_hole_card(ask):
         ("odds --chart chart.txt", ".png"),
         ("odds --table vegs", "vegas"),
         ("simulate --strategy psychic", "optimal"),
-        ("simulate --rounds 0", "above zero"),
+        ("simulate --rounds 0", "at least 1"),
     ],
 )
 def test_bad_input_is_refused_with_the_reason(run, line, reason):
@@ -138,10 +138,11 @@ def test_a_seed_gives_the_same_result_on_any_number_of_workers(ask):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
-def test_ctrl_c_ends_a_simulation_and_its_workers_quietly():
+@pytest.mark.parametrize("ending", ["ctrl-c", "kill"])
+def test_a_simulations_workers_end_with_it(ending):
     script = (
         "import signal, sys\n"
-        "from backroom_town.cli import main\n"
+        "from backroom.cli.main import main\n"
         "from rich.progress import Progress\n"
         "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
         "Progress.advance = lambda *_: print(flush=True)\n"
@@ -150,11 +151,12 @@ def test_ctrl_c_ends_a_simulation_and_its_workers_quietly():
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, "-c", script], start_new_session=True, **pipes) as process:
         process.stdout.readline()
-        os.killpg(process.pid, signal.SIGINT)
+        os.killpg(process.pid, signal.SIGINT) if ending == "ctrl-c" else process.kill()
         # The pipes close only once the workers, which share them, are gone too.
         _, err = process.communicate(timeout=30)
-    assert process.returncode == 130
-    assert err.lstrip().startswith("Stopped after") and "Traceback" not in err
+    assert "Traceback" not in err
+    if ending == "ctrl-c":
+        assert process.returncode == 130 and err.lstrip().startswith("Stopped after") and err.count("\n") <= 2
 
 
 def test_the_text_bot_can_play_optimally(run):

@@ -2,8 +2,7 @@ import json
 
 import pytest
 
-from minigames.holdem.commands.cli import main
-from minigames.holdem.commands.simulate import measure
+from minigames.holdem.commands.cli import main, measure
 from minigames.holdem.commands.strategies import STRATEGIES
 from minigames.holdem.opponents.styles import STYLES
 

@@ -12,8 +12,8 @@ from random import Random
 
 import pytest
 
-from backroom_town.cli import main
-from backroom_town.commands.card_room import holdem
+from backroom.cli.main import main
+from minigames.holdem.commands import text as holdem
 from minigames.holdem.options import Table
 
 KEY = "backroom/text"
@@ -103,8 +103,8 @@ def any_answer(question, random):
 
 def told_net(said):
     """The sum of the results that the player was told, and of the new purses."""
-    gains = re.findall(r"(?:\+|You gain |new purse of )([\d,]*\d)", said)
-    losses = re.findall(r"(?:−|You lose )([\d,]*\d)", said)
+    gains = re.findall(r"(?:\+|new purse of )([\d,]*\d)", said)
+    losses = re.findall(r"−([\d,]*\d)", said)
     return sum(int(each.replace(",", "")) for each in gains) - sum(
         int(each.replace(",", "")) for each in losses
     )
@@ -135,7 +135,7 @@ def test_what_is_on_the_disk_in_mid_hand_is_what_leaving_gives(room, game, seed)
 @pytest.mark.parametrize("ending", ["kill", "ctrl-c", "closed pipe"])
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows can't send Ctrl-C to one process")
 def test_however_the_process_ends_the_ante_is_lost_and_no_more(room, ending):
-    command = [sys.executable, "-m", "backroom_town", "text"]
+    command = [sys.executable, "-m", "backroom", "text"]
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
 
     def hear_ctrl_c():
@@ -261,7 +261,7 @@ def test_a_released_purse_keeps_the_rooms_balance(room):
 def test_it_fits_a_narrow_plain_terminal_and_needs_no_pygame(python, drop_in):
     drop_in("__init__.py", "")  # A player's own package hides the built-in minigames.
     script = (
-        "import sys; from backroom_town.cli import main; main(['text', '--seed', '1']);"
+        "import sys; from backroom.cli.main import main; main(['text', '--seed', '1']);"
         "assert 'pygame' not in sys.modules"
     )
     terminal = {"COLUMNS": "40", "FORCE_COLOR": "1", "NO_COLOR": "1", "TERM": "xterm"}
@@ -273,5 +273,5 @@ def test_it_fits_a_narrow_plain_terminal_and_needs_no_pygame(python, drop_in):
 
 
 def test_other_commands_do_not_load_the_card_room(python):
-    run = python("-c", "import sys, backroom_town.cli; print(*sys.modules)")
-    assert "backroom_town.cli" in run.stdout and not re.search(r"card_room|minigames\.", run.stdout)
+    run = python("-c", "import sys, backroom.cli.main; print(*sys.modules)")
+    assert "backroom.cli" in run.stdout and not re.search(r"card_room|minigames\.", run.stdout)

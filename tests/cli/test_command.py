@@ -88,7 +88,7 @@ COMMANDS = [
 def test_a_closed_pipe_ends_a_command_quietly(tmp_path, words):
     reading, writing = os.pipe()
     os.close(reading)
-    command = [sys.executable, "-m", "backroom_town", *words.split()]
+    command = [sys.executable, "-m", "backroom", *words.split()]
     env = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
     run = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, cwd=tmp_path, env=env, timeout=100)
     os.close(writing)
@@ -98,7 +98,7 @@ def test_a_closed_pipe_ends_a_command_quietly(tmp_path, words):
 @pytest.mark.skipif(os.name == "nt", reason="needs a POSIX shell")
 @pytest.mark.parametrize("words", COMMANDS[1:4])
 def test_a_closed_stdout_is_no_fault(tmp_path, words):
-    command = ["sh", "-c", f'"$0" -m backroom_town {words} >&-', sys.executable]
+    command = ["sh", "-c", f'"$0" -m backroom {words} >&-', sys.executable]
     run = subprocess.run(command, stderr=subprocess.PIPE, cwd=tmp_path, timeout=100)
     assert (run.returncode, run.stderr) == (0, b"")
 

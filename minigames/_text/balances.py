@@ -1,29 +1,27 @@
-"""The terminal game's practice balance at each table, between runs."""
+"""The practice balances of the text games, and the file that keeps them between runs."""
 
 import contextlib
 import itertools
 import json
-import os
 import sys
 from pathlib import Path
 from typing import Any
 
 import filelock
-import platformdirs
 
 from backroom import check_format, read_document, write_document
+from backroom.cli.folders import save_folder
 
 _VERSION = 1
 _MAX_BYTES = 100_000
-_PATIENCE = 2.0
+_LOCK_SECONDS = 2.0
 
 
-class Purses:
-    """Kept in blackjack-text.json, beside the town's save. Trouble with it is reported, and play goes on."""
+class BalanceFile:
+    """blackjack-text.json, in the save folder. Trouble with it is reported once, and play goes on."""
 
     def __init__(self) -> None:
-        folder = os.environ.get("BACKROOM_SAVE_DIR") or platformdirs.user_data_path("backroom", False)
-        self._path = Path(folder) / "blackjack-text.json"
+        self._path = save_folder() / "blackjack-text.json"
         self._keeping = True
         self._has_complained = False
         try:
@@ -32,7 +30,7 @@ class Purses:
             self._stop_keeping(str(error).rstrip("."))
 
     def balance(self, table: str) -> int | None:
-        """The balance that was last kept for a table."""
+        """Read the balance that was last kept for a table."""
         try:
             balance: int | None = self._read()["balances"].get(table)
         except OSError as error:
@@ -44,7 +42,7 @@ class Purses:
         """Write one table's balance, and leave the rest of the file as it now is. Each call tries anew."""
         try:
             # Or a game in another terminal could write an older balance back.
-            with self.lock("writing", _PATIENCE):
+            with self.lock("writing", _LOCK_SECONDS):
                 document = self._read()
                 document["balances"][table] = balance
                 if self._keeping:
@@ -94,3 +92,21 @@ class Purses:
         if not self._has_complained:
             self._has_complained = True
             print(f"Your balance can't be kept in {self._path}: {cause}. You can play on.", file=sys.stderr)
+
+
+class Bankroll:
+    """The `chips` that the player would have on leaving now, kept in `file` under the name `table`.
+
+    A game calls `keep` after each change and before showing it. However the process then ends, the
+    player has what leaving at that point gives, and the next run has nothing to settle.
+    """
+
+    def __init__(self, file: BalanceFile, table: str, starting_chips: int) -> None:
+        self._file, self._table = file, table
+        kept = file.balance(table)
+        self.chips = starting_chips if kept is None else kept
+
+    def keep(self, chips: int) -> None:
+        """Make `chips` the balance, on the disk too."""
+        self._file.keep(self._table, chips)
+        self.chips = chips

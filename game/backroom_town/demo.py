@@ -11,14 +11,14 @@ import pygame
 from backroom import ItemType
 from backroom.testing import Pilot
 
-from ..game import Game
+from .game import Game
 
 STACK = "KH 9C 4S 8D 6D"
 _BET = 25
 
 
 class TownPilot(Pilot):
-    """The whole town under a test's or the demo's hands."""
+    """Drives the whole town, for a test or the demo."""
 
     def __init__(self, save: Path, size: tuple[int, int] = (1280, 720), **manager: Any) -> None:
         super().__init__(size)

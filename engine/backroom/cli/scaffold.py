@@ -4,7 +4,7 @@ import keyword
 import re
 from pathlib import Path
 
-from backroom import Catalog
+from ..plugins.discovery import Catalog
 
 KINDS = ("turns", "realtime", "cards")
 _STARTERS = Path(__file__).with_name("starters")

@@ -1,0 +1,1 @@
+"""The `backroom` command. No host imports this; only commands do."""

@@ -1,1 +1,0 @@
-"""The `backroom` command's subcommands."""

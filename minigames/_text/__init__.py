@@ -1,0 +1,1 @@
+"""What our minigames share on the command line: playing as text, and the commands' options and reports."""

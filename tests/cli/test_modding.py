@@ -1,0 +1,155 @@
+"""The modder's loop: starters, reloading and watching."""
+
+from pathlib import Path
+
+import pytest
+
+from backroom.cli.play import PlayHost
+from backroom.testing import HeadlessWorld, Pilot, check_minigame
+from playing import shows
+
+GAME = """from backroom import Minigame
+{}
+MINIGAME = Minigame("Toy", lambda stage: stage.ui.button(_words.WORD, _words.act))
+"""
+HELPER = "WORD = {!r}\ndef act():\n    return 1 / 0\n"
+
+
+class PlayPilot(Pilot):
+    """`backroom play NAME`, without its window."""
+
+    def __init__(self, name, watch=False, **options):
+        super().__init__((640, 360))
+        self.host = PlayHost(name, options, self.folders, watch=watch)
+        self.overlays, self.ui = self.host.overlays, self.host.ui
+        self.tick(0.5)
+
+    def frame(self, events, dt):
+        self.host.frame(self.screen, events, dt)
+
+    def close(self):
+        self.host.close()
+        super().close()
+
+
+@pytest.mark.parametrize("kind", ["realtime", "cards"])
+def test_each_starter_passes_its_own_tests(backroom, python, tmp_path, kind):
+    assert backroom("new", "toy", "--kind", kind).returncode == 0
+    assert "strict=True" in (tmp_path / "tests/test_toy.py").read_text()
+    assert "2 passed" in python("-m", "pytest", "-q").stdout
+
+
+@pytest.mark.parametrize("name", ["breakout", "patience"])
+def test_random_input_finds_no_fault_in_an_example(monkeypatch, name):
+    monkeypatch.chdir(Path(__file__).parents[2] / "examples")
+    assert check_minigame(name, inputs=100) == []
+
+
+@pytest.mark.parametrize("line", ["from . import _words", "from minigames import _words"])
+def test_reload_rereads_a_helper_beside_the_file(drop_in, line):
+    drop_in("toy.py", GAME.format(line))
+    drop_in("_words.py", HELPER.format("One"))
+    with HeadlessWorld(size=(640, 360), render=False) as world:
+        world.open("toy")
+        drop_in("_words.py", "\nWORD = 1 / 0")
+        assert "line 2 of _words.py" in world.terminal.run("minigame reload toy")
+        drop_in("_words.py", HELPER.format("Two"))
+        world.terminal.run("minigame reload toy")
+        world.tick(0.3)
+        assert "Two" in world.labels()
+
+
+def test_watching_reloads_on_saving_and_shows_each_mistake_with_its_line(drop_in):
+    def save(word=None):
+        drop_in("_words.py", HELPER.format(word) if word else "\n\ndef (")
+        window.tick(1)
+
+    drop_in("toy.py", GAME.format("from . import _words"))
+    with PlayPilot("toy", watch=True) as window:
+        assert shows(window, "It did not load")
+        save()
+        assert shows(window, "_words.py, line 3")
+        save("First")
+        window.click("First")
+        window.tick()
+        assert all(
+            shows(window, each) for each in ("_words.py, line 3:", "return 1 / 0", "ZeroDivisionError")
+        )
+        save("Again")
+        save("Once more")
+        assert "Once more" in window.labels() and window.host.running
+
+
+def test_when_watching_a_minigame_that_was_left_can_be_played_again():
+    with PlayPilot("wheel", watch=True) as window:
+        window.press("escape")
+        window.tick(0.5)
+        window.click("Play Again")
+        window.tick(0.5)
+        assert window.overlays.is_open and window.host.running
+
+
+def test_play_ends_with_the_minigame_and_keeps_the_settings_apart_from_the_towns(tmp_path):
+    with PlayPilot("blackjack", table="vegas") as window:
+        window.overlays.settings.speed = "fast"
+        window.host.toggle_full_screen()
+        assert window.stage.practice and window.host.running
+        window.press("escape")
+        window.tick()
+        assert not window.host.running and not window.host.has_failed
+    with PlayPilot("wheel") as window:
+        assert window.overlays.settings.speed == "fast" and window.host.full_screen
+    assert [path.name for path in (tmp_path / "saves").iterdir()] == ["play.json"]
+
+
+@pytest.mark.parametrize(
+    "text", ["{oops", '{"version": 2}', '{"version": 1, "full_screen": true, "minigames": {}}']
+)
+def test_play_names_a_file_of_settings_that_it_cannot_open_and_leaves_it(tmp_path, capsys, text):
+    (file := tmp_path / "saves/play.json").parent.mkdir()
+    file.write_text(text)
+    with PlayPilot("wheel") as window:
+        assert window.overlays.is_open
+    assert "play.json can't be opened" in capsys.readouterr().err and file.read_text() == text
+
+
+def test_play_goes_on_through_a_reload_from_the_terminal_and_ends_after_it():
+    with PlayPilot("wheel") as window:
+        first = window.stage
+        window.host.terminal.is_open = True
+        window.tick()
+        window.type("minigame reload wheel\n")
+        window.tick(0.5)
+        assert window.host.running and window.stage not in (None, first)
+        window.press("escape")
+        window.tick()
+        assert not window.host.running
+
+
+@pytest.mark.parametrize(
+    "writing",
+    [
+        'HERE.with_name("scores.json").write_text(str(time.time_ns()))',
+        'pygame.image.save(pygame.Surface((1 + time.time_ns() % 99, 9)), HERE.with_name("map.bmp"))',
+    ],
+)
+def test_watching_does_not_reload_for_a_file_that_the_minigame_writes(drop_in, writing):
+    def wait():
+        window.tick(2)
+        return window.stage
+
+    source = f"""import pathlib, time, pygame
+from backroom import Minigame
+HERE = pathlib.Path(__file__)
+def build(stage):
+    {writing}
+    stage.ui.button("Score", lambda: HERE.with_name("best.txt").write_text("1"))
+MINIGAME = Minigame("Toy", build)
+"""
+    drop_in("toy.py", source)
+    with PlayPilot("toy", watch=True) as window:
+        first = wait()
+        window.click("Score")
+        assert wait() is first
+        drop_in("level.json", "{}")
+        assert (second := wait()) is not first and wait() is second
