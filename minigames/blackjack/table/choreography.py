@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from backroom import CardTable, Stage
-from minigames._table.betting import ChipStack
-from minigames._table.choreography import BaseChoreography
-from minigames._table.turn import Cleared, ShowResult
 
+from ..._table.betting import ChipStack
+from ..._table.choreography import BaseChoreography
+from ..._table.turn import Cleared, ShowResult
 from ..rules.counting import dealt_since_shuffle, on_table
 from ..rules.events import DEALER, Dealt, Event, Revealed, Shuffled, Split
 from ..rules.game import Blackjack

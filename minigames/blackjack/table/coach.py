@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 import esper
 
 from backroom import Stage
-from minigames._table.turn import Cleared
 
+from ..._table.turn import Cleared
 from ..odds.position import Advice, Position
 from ..rules.events import DEALER
 from ..rules.round import Move

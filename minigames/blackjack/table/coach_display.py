@@ -7,8 +7,8 @@ import pygame
 
 from backroom import Canvas, Stage
 from backroom.cards import hand_total
-from minigames._table.betting import result_progress
 
+from ..._table.betting import result_progress
 from ..odds.position import Advice, Position
 from ..rules.round import Move, Phase
 from ..wording import Text, describe_total

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from backroom import CardSprite, Stage, World
 from backroom.cards import Card, is_soft
-from minigames._table.betting import ChipStack
-from minigames._table.turn import Order as Order
-from minigames._table.turn import purse
 
+from ..._table.betting import ChipStack
+from ..._table.turn import Order as Order
+from ..._table.turn import purse
 from ..rules.game import Blackjack
 from ..rules.house_rules import Rules
 from ..rules.round import Move

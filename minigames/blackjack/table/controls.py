@@ -8,9 +8,9 @@ import pygame
 
 from backroom import BetField, Canvas, Group, Pager, ResultWords, Round, Stage, draw_chips, format_amount
 from backroom.cards import table_sound
-from minigames._table.betting import BaseControls, add_switch
-from minigames._table.turn import Play
 
+from ..._table.betting import BaseControls, add_switch
+from ..._table.turn import Play
 from ..options import offers_count
 from ..rules.game import Blackjack
 from ..rules.hand import Outcome

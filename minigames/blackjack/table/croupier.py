@@ -7,7 +7,8 @@ import esper
 
 from backroom import Round, Stage, format_amount, outcome_of
 from backroom.cards import parse_cards
-from minigames._table.turn import (
+
+from ..._table.turn import (
     BaseCroupier,
     Clear,
     Cleared,
@@ -19,7 +20,6 @@ from minigames._table.turn import (
     purse,
     wagers_of,
 )
-
 from ..options import offers_count, reward_item
 from ..rules.counting import dealt_since_shuffle
 from ..rules.events import Event

@@ -9,8 +9,8 @@ import pygame
 
 from backroom import Canvas, CardSprite, Stage, draw_chips, draw_deck, draw_table, format_amount
 from backroom.cards import Card, hand_total
-from minigames._table.betting import ChipStack, PendingBet, Text, draw_stack, result_progress
 
+from ..._table.betting import ChipStack, PendingBet, Text, draw_stack, result_progress
 from ..config import BACKGROUND, CARD_BACK, PLAIN_TABLE
 from ..rules.counting import running_count, true_count
 from ..rules.events import DEALER

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from backroom import Canvas
-from minigames._table.betting import COMPACT_PLACES, Places, Point
+
+from ..._table.betting import COMPACT_PLACES, Places, Point
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,8 +4,8 @@ import esper
 import pygame
 
 from backroom import Canvas, Stage, draw_chips, ease_out, format_amount
-from minigames._table.betting import Text
 
+from ..._table.betting import Text
 from . import layout
 from .components import ChipSlide, MiddleOnShow, Spot, middle_on_show, seats_on_show
 

@@ -6,8 +6,8 @@ from types import MappingProxyType
 
 from backroom import CardTable, Round, Stage, celebrate
 from backroom.cards import Card, PokerCategory
-from minigames._table.choreography import BaseChoreography
 
+from ..._table.choreography import BaseChoreography
 from ..art import sound_file
 from ..rules.deal import BOARD_SIZE
 from ..rules.events import (

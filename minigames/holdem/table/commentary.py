@@ -4,8 +4,8 @@ import esper
 
 from backroom import Canvas, Stage, describe_net, format_amount
 from backroom.cards import Card, describe_cards
-from minigames._table.betting import Text
 
+from ..._table.betting import Text
 from ..sitting import PLAYER
 from . import layout
 from .components import (

@@ -4,9 +4,9 @@ from functools import partial
 from typing import Any
 
 from backroom import Group, Stage, format_amount
-from minigames._table.choreography import Skip
-from minigames._table.turn import Deal, Play
 
+from ..._table.choreography import Skip
+from ..._table.turn import Deal, Play
 from ..opponents.view import CALL, Decision
 from ..rules.events import Action
 from ..sitting import PLAYER

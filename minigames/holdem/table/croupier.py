@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from backroom import Stage, check_format, format_amount, outcome_of
-from minigames._table.turn import BaseCroupier, Deal, Happened, Play
 
+from ..._table.turn import BaseCroupier, Deal, Happened, Play
 from ..memory import Memory
 from ..options import Table
 from ..rules.events import Acted, Action, BlindPosted, Shown

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import pygame
 
 from backroom import Canvas
-from minigames._table.betting import Box, Point
 
+from ..._table.betting import Box, Point
 from ..options import MOST_OPPONENTS
 
 BANNER, COMPACT_BANNER = (640, 276), (256, 100)

@@ -5,8 +5,8 @@ import pygame
 
 from backroom import Canvas, Stage, draw_card_mark, draw_card_place, draw_table, format_amount
 from backroom.cards import Card
-from minigames._table.betting import Text
 
+from ..._table.betting import Text
 from ..art import BUTTON, face_picture
 from ..rules.deal import BOARD_SIZE
 from ..sitting import PLAYER

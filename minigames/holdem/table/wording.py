@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from backroom import format_amount
 from backroom.cards import PokerCategory, describe_cards
-from minigames._table.betting import Text
 
+from ..._table.betting import Text
 from ..rules.events import PotAwarded
 from ..sitting import PLAYER
 from .components import SeatOnShow

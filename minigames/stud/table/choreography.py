@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from backroom import CardTable, Stage
-from minigames._table.betting import ChipStack
-from minigames._table.choreography import BaseChoreography
-from minigames._table.turn import Cleared, ShowResult
 
+from ..._table.betting import ChipStack
+from ..._table.choreography import BaseChoreography
+from ..._table.turn import Cleared, ShowResult
 from ..rules.deal import HAND_CARDS, HOLE_CARDS
 from ..rules.events import BetPlaced, Event, Folded, Settled, Turned
 from . import layout

@@ -5,8 +5,8 @@ from typing import Literal
 import pygame
 
 from backroom import Canvas, draw_card_place, draw_deck, draw_table
-from minigames._table.betting import Point, Text
 
+from ..._table.betting import Point, Text
 from ..rules.deal import HAND_CARDS, HOLE_CARDS
 from ..rules.pay_table import Line
 from ..rules.stakes import STREETS

@@ -7,9 +7,9 @@ import pygame
 
 from backroom import Canvas, Stage
 from backroom.cards import DECK, Card, describe_cards
-from minigames._table.betting import Text
-from minigames._table.turn import Cleared, purse
 
+from ..._table.betting import Text
+from ..._table.turn import Cleared, purse
 from ..odds.advice import Advice, advise
 from ..odds.holding import holding_of, outs
 from ..odds.outlook import FOLD

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from backroom import Stage
 from backroom.cards import Card
-from minigames._table.betting import result_progress
 
+from ..._table.betting import result_progress
 from ..odds.advice import Advice
 from ..rules.hand import Stud
 from ..rules.made_hand import MadeHand

@@ -4,9 +4,9 @@ from functools import partial
 from typing import Any
 
 from backroom import BetField, Group, ResultWords, Round, Stage, format_amount
-from minigames._table.betting import BaseControls
-from minigames._table.turn import Play, purse
 
+from ..._table.betting import BaseControls
+from ..._table.turn import Play, purse
 from ..odds.outlook import FOLD
 from ..rules.hand import Phase
 from ..rules.pay_table import Line

@@ -5,8 +5,8 @@ from typing import Any
 
 from backroom import Round, Stage, format_amount, outcome_of
 from backroom.cards import poker_hand
-from minigames._table.turn import BaseCroupier, Clear, Deal, Play, check_stakes, purse
 
+from ..._table.turn import BaseCroupier, Clear, Deal, Play, check_stakes, purse
 from ..odds.outlook import FOLD
 from ..rules.deal import check_stack
 from ..rules.events import Settled

@@ -4,9 +4,9 @@ import esper
 
 from backroom import Canvas, Stage, draw_card_mark, format_amount
 from backroom.cards import describe_cards
-from minigames._table.betting import ChipStack, PendingBet, Text, draw_stack
-from minigames._table.turn import purse
 
+from ..._table.betting import ChipStack, PendingBet, Text, draw_stack
+from ..._table.turn import purse
 from ..rules.deal import HAND_CARDS
 from ..rules.stakes import STREETS, largest_ante, least_to_finish
 from . import layout

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import pygame
 
 from backroom import Canvas
-from minigames._table.betting import COMPACT_PLACES, Box, Places, Point
 
+from ..._table.betting import COMPACT_PLACES, Box, Places, Point
 from ..rules.deal import HOLE_CARDS
 
 _CARD = (104, 146)
