@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from backroom import Minigame, suggest, whole_amount
 
-from .arena.files import ASSETS, sound
+from .assets import ASSETS, sound
 from .rules.specials import read_cards
 from .texts import TEXTS
 
@@ -15,19 +15,19 @@ if TYPE_CHECKING:
 _PARTS = (
     "rules.fighter",
     "rules.run",
-    "arena.components",
+    "arena.referee",
     "arena.choreography",
-    "arena.inspection",
+    "arena.display",
+    "arena.controls",
     "arena.menus",
     "arena.screens",
-    "arena.setup",
 )
 
 
 def build(stage: "Stage") -> None:
-    from .arena import setup
+    from .arena import screens
 
-    setup.build(stage)
+    screens.build(stage)
 
 
 def main(argv: list[str]) -> int:

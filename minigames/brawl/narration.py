@@ -1,12 +1,16 @@
-"""What came of a special card, or of a round, in the player's words."""
+"""What came of a special card or of a round, and a beginner's lessons, in the player's words."""
 
 from collections.abc import Sequence
 from itertools import takewhile
 
+from backroom.cards import is_soft
+
+from .rules.duel import Duel
 from .rules.events import ENEMY, PLAYER, SIDES, Event, What
 from .rules.specials import Special
 from .wording import Text, card_name, comparison_sign
 
+_OPENINGS = ("lesson_start", "lesson_specials", "lesson_graveyard")
 # For a card whose effect is no event of its own: what to say, and whether it befalls the opponent.
 _STATES = (
     ("stop", "unstopped", True),
@@ -60,6 +64,25 @@ def tell_round(events: Sequence[Event], enemy: str, text: Text) -> str:
         outcome = text(f"{SIDES[blows[0].side]}_hurt", enemy=enemy, amount=blows[0].amount)
     mine, theirs = events[0].scores
     return text("last_round", player=mine, sign=comparison_sign(mine, theirs), enemy=theirs, outcome=outcome)
+
+
+def lesson(duel: Duel, text: Text) -> str:
+    """The one thing worth knowing on this turn."""
+    me, foe = duel.player, duel.enemy
+    if not me.hand:
+        return text(_OPENINGS[duel.round - 1]) if duel.round <= len(_OPENINGS) else ""
+    risk = {"busts": me.busting_draws, "cards": len(me.possible_draws), "limit": me.limit}
+    lead = me.total - foe.score
+    damage = me.blow(lead, me.total)
+    if not me.busting_draws and me.total < 18:
+        return text("lesson_soft" if is_soft(me.hand, me.limit - me.extra) else "lesson_safe")
+    if foe.is_bust:
+        return text("lesson_enemy_bust", damage=damage)
+    if foe.is_drawing or not lead:
+        return text("lesson_risk", bust_score=me.chip.bust_score, **risk)
+    if lead > 0:
+        return text("lesson_ahead", lead=lead, damage=damage)
+    return text("lesson_behind", lead=max(0, -lead - me.chip.armour - me.shield), **risk)
 
 
 def _tell_state(card: Special, acted: Event, enemy: str, text: Text) -> str:

@@ -2,24 +2,32 @@
 
 from functools import partial
 
-from backroom import CardSprite, CardTable, Stage, ease_out
+from backroom import CardSprite, CardTable, Round, Stage, celebrate, ease_out
 
-from ..narration import tell_round, tell_special, tell_verdict
+from ..assets import CARD_DEAL, SHUFFLE, sound
+from ..narration import lesson, tell_round, tell_special, tell_verdict
 from ..rules.events import ENEMY, Event, What
 from ..rules.run import Mode, Run
 from ..rules.specials import Special
 from . import layout
-from .components import Burst, FighterOnShow, Finale, Scene, Seat
-from .events import Begun, Decided, Played, Seated
-from .files import CARD_DEAL, SHUFFLE, sound
-from .lessons import lesson
-from .queries import fighter_on_show, the_run, the_seat
+from .components import (
+    Begun,
+    Burst,
+    FighterOnShow,
+    Finale,
+    Played,
+    Scene,
+    Seat,
+    Seated,
+    fighter_on_show,
+    the_run,
+)
 
 _MOST_NEWS = 2
 
 
 class Choreography:
-    """Queues steps on the timeline, which bring the components on show up to date. Emits `Decided`."""
+    """Queues steps on the timeline, which bring the components on show up to date."""
 
     def __init__(self, stage: Stage, cards: CardTable) -> None:
         self._stage = stage
@@ -28,6 +36,7 @@ class Choreography:
         stage.world.on(Seated, lambda event: self._lay_table())
         stage.world.on(Begun, lambda event: self._show_fighters())
         stage.world.on(Played, self._play)
+        stage.world.on(Round, self._celebrate)
 
     @property
     def _scene(self) -> Scene:
@@ -75,9 +84,7 @@ class Choreography:
             self._stage_event(event, words)
         self._teach(run)
         if run.duel.is_over:
-            timeline.add(0.6)
-            # Buttons wait for the entrance, so a key that hurried the last blow does not skip the scene.
-            timeline.add(0.7, self._bring_in, start=partial(self._decide, run.duel.is_won))
+            timeline.add(0.6, done=self._show_result)
 
     def _stage_event(self, event: Event, words: str) -> None:
         timeline, text, cards = self._stage.timeline, self._stage.text, self._cards
@@ -153,15 +160,12 @@ class Choreography:
         self._scene.round += 1
         self._scene.scores, self._scene.news = None, (recap,)
 
-    def _decide(self, is_won: bool) -> None:
-        self._stage.audio.play(sound("victory" if is_won else "defeat"))
-        self._lay_table()
-        self._world.emit(Decided())
-        if is_won and (finale := self._world.first(Finale)):
-            seat = the_seat(self._world)
-            if seat.stake or seat.purse:
-                self._stage.tween(2.6, partial(setattr, finale, "shower"))
-
-    def _bring_in(self, progress: float) -> None:
+    def _show_result(self) -> None:
+        self._world.emit(Seated())
         if finale := self._world.first(Finale):
-            finale.entrance = progress
+            finale.entrance = 0.0
+            self._stage.tween(0.7, partial(setattr, finale, "entrance"))
+
+    def _celebrate(self, round_: Round) -> None:
+        # Buttons wait for its pause, so a key that hurried the last blow does not skip the ending.
+        celebrate(self._stage, round_, sound=sound("victory" if round_.outcome == "won" else "defeat"))

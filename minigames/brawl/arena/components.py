@@ -1,14 +1,17 @@
-"""What is being played, and how much of it the player has been shown."""
+"""What is being played, how much of it the player has been shown, and the arena's events."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
+from backroom import World
 from backroom.cards import Suit
 
+from ..rules.events import Event
 from ..rules.fighter import Standing
 from ..rules.run import Run
-from ..rules.specials import AnyCard, Special
+from ..rules.specials import AnyCard
 from .layout import Box
 
 
@@ -78,29 +81,12 @@ class Burst:
 
 
 @dataclass
-class HeldCard:
-    """A card that the player may play at any turn, and its button."""
-
-    card: Special
-    button: object
-
-
-@dataclass
-class PileButton:
-    """A side's "deck" or "graveyard", and the button that opens it."""
-
-    side: int
-    pile: str
-    button: object
-
-
-@dataclass
 class Spot:
-    """A clear button over something that is drawn on the table."""
+    """A button of the fight, and what to say while it is pointed at. A clear one covers a `box`."""
 
-    note: Note
-    box: Box
     button: Any
+    describe: Callable[[], Note | None]
+    box: Box | None = None
 
 
 class Ending(StrEnum):
@@ -113,7 +99,7 @@ class Ending(StrEnum):
 class Finale:
     """The scene that ends a run, in the words to show. `enemy` names the portrait of the `speaker`.
 
-    `entrance` runs from 0 to 1 as it comes in, and `shower` as coins fall over it.
+    `entrance` runs from 0 to 1 as it comes in.
     """
 
     ending: Ending
@@ -125,4 +111,36 @@ class Finale:
     speaker: str
     quote: str
     entrance: float = 1.0
-    shower: float = 1.0
+
+
+@dataclass(frozen=True)
+class Seated:
+    """The run or its enemy has changed, or the last blow of a fight has shown."""
+
+
+@dataclass(frozen=True)
+class Begun:
+    """A fight is about to start."""
+
+
+@dataclass(frozen=True)
+class Played:
+    """The rules have moved on, by these events."""
+
+    events: tuple[Event, ...]
+
+
+def the_seat(world: World) -> Seat:
+    """The `Seat`, for code that runs only while there is one."""
+    return world.get_component(Seat)[0][1]
+
+
+def the_run(world: World) -> Run:
+    """The seat's run, for code that runs only during one."""
+    run = the_seat(world).run
+    assert run
+    return run
+
+
+def fighter_on_show(world: World, side: int) -> FighterOnShow | None:
+    return next((each for _, each in world.get_component(FighterOnShow) if each.side == side), None)

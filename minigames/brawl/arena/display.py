@@ -1,24 +1,48 @@
-"""Draws the arena: the fighters, their totals and piles, and the words between them."""
+"""Draws the arena, the faces of cards, and the scene that ends a run."""
 
 import math
 
 import esper
 import pygame
 
-from backroom import Canvas, Stage, ease_out, format_amount
+from backroom import (
+    Canvas,
+    Stage,
+    ease_out,
+    format_amount,
+)
+from backroom.cards import card_picture
 
+from ..assets import PLAIN_CARDS, picture, portrait, suit_picture
+from ..rules.enemies import CAMPAIGN
 from ..rules.events import ENEMY, PLAYER, SIDES
 from ..rules.fighter import Standing, Status
 from ..rules.run import Mode
-from ..wording import Text, comparison_sign
+from ..rules.specials import AnyCard, Special
+from ..wording import (
+    Text,
+    comparison_sign,
+)
 from . import layout
-from .components import Burst, FighterOnShow, Note, Scene, Seat
-from .files import picture, portrait, suit_picture
+from .components import (
+    Burst,
+    Ending,
+    FighterOnShow,
+    Finale,
+    Note,
+    Scene,
+    Seat,
+)
 
 _BAR = (176, 26)
 _MOST_LINES = 4
 _MARKS_LEFT = 298
 _BLOOD = "#e0332c"
+
+_LARGE, _SMALL = 264, 132
+_ONLOOKERS = ((196, 214), (1084, 214), (196, 362), (1084, 362))
+
+_CARD_WIDTH, _MEDIUM_CARD = 104, (66, 92)
 
 
 class ArenaDisplay(esper.Processor):
@@ -31,6 +55,8 @@ class ArenaDisplay(esper.Processor):
         stage, world = self._stage, self._stage.world
         canvas, text, still = stage.canvas, stage.text, stage.settings.reduced_motion
         canvas.cached(_draw_ground)
+        if finale := world.first(Finale):
+            _draw_finale(canvas, finale, still)
         scene, seat, burst = world.first(Scene), world.first(Seat), world.first(Burst)
         if not (scene and seat and (run := seat.run)):
             return
@@ -63,7 +89,7 @@ def _draw_portrait(canvas: Canvas, fighter: FighterOnShow, burst: Burst | None, 
         canvas.circle((x, y), size / 2 + 8, _BLOOD, alpha=0.35)
         canvas.circle((x, y), size / 2 + 4, _BLOOD)
     face = portrait(fighter.name, hurt=is_hit or not fighter.hp)
-    canvas.image(face, (x - size / 2, y - size / 2, size, size), alpha=1.0 if fighter.hp or burst else 0.6)
+    canvas.image(face, _square((x, y), size), alpha=1.0 if fighter.hp or burst else 0.6)
     if burst:
         canvas.circle((x, y), size / 2 - 6, _BLOOD if is_hit else burst.colour, alpha=0.45 * fading**2)
 
@@ -172,10 +198,163 @@ def _fitted(canvas: Canvas, words: str, room: float, most: int) -> list[str]:
 def _draw_burst(canvas: Canvas, burst: Burst, still: bool) -> None:
     x, y = layout.PORTRAITS[burst.side]
     if burst.is_blow:
-        canvas.image(picture("slash"), (x - 80, y - 80, 160, 160), alpha=max(0.0, 1 - burst.progress * 3))
+        canvas.image(picture("slash"), _square((x, y), 160), alpha=max(0.0, 1 - burst.progress * 3))
     # It starts at the brow, which leaves the face to be seen.
     rise = 42 + (0 if still else 18 * ease_out(burst.progress))
     size, alpha = 54 if len(burst.words) < 5 else 30, min(1.0, 5 * (1 - burst.progress))
     width = canvas.text_width(burst.words, size=size, font="display")
     canvas.shadow((x - width / 2, y - rise - size / 2, width, size), blur=14, alpha=0.85 * alpha)
     canvas.text(burst.words, (x, y - rise), size=size, colour=burst.colour, font="display", alpha=alpha)
+
+
+def face_of(stage: Stage, card: AnyCard) -> str:
+    if isinstance(card, Special):
+        return picture(f"card_{card.code}")
+    return card_picture(card, PLAIN_CARDS, stage.settings.four_colour)
+
+
+def letter_card(stage: Stage, card: AnyCard, rect: pygame.FRect, *, named: bool = True) -> None:
+    """Write a special's points, or a star if it is held, and its name. A host can so reword them."""
+    if isinstance(card, Special):
+        name = stage.text(card.code) if named else ""
+        stage.canvas.cached(_letter, name, None if card.held else card.points, tuple(rect))
+
+
+def draw_card(stage: Stage, card: AnyCard, rect: pygame.FRect) -> None:
+    stage.canvas.cached(_draw_face, face_of(stage, card), rect)
+    letter_card(stage, card, rect)
+
+
+def _draw_face(canvas: Canvas, face: str, rect: pygame.FRect) -> None:
+    canvas.shadow(rect.move(1, 4), blur=6)
+    canvas.image(face, rect)
+
+
+def _letter(canvas: Canvas, name: str, points: int | None, box: tuple[float, ...]) -> None:
+    rect = pygame.FRect(box)
+    if canvas.theme.grid and _MEDIUM_CARD[0] < rect.width < _CARD_WIDTH:
+        # The picture is not stretched, but centred in its place.
+        rect = rect.inflate(_MEDIUM_CARD[0] - rect.width, _MEDIUM_CARD[1] - rect.height)
+    k = rect.width / _CARD_WIDTH
+    corner = (rect.left + 12.5 * k, rect.top + 14 * k)
+    if points is None:
+        star = ((0, -9), (2, -2), (8, 0), (2, 2), (0, 9), (-2, 2), (-8, 0), (-2, -2))
+        canvas.polygon([(corner[0] + x * k, corner[1] + y * k) for x, y in star], "ink_accent")
+    else:
+        canvas.text(str(points), corner, size=24 * k, colour="ink", font="display")
+    if not name:
+        return
+    if canvas.theme.grid and k < 0.9:
+        # The bitmap face can't shrink, so its ribbon grows instead.
+        ribbon = pygame.FRect(0, 0, min(rect.width + 16, canvas.text_width(name) + 6), 22)
+        ribbon.center = (rect.centerx, rect.bottom - 10)
+        canvas.box(ribbon.inflate(4, 4), "ink")
+        canvas.box(ribbon, "parchment")
+        canvas.text(name, ribbon.center, colour="ink", width=ribbon.width)
+        return
+    # On a small card the name keeps a size that can be read, on a ribbon of its own.
+    size, ribbon = max(19 * k, 15), pygame.FRect(0, 0, 96 * k, 19)
+    ribbon.center = (rect.centerx, rect.top + 127 * k)
+    if size > 19 * k:
+        canvas.box(ribbon, "parchment", radius=4)
+    canvas.text(name, ribbon.center, size=size, colour="ink", font="strong", width=90 * k)
+
+
+def draw_tray(canvas: Canvas, title: str, slots: int, rect: pygame.FRect) -> None:
+    canvas.shadow(rect.move(0, 4), blur=8)
+    canvas.box(rect, "plain", radius=10)
+    canvas.box(rect, "primary", radius=10, line=2)
+    for number in range(slots):
+        well = pygame.FRect((0, 0), layout.HELD_SIZE).inflate(6, 6)
+        well.center = layout.slot(number)
+        canvas.box(well, "black", radius=7, alpha=0.45)
+    canvas.text(title, (rect.centerx, rect.bottom - 17), size=18, colour="accent", width=rect.width - 12)
+
+
+def _draw_finale(canvas: Canvas, finale: Finale, still: bool) -> None:
+    draw = {Ending.VICTORY: _draw_victory, Ending.DEFEAT: _draw_defeat, Ending.CHAMPION: _draw_champion}
+    canvas.opacity = min(1.0, 0.2 + 2 * finale.entrance)
+    canvas.cached(draw[finale.ending], finale, 0.0 if still else 60 * (1 - ease_out(finale.entrance)))
+    canvas.opacity = 1.0
+
+
+def _draw_victory(canvas: Canvas, finale: Finale, offset: float) -> None:
+    canvas.image(picture("rays"), _square((364, 353), 520))
+    canvas.image(portrait("player"), _square((364, 353 + offset), _LARGE))
+    canvas.image(suit_picture(finale.suit), _square((460, 446 + offset), 88))
+    _draw_headline(canvas, finale, (880, 196), "good", 500)
+    sheet = pygame.FRect(620 + offset / 4, 376, 530, 180)
+    canvas.skin("parchment", sheet)
+    _draw_last_word(canvas, finale, sheet)
+
+
+def _draw_defeat(canvas: Canvas, finale: Finale, offset: float) -> None:
+    canvas.box(layout.FELT, "black", alpha=0.55)
+    canvas.shadow(_square((900, 262), 170), blur=80, colour="stop", alpha=0 if canvas.theme.grid else 0.9)
+    canvas.image(portrait(finale.enemy), _square((900, 262 - offset / 2), _LARGE))
+    bubble = pygame.FRect(670, 436, 460, 140)
+    canvas.skin("parchment", bubble)
+    canvas.polygon([(900, 406), (920, 450), (880, 450)], "parchment")
+    _draw_quote(canvas, finale, bubble.inflate(-70, 0))
+    _draw_headline(canvas, finale, (380, 196), "bad", 500)
+    fallen = _square((380, 490 - offset), _SMALL)
+    canvas.shadow((fallen.left, 546, _SMALL, 14), blur=12, alpha=0.7)
+    canvas.image(portrait("player", hurt=True), fallen, angle=0 if canvas.theme.grid else 24)
+
+
+def _draw_champion(canvas: Canvas, finale: Finale, offset: float) -> None:
+    canvas.image(picture("rays"), _square((640, 353), 520))
+    for enemy, place in zip(CAMPAIGN, _ONLOOKERS, strict=False):
+        canvas.image(portrait(enemy.name), _square(place, _SMALL))
+    canvas.image(portrait("player"), _square((500 - offset, 310), _LARGE))
+    canvas.image(picture("trophy"), _square((780 + offset, 310), _LARGE))
+    canvas.image(suit_picture(finale.suit), _square((780 + offset, 396), 44))
+    canvas.text(finale.title, (640, 130), size=60, colour="accent", font="display", width=700)
+    sheet = pygame.FRect(112, 448, 1056, 164)
+    canvas.skin("parchment", sheet)
+    _draw_last_word(canvas, finale, pygame.FRect(sheet.topleft, (520, sheet.height)))
+    canvas.box((626, sheet.top + 30, 2, sheet.height - 60), "ink_muted", alpha=0.5)
+    lines = _results(canvas, finale, 480)
+    _draw_results(canvas, lines, (890, sheet.centery - 14 * (len(lines) - 1)), ("ink", "ink_accent"))
+
+
+def _draw_headline(
+    canvas: Canvas, finale: Finale, at: tuple[float, float], colour: str, width: float
+) -> None:
+    canvas.text(finale.title, at, size=72, colour=colour, font="display", width=width)
+    _draw_results(canvas, _results(canvas, finale, width), (at[0], at[1] + 72), ("text", "accent"))
+
+
+def _results(canvas: Canvas, finale: Finale, width: float) -> list[tuple[str, bool]]:
+    """The lines, and whether each is one that tells what was won or lost."""
+    plain = [(line, False) for line in canvas.wrap(finale.result, width, size=22)]
+    return plain + [
+        (line, True) for line in canvas.wrap(finale.reward, width, size=22, font="strong") if line
+    ]
+
+
+def _draw_results(
+    canvas: Canvas, lines: list[tuple[str, bool]], at: tuple[float, float], colours: tuple[str, str]
+) -> None:
+    for row, (line, is_reward) in enumerate(lines):
+        place, colour = (at[0], at[1] + 28 * row), colours[1] if is_reward else colours[0]
+        canvas.text(line, place, size=22, colour=colour, font="strong" if is_reward else "body")
+
+
+def _draw_last_word(canvas: Canvas, finale: Finale, sheet: pygame.FRect) -> None:
+    canvas.image(portrait(finale.enemy, hurt=True), _square((sheet.left + 94, sheet.centery), _SMALL))
+    _draw_quote(canvas, finale, pygame.FRect(sheet.left + 174, sheet.top, sheet.width - 204, sheet.height))
+
+
+def _draw_quote(canvas: Canvas, finale: Finale, room: pygame.FRect) -> None:
+    lines = canvas.wrap(finale.quote, room.width)
+    top = room.centery - 13 * len(lines) - 2
+    canvas.text(
+        finale.speaker, (room.centerx, top), size=24, colour="ink_accent", font="display", width=room.width
+    )
+    for row, line in enumerate(lines):
+        canvas.text(line, (room.centerx, top + 30 + 26 * row), colour="ink", width=room.width)
+
+
+def _square(centre: tuple[float, float], size: float) -> pygame.FRect:
+    return pygame.FRect(centre[0] - size / 2, centre[1] - size / 2, size, size)

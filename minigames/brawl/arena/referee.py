@@ -1,4 +1,4 @@
-"""Plays the rules for the player, and keeps the gold and the kept runs in step with them."""
+"""Plays the rules for the player, and keeps the gold, the unfinished runs and the trophies in step."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,13 +8,10 @@ from backroom.cards import Suit
 
 from ..rules.duel import Duel
 from ..rules.events import Event
-from ..rules.powers import NO_CHIP, Chip
+from ..rules.powers import NO_CHIP, SUITS, Chip
 from ..rules.run import Mode, Run
 from ..rules.specials import Special, read_cards, write_cards
-from .components import Seat
-from .events import Begun, Played, Seated
-from .keeping import crown, drop_run, keep_run, mix_decks
-from .queries import the_run, the_seat
+from .components import Begun, Played, Seat, Seated, the_run, the_seat
 
 
 class Referee:
@@ -77,33 +74,37 @@ class Referee:
         self._keep()
         self._stage.world.emit(Played(tuple(events)))
         if self.duel.is_over:
-            self._settle("won_stake" if self.duel.is_won else "lost_stake")
+            self._settle()
 
-    def _settle(self, summary: str) -> None:
-        stage, seat, won = self._stage, self._seat, self.duel.is_won
+    def _settle(self, *, conceded: bool = False) -> None:
+        stage, seat, run, won = self._stage, self._seat, self.run, self.duel.is_won
+        enemy, outcome = self.duel.enemy.name, "won" if won else "lost"
+        stage.value = {"mode": run.mode.value, "enemy": enemy, "won": won}
         for wager in stage.wagers:
             wager.settle(2 * wager.amount if won else 0)
-            stage.summary = stage.text(summary, amount=format_amount(wager.amount))
-        if self.run.is_champion:
-            seat.purse = crown(stage, self.run.suit)
+            stage.summary = stage.text(
+                "conceded" if conceded else f"{outcome}_stake", amount=format_amount(wager.amount)
+            )
+        if run.is_champion:
+            seat.purse = _crown(stage, run.suit)
             if seat.purse:
                 stage.summary = stage.text("won_purse", amount=format_amount(seat.purse))
-        stage.record("won" if won else "lost")
-        stage.value = {"mode": self.run.mode.value, "enemy": self.duel.enemy.name, "won": won}
+        ending = ["conceded"] if conceded else ["champion"] if run.is_champion else []
+        stage.record("won" if won else "lost", run.mode.value, enemy, *ending)
 
     def _keep(self) -> None:
         # A wager ends with its opening, so a fight for a stake can't be kept for a later one.
         if (run := self._seat.run) is None or run.mode is Mode.STAKED:
             return
         if run.is_over:
-            drop_run(self._stage, run.mode)
+            self._stage.data.pop(_key(self._stage, run.mode), None)
         else:
-            keep_run(self._stage, run)
+            self._stage.data[_key(self._stage, run.mode)] = run.to_data()
 
     def _concede(self) -> None:
         if self._stage.wagers:
             self.duel.concede()
-            self._settle("conceded")
+            self._settle(conceded=True)
 
     def _warning(self) -> str | None:
         stage = self._stage
@@ -124,9 +125,62 @@ class Referee:
         seat.purse = whole_amount(saved.get("purse", 0), "the purse")
         seat.run = None if saved["run"] is None else Run.from_data(saved["run"], stage.random, seat.stack)
         if seat.run:
-            mix_decks(stage, seat.run)
+            _mix_decks(stage, seat.run)
         is_staked = seat.run and seat.run.mode is Mode.STAKED
         expected = [seat.stake] if is_staked and self.duel.is_in_progress else []
         stakes = [wager.amount for wager in stage.wagers]
         if stakes != expected or (seat.stake and not is_staked):
             raise ValueError(f"the saved stakes {stakes} are not those of the saved fight, {expected}")
+
+
+def has_run(stage: Stage, mode: Mode) -> bool:
+    """Whether a run is kept, readable or not."""
+    return stage.data.get(_key(stage, mode)) is not None
+
+
+def kept_run(stage: Stage, mode: Mode) -> Run | None:
+    """The run of this mode that the player is in the middle of. Raises ValueError if it can't be read."""
+    if (data := stage.data.get(_key(stage, mode))) is None:
+        return None
+    run = Run.from_data(data, stage.random, the_seat(stage.world).stack)
+    if run.mode is not mode or run.is_over:
+        raise ValueError(f"it is not an unfinished run of the mode {mode}")
+    _mix_decks(stage, run)
+    return run
+
+
+def _mix_decks(stage: Stage, run: Run) -> None:
+    """Put the unseen cards in a new order, so that a save which is loaded twice foretells nothing."""
+    if stage.options["seed"] is None and not stage.wagers:
+        for fighter in (run.duel.player, run.duel.enemy):
+            unseen = fighter.deck[:-1] if fighter.peeks else fighter.deck[:]
+            stage.random.shuffle(unseen)
+            fighter.deck[: len(unseen)] = unseen
+
+
+def trophies(stage: Stage) -> list[Suit]:
+    """The suits with which the campaign has been finished."""
+    won = stage.data.get(_key(stage, "trophies"))
+    return [suit for suit in SUITS if isinstance(won, list) and suit.value in won]
+
+
+def purse_for(stage: Stage, suit: Suit) -> int:
+    """What finishing the campaign with `suit` would pay now."""
+    # A damaged list may have held any suit, so it pays for none.
+    paid = stage.data.get("purses", [])
+    is_due = isinstance(paid, list) and suit.value not in paid
+    return int(stage.options["purse"]) if is_due and stage.has_wallet and not stage.practice else 0
+
+
+def _crown(stage: Stage, suit: Suit) -> int:
+    """Give the trophy, and the purse if one is due. Returns what was paid."""
+    stage.data[_key(stage, "trophies")] = [each.value for each in SUITS if each in (suit, *trophies(stage))]
+    if purse := purse_for(stage, suit):
+        # Marked first, since a wallet may save the game from inside the payment.
+        stage.data["purses"] = [*stage.data.get("purses", []), suit.value]
+        stage.award(purse)
+    return purse
+
+
+def _key(stage: Stage, name: str) -> str:
+    return f"practice_{name}" if stage.practice else str(name)

@@ -1,27 +1,44 @@
-"""Puts up the screen that the run calls for: an introduction, the fight, a prize or the ending."""
+"""Builds the arena, and puts up the screen that the run calls for."""
 
 from functools import partial
+from typing import Any
 
 import esper
 import pygame
 
-from backroom import Stage
+from backroom import CardTable, Stage, describe_net
 
+from ..assets import picture, portrait
 from ..rules.run import Mode, Run
-from ..rules.specials import Special
-from ..wording import card_about, card_name, suit_name, suit_power
+from ..rules.specials import AnyCard, Special, read_cards
+from ..wording import card_about, card_name, explain_rules, suit_name, suit_power
 from . import layout
-from .choices import Choice, add_choices, add_page
-from .components import Seat
-from .endings import finale_of
-from .events import Begun, Decided, Seated
-from .faces import Faces
-from .fight_controls import FightControls
-from .files import picture, portrait
-from .menus import Menus, clear_screen
-from .piles import add_cards
-from .queries import the_seat
+from .choreography import Choreography
+from .components import Begun, Ending, Finale, Seat, Seated, the_seat
+from .controls import Inspector, add_cards, add_fight_controls
+from .display import ArenaDisplay, draw_card, face_of, letter_card
+from .menus import Choice, Menus, add_choices, add_page, clear_screen
 from .referee import Referee
+
+
+def build(stage: Stage) -> None:
+    """Open at the story or the menu; or at the fight that was saved."""
+    world = stage.world
+    mode = None if stage.saved and stage.saved["run"] else stage.options["mode"]
+    world.create_entity(Seat(read_cards(stage.options["stack"]), mode=mode))
+
+    def letter(card: AnyCard, rect: pygame.FRect) -> None:
+        # In a crowded hand, the next card would cut the name short.
+        top = cards.card_at((rect.right - 2, rect.centery))
+        letter_card(stage, card, rect, named=top is None or cards.rect(top) == rect)
+
+    cards = CardTable(stage, partial(face_of, stage), picture("card_back"), overprint=letter)
+    referee = Referee(stage)
+    Choreography(stage, cards)
+    for system in (Screens(stage, referee), Inspector(stage, cards), ArenaDisplay(stage), cards):
+        world.add_processor(system)
+    stage.on_help(lambda: explain_rules(stage.text))
+    world.emit(Seated())
 
 
 class Screens(esper.Processor):
@@ -30,17 +47,15 @@ class Screens(esper.Processor):
     def __init__(self, stage: Stage, referee: Referee) -> None:
         self._stage = stage
         self._referee = referee
-        self._fight = FightControls(stage, referee)
         self._menus = Menus(stage, referee)
         stage.world.on(Seated, self._show)
-        stage.world.on(Decided, self._show)
         stage.world.on(Begun, lambda event: self._show_fight())
 
     def process(self, dt: float) -> None:
         if self._stage.world.first(Seat) is None:
             clear_screen(self._stage)
 
-    def _show(self, event: Seated | Decided) -> None:
+    def _show(self, event: Seated) -> None:
         clear_screen(self._stage)
         if (seat := self._stage.world.first(Seat)) is None:
             return
@@ -58,7 +73,7 @@ class Screens(esper.Processor):
 
     def _show_fight(self) -> None:
         clear_screen(self._stage)
-        self._fight.add()
+        add_fight_controls(self._stage, self._referee)
 
     def _introduce_enemy(self, run: Run) -> None:
         stage, text, enemy = self._stage, self._stage.text, run.duel.enemy
@@ -74,17 +89,21 @@ class Screens(esper.Processor):
             facts = text("enemy_facts", hp=enemy.hp, **power)
         words.label(facts, style="strong", width=560, align="left")
         if specials := [card for card in enemy.deck if isinstance(card, Special)]:
-            add_cards(stage, page.column(), sorted(specials, key=lambda card: card.code))
+            add_cards(stage, page.column(), specials)
         buttons = stage.ui.row(at=(640, layout.BUTTON_ROW))
         buttons.button(text("fight"), self._referee.begin, key="enter", style="primary", width=190, height=52)
         buttons.button(text("menu"), partial(self._referee.sit, None), width=150, height=52)
 
     def _show_prizes(self, run: Run) -> None:
-        text, faces = self._stage.text, Faces(self._stage)
+        text = self._stage.text
 
         def draw(card: Special, room: pygame.FRect) -> None:
             height = 146 if self._stage.canvas.theme.grid else room.height
-            faces.draw(card, room.inflate(height * 104 / 146 - room.width, height - room.height).move(0, 2))
+            draw_card(
+                self._stage,
+                card,
+                room.inflate(height * 104 / 146 - room.width, height - room.height).move(0, 2),
+            )
 
         prizes = [
             Choice(
@@ -101,14 +120,24 @@ class Screens(esper.Processor):
 
     def _show_ending(self, run: Run) -> None:
         stage, text = self._stage, self._stage.text
-        stage.world.create_entity(finale_of(run, the_seat(stage.world), text))
+        seat = the_seat(stage.world)
+
+        def is_broke() -> bool:
+            return bool(seat.stake and not run.duel.is_won and stage.gold < stage.options["min_bet"])
+
+        stage.out_of_funds = is_broke
+        stage.world.create_entity(_finale_of(stage, run, seat))
         again = ("play_again" if run.duel.is_won else "try_again", partial(self._play_again, run))
         menu = ("menu", partial(self._referee.sit, None))
         (first, do_first), (second, do_second) = (menu, again) if run.is_champion else (again, menu)
+        leave, goes_on = partial(stage.world.emit, "back"), lambda: not is_broke()
+        main: dict[str, Any] = {"key": "enter", "style": "primary", "width": 230, "height": 52}
+        stage.ui.label(text("broke"), colour="bad", width=500, lines=1, at=(380, 340), visible=is_broke)
         buttons = stage.ui.row(at=(640, layout.BUTTON_ROW))
-        buttons.button(text(first), do_first, key="enter", style="primary", width=230, height=52)
+        buttons.button(text(first), do_first, visible=goes_on, **main)
+        buttons.button(text("leave"), leave, visible=is_broke, **main)
         buttons.button(text(second), do_second, width=190, height=52)
-        buttons.button(text("back"), partial(stage.world.emit, "back"), width=150, height=52)
+        buttons.button(text("back"), leave, width=150, height=52, visible=goes_on)
 
     def _play_again(self, run: Run) -> None:
         stake = the_seat(self._stage.world).stake
@@ -120,3 +149,20 @@ class Screens(esper.Processor):
             self._menus.show_suits(run.mode)
         else:
             self._referee.start(run.mode, run.suit, run.duel.player.chip)
+
+
+def _finale_of(stage: Stage, run: Run, seat: Seat) -> Finale:
+    text, duel, enemy = stage.text, run.duel, run.duel.enemy.name
+    outcome, ending = ("won", Ending.VICTORY) if duel.is_won else ("lost", Ending.DEFEAT)
+    result, reward = text(f"{outcome}_fight", enemy=text(enemy), round=duel.round), ""
+    quote = text(f"{enemy}_beaten" if duel.is_won else f"{enemy}_gloats")
+    if run.is_champion:
+        ending, result, quote = Ending.CHAMPION, text("won_campaign"), text("rook_dethroned")
+        reward = text("won_trophy", suit=suit_name(run.suit, text))
+        if seat.purse:
+            reward += "\n" + describe_net(stage, seat.purse)
+    elif run.mode is Mode.CAMPAIGN:
+        reward = text("lost_campaign", fight=len(run.prizes) + 1, fights=run.fights)
+    elif seat.stake:
+        reward = describe_net(stage, seat.stake if duel.is_won else -seat.stake)
+    return Finale(ending, run.suit, enemy, text(ending.value), result, reward, text(enemy), quote)

@@ -85,15 +85,28 @@ def test_a_staked_win_pays_one_to_one_once_the_last_blow_has_landed(world):
     assert world.inventory.gold == 75 and not shows(world, "VICTORY")
     world.wait_idle()
     assert world.inventory.gold == 125 and shows(world, "VICTORY!") and "victory" in world.sounds
+    assert "+25 gold" in world.texts()
     world.click("Back")
     assert (world.results[0].gold, world.results[0].summary) == (25, "")
+    [fight] = world.results[0].rounds
+    assert (fight.outcome, fight.staked, fight.net, fight.tags) == ("won", 25, 25, ("staked", "rook"))
+
+
+def test_a_player_whom_a_stake_has_ruined_is_told_and_offered_leave(world):
+    world.inventory.gold = 25
+    staked(world, "TH 2S KH TH 2S KH")
+    play(world, "hshs")
+    assert shows(world, "−25 gold") and shows(world, "too little left") and layout_faults(world) == []
+    assert "Try Again" not in world.labels() and world.enabled("Brawl Menu")
+    world.click("Leave")
+    assert world.results[0].gold == -25
 
 
 def test_a_staked_defeat_loses_the_stake_and_try_again_asks_for_a_new_one(world):
     staked(world, "TH 2S KH TH 2S KH")
     assert not world.enabled("Stand")
     play(world, "hshs")
-    assert shows(world, "DEFEAT") and world.inventory.gold == 75
+    assert shows(world, "DEFEAT") and world.inventory.gold == 75 and not shows(world, "too little")
     play(world, ["enter"])
     assert shows(world, "Name your stake") and world.inventory.gold == 75
     play(world, ["enter"])

@@ -94,6 +94,7 @@ def test_leaving_a_staked_fight_asks_first_and_concedes(world):
     play(world, ["escape", "l"])
     [result] = world.results
     assert (result.gold, result.value["won"]) == (-25, False) and "conceded" in result.summary
+    assert [(fight.net, fight.tags) for fight in result.rounds] == [(-25, ("staked", "rook", "conceded"))]
     reopen(world, mode="staked")
     assert shows(world, "Choose a suit") and (world.inventory.gold, records(world).played) == (75, 1)
 
@@ -119,11 +120,11 @@ def test_a_kept_duel_that_is_damaged_is_reported_and_not_played(world):
 def test_each_suit_pays_its_purse_once_and_leaves_a_trophy(world):
     become_champion(world, purse=40)
     world.save_and_resume()
-    assert shows(world, "purse of 40 gold") and world.inventory.gold == 140
+    assert shows(world, "+40 gold") and world.inventory.gold == 140
     world.click("Play Again")
     assert world.texts().count("Purse: 40") == 3 and shows(world, "Trophy won")
     become_champion(world, purse=40)
-    assert not shows(world, "purse of") and world.inventory.gold == 140
+    assert not shows(world, "+40") and world.inventory.gold == 140
     become_champion(world, "2")
     world.click("Brawl Menu")
     assert shows(world, "Trophies: 2 of 4") and world.inventory.gold == 240
@@ -148,9 +149,17 @@ def test_the_purse_arrives_once_if_the_last_blow_is_cut_short(world, way_out):
     if way_out == "kill":
         world.save_and_resume()
         world.wait_idle()
-        assert shows(world, "purse of 100 gold")
+        assert shows(world, "+100 gold")
     reopen(world, mode="campaign")
     assert world.inventory.gold == 200 and shows(world, "Trophy won")
+
+
+def test_the_purse_is_the_net_of_the_champions_last_fight(world):
+    become_champion(world, purse=40)
+    world.overlays.close()
+    *earlier, last = world.results[-1].rounds
+    assert (last.net, last.tags) == (40, ("campaign", "rook", "champion"))
+    assert not any(fight.net or "champion" in fight.tags for fight in earlier)
 
 
 def test_a_purse_below_zero_is_refused(world):

@@ -2,9 +2,9 @@
 
 from backroom.cards import Suit
 
-from ..rules.enemies import ENEMIES
-from ..rules.powers import CHIPS, SUITS
-from ..rules.specials import SPECIALS
+from .rules.enemies import ENEMIES
+from .rules.powers import CHIPS, SUITS
+from .rules.specials import SPECIALS
 
 # Plain cards look and sound as they do at the card table.
 PLAIN_CARDS = "images/minigames/blackjack"
