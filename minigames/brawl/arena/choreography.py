@@ -162,7 +162,7 @@ class Choreography:
 
     def _show_result(self) -> None:
         self._world.emit(Seated())
-        if finale := self._world.first(Finale):
+        if (finale := self._world.first(Finale)) and self._stage.settings.speed != "instant":
             finale.entrance = 0.0
             self._stage.tween(0.7, partial(setattr, finale, "entrance"))
 
