@@ -1,7 +1,7 @@
 """Imports a minigame's file, whatever a host has put under the name `minigames`.
 
 A minigame is `minigames.NAME` if that name leads to its file, and is otherwise in a private package for its
-folder. If `minigames` is a host's plain module, or fails to import, ours go straight into `sys.modules`.
+folder. So our minigames import what they share relatively.
 """
 
 import ast
@@ -66,7 +66,8 @@ def import_file(name: str, file: Path, *, fresh: bool = False) -> ModuleType:
     if fresh or (module not in sys.modules and folder != BUILT_IN_MINIGAMES):
         for source in home.rglob("*.py") if home.is_dir() else [file]:
             _drop_bytecode(source)
-    expose_built_in(name if folder == BUILT_IN_MINIGAMES else None)
+    if folder != BUILT_IN_MINIGAMES:
+        expose_built_in()
     return importlib.import_module(module)
 
 
@@ -76,23 +77,25 @@ def import_inside(folder: Path, module: str) -> ModuleType:
     return importlib.import_module(f".{rest}", import_file(name, folder / name / "__init__.py").__name__)
 
 
-def expose_built_in(name: str | None = None) -> None:
-    """Where `minigames` is no package, import ours as `minigames.NAME` all the same: this one, or all.
+def expose_built_in() -> None:
+    """Make `from minigames.NAME import ...` work in a mod, where `minigames` is a plain or a broken module.
 
-    Python finds a module that is in `sys.modules` without a look at its parent.
+    Python looks no further than a module's own package, if that is loaded. So this loads all our packages.
     """
     if _search_path() is not None:
         return
-    games = [name] if name else [path.stem for path in sorted(BUILT_IN_MINIGAMES.glob("[a-z]*"))]
-    for module in (f"{PACKAGE}.{each}" for each in (*_helpers(BUILT_IN_MINIGAMES), *games)):
-        spec = importlib.machinery.PathFinder.find_spec(module, [str(BUILT_IN_MINIGAMES)])
-        if module not in sys.modules and spec and spec.loader:
-            sys.modules[module] = importlib.util.module_from_spec(spec)
-            try:
-                spec.loader.exec_module(sys.modules[module])
-            except BaseException:
-                forget_module(module)
-                raise
+    ours, hosts = BUILT_IN_MINIGAMES, sys.modules.get(PACKAGE)
+    paths = [file.parent for file in ours.rglob("__init__.py")] + list(ours.glob("[a-z]*.py"))
+    sys.modules[PACKAGE] = _empty_package(PACKAGE, ours)
+    try:
+        for parts in (path.relative_to(ours).with_suffix("").parts for path in paths if path != ours):
+            # In a frozen game the host's are here too, and the catalog reports any that fails.
+            with contextlib.suppress(Exception):
+                importlib.import_module(".".join((PACKAGE, *parts)))
+    finally:
+        del sys.modules[PACKAGE]
+        if hosts:
+            sys.modules[PACKAGE] = hosts
 
 
 def forget_module(module: str) -> None:
@@ -147,7 +150,7 @@ def _helpers(folder: Path) -> list[str]:
 def _can_use_package(name: str, file: Path, folder: Path) -> bool:
     """Whether the package `minigames` leads to this file and its helpers, and has their names free."""
     if (search := _search_path()) is None:
-        return folder == BUILT_IN_MINIGAMES
+        return False
 
     def origin(each: str) -> Path | None:
         module = f"{PACKAGE}.{each}"
@@ -168,8 +171,12 @@ def _can_use_package(name: str, file: Path, folder: Path) -> bool:
 def _private_package(folder: Path) -> str:
     name = f"_minigames_{hashlib.sha256(bytes(folder)).hexdigest()[:10]}"
     if name not in sys.modules:
-        spec = importlib.machinery.ModuleSpec(name, None, is_package=True)
         # Ours come second, so that a host's copy of one of our games finds the code that they share.
-        spec.submodule_search_locations = [str(folder), str(BUILT_IN_MINIGAMES)]
-        sys.modules[name] = importlib.util.module_from_spec(spec)
+        sys.modules[name] = _empty_package(name, folder, BUILT_IN_MINIGAMES)
     return name
+
+
+def _empty_package(name: str, *folders: Path) -> ModuleType:
+    spec = importlib.machinery.ModuleSpec(name, None, is_package=True)
+    spec.submodule_search_locations = [str(folder) for folder in folders]
+    return importlib.util.module_from_spec(spec)
