@@ -37,6 +37,7 @@ def test_demo_new_and_check_work_once_it_is_installed(tmp_path, source):
     assert "gold 125, arrows 1" in run(backroom, "demo", cwd=tmp_path)
     run(backroom, "new", "dice", cwd=tmp_path)
     assert "passed" in run(backroom, "check", "dice", "--inputs", "100", cwd=tmp_path)
+    assert "Bot:" in run(python, "-m", "backroom", "blackjack", "text", "--bot", "hit-below-17", cwd=tmp_path)
     package = Path(
         run(python, "-c", "import backroom; print(backroom.__file__)", cwd=tmp_path).strip()
     ).parent

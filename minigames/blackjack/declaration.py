@@ -11,14 +11,11 @@ from .texts import TEXTS
 if TYPE_CHECKING:
     from backroom import Stage
 
-_PARTS = (
-    "rules.hand",
-    "rules.table_file",
-    "rules.game",
-    "table.components",
-    "table.croupier",
-    "table.coach",
-    "table.setup",
+_PARTS = ("table.components", "table.croupier", "table.coach", "table.setup")
+_RETIRED_TEXTS = (
+    *("ask_table", "ask_bet", "ask_bet_again", "not_a_table", "not_a_bet", "not_a_move", "balance"),
+    *("bets_here", "fresh_funds", "fresh_bank", "bot_move", "leaving", "goodbye"),
+    *("won_net", "lost_net", "pushed_net"),
 )
 
 
@@ -42,6 +39,7 @@ MINIGAME = Minigame(
     options=OPTIONS,
     check_options=check_options,
     texts=TEXTS,
+    retired_texts=_RETIRED_TEXTS,
     assets=(*BlackjackConfig.SOUNDS, *BlackjackConfig.TEXTURES),
     music=BlackjackConfig.MUSIC,
     cli=main,

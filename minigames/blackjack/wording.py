@@ -30,13 +30,6 @@ def describe_total(cards: Sequence[Card], text: Text, natural_counts: bool = Fal
     return text("soft", total=total) if is_soft(cards) else str(total)
 
 
-def describe_net(game: Blackjack, text: Text) -> str:
-    """What the finished round gained or lost."""
-    if not game.hands[0].bet:
-        return text("no_stake")
-    return text(f"{verdict_word(game.net)}_net", amount=format_amount(abs(game.net)))
-
-
 def summarise(game: Blackjack, text: Text, *, has_left: bool) -> str:
     """The finished round, for a player who did not see its end. `has_left` says that leaving ended it."""
     key = f"{'left' if has_left else 'last'}_{verdict_word(game.net)}"

@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from backroom import Stage
 
 _PARTS = (
-    "rules.events",
-    "rules.hand",
     "opponents.policy",
     "sitting",
     "table.components",

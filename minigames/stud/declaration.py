@@ -35,6 +35,7 @@ MINIGAME = Minigame(
     options=OPTIONS,
     check_options=check_options,
     texts=TEXTS,
+    retired_texts=("won_net", "lost_net", "pushed_net", "folded_net"),
     assets=(*map(table_sound, _SOUNDS), CARD_BACK, *map(card_picture, DECK)),
     music=table_sound("music"),
     cli=main,

@@ -55,3 +55,20 @@ def test_the_main_job_in_a_real_window_with_and_without_an_audio_device(screen, 
             assert game.wait(20) == 0 and b"Traceback" not in game.stderr.read()
         finally:
             game.kill()
+
+
+def test_play_opens_one_minigame_and_ends_when_it_is_left(screen, tmp_path):
+    command = [sys.executable, "-m", "backroom", "play", "wheel"]
+    with subprocess.Popen(
+        command, env=screen.env | {"SDL_AUDIODRIVER": "dummy"}, stderr=subprocess.PIPE
+    ) as game:
+        try:
+            screen.focus_window()
+            for _ in range(100):
+                if game.poll() is None:
+                    screen.xdotool("key Escape")
+                    time.sleep(0.3)
+            assert game.poll() == 0 and b"Traceback" not in game.stderr.read()
+        finally:
+            game.kill()
+    assert [path.name for path in (tmp_path / "saves").iterdir()] == ["play.json"]

@@ -55,6 +55,7 @@ def test_every_minigame_opens_in_a_build(python, drop_in, tmp_path, flags, names
     build = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=900)
     assert build.returncode == 0, build.stderr
     assert flags or len(list(tmp_path.glob("dist/**/font_source_*_pro/files/LICENSE.txt"))) == 2
+    assert flags or all(any(tmp_path.glob(f"dist/**/minigames/{name}/*.py")) for name in ("_table", "_text"))
     (tmp_path / "minigames").rename(tmp_path / "gone")
     program = next(
         path for path in (tmp_path / "dist").rglob("game*") if path.is_file() and path.stem == "game"

@@ -104,7 +104,8 @@ def test_bad_arguments_exit_2_with_the_cause(text, arguments):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows can't send Ctrl-C to one process")
-def test_ctrl_c_stands_and_ends_cleanly():
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGKILL"])
+def test_ctrl_c_and_a_kill_both_stand(ending):
     command = [
         sys.executable,
         "-m",
@@ -127,9 +128,12 @@ def test_ctrl_c_stands_and_ends_cleanly():
         said = b""
         while b"Stand (s)?" not in said:
             said += process.stdout.read1() or pytest.fail(f"it ended early: {said}")
-        process.send_signal(signal.SIGINT)
-        assert process.wait(20) == 0
-        assert b"You leave with 110 chips" in process.stdout.read() and not process.stderr.read()
+        process.send_signal(getattr(signal, ending))
+        assert (
+            process.wait(20) == (0 if ending == "SIGINT" else -signal.SIGKILL) and not process.stderr.read()
+        )
+        assert (b"You leave with 110 chips" in process.stdout.read()) == (ending == "SIGINT")
+    assert BalanceFile().balance("classic") == 110
 
 
 def test_a_balance_that_could_not_be_kept_once_is_kept_the_next_time(monkeypatch, capsys):
