@@ -5,8 +5,7 @@ from itertools import product
 
 import pygame
 import pytest
-from hypothesis import HealthCheck, Phase, seed, settings
-from hypothesis import strategies as st
+from hypothesis import HealthCheck, Phase, seed, settings, strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
     initialize,
@@ -19,7 +18,7 @@ from hypothesis.stateful import (
 from backroom import Minigame
 from backroom.economy.ledger import Ledger
 from backroom.testing import HeadlessWorld
-from backroom.testing.keyboard import key_events
+from backroom.testing.devices import key_events
 from minigames.blackjack import Blackjack, Outcome
 from minigames.holdem.sitting import Sitting
 from playing import ARROW, click_at, look, through_json

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import griffe
 
-from backroom.cards.room import PICTURES
+from backroom.cards.card import PICTURES
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "docs" / "reference.md"
@@ -70,11 +70,17 @@ def _source() -> griffe.ModulesCollection:
     return loader.modules_collection
 
 
+def _find(found: griffe.ModulesCollection, module: str, name: str) -> Documented:
+    is_late = module == "backroom" and name not in found[module].members
+    thing: Documented = found[f"{module}{'.with_pygame' if is_late else ''}.{name}"]
+    return thing
+
+
 def sections(found: griffe.ModulesCollection | None = None) -> dict[str, list[Documented]]:
     """What the page lists, under each heading."""
     found = found or _source()
     public = {
-        module: [found[f"{module}.{name}"] for name in import_module(module).__all__] for module in MODULES
+        module: [_find(found, module, name) for name in import_module(module).__all__] for module in MODULES
     }
     by_name = {each.name: each for module in MODULES[:3] for each in public[module]}
     return {

@@ -18,7 +18,7 @@ import pygame
 from PIL import Image
 
 from backroom import MinigameOverlayManager
-from backroom.testing.keyboard import key_events, typing_events
+from backroom.testing.devices import key_events, typing_events
 from backroom.testing.polling import SimulatedDevices
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"

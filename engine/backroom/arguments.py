@@ -1,10 +1,50 @@
-"""Refuses a bad argument when it is given, while the traceback still shows the giver's line."""
+"""Checks arguments when they are given, so that a traceback shows the caller's line.
+
+Stored data is checked by `formats`.
+"""
 
 import inspect
+import math
 from collections.abc import Collection
 from pathlib import Path
+from types import UnionType
+from typing import Any
 
 from .documents import suggest
+
+
+def require(holds: object, wish: str, value: object, error: type[Exception] = TypeError) -> None:
+    """Raise `error` unless `holds`. Its message is the `wish`, and the `value` that was given."""
+    if not holds:
+        raise error(f"{wish}, not {value!r}")
+
+
+def require_type(
+    value: object, kind: type | UnionType, wish: str, error: type[Exception] = TypeError
+) -> None:
+    """`require` that `value` is of this kind."""
+    require(isinstance(value, kind), wish, value, error)
+
+
+def require_list(values: object, kind: type, wish: str) -> None:
+    """`require` a list or a tuple of values of this kind."""
+    require(isinstance(values, list | tuple) and all(isinstance(each, kind) for each in values), wish, values)
+
+
+def require_pair(value: Any, what: str) -> None:
+    """Raise TypeError unless `value` is a point or a size."""
+    try:
+        x, y = value
+        math.hypot(x, y)
+    except (TypeError, ValueError):
+        raise TypeError(f"{what} is two numbers, such as (640, 360), not {value!r}") from None
+
+
+def whole_amount(amount: object, what: str, least: int = 0) -> int:
+    """Return `amount`, if it is an int of at least `least`. Anything else, `True` too, raises ValueError."""
+    if type(amount) is int and amount >= least:
+        return amount
+    raise ValueError(f"{what} must be a whole number of at least {least}, not {amount!r}")
 
 
 def require_function(function: object, what: str, *parameters: str) -> None:

@@ -1,4 +1,4 @@
-"""Reading and writing the small text files that people edit."""
+"""Reads and writes small text files, and copies the JSON data that goes into them."""
 
 import contextlib
 import json
@@ -7,6 +7,8 @@ import time
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
+from types import MappingProxyType
+from typing import Any
 
 _REPLACE_TRIES, _REPLACE_PAUSE = 8, 0.005
 
@@ -66,3 +68,19 @@ def suggest(word: str, known: Iterable[str]) -> str:
     if not names:
         return "There are none."
     return f"Choose from: {', '.join(names[:30])}{', ...' if len(names) > 30 else ''}."
+
+
+def as_json(value: object, what: str) -> Any:
+    """A copy of `value` as it would come back from a save. Raises ValueError if it can't be saved."""
+
+    def plain(other: object) -> object:
+        if isinstance(other, MappingProxyType):
+            return dict(other)
+        if isinstance(other, os.PathLike):
+            return str(other)
+        raise TypeError(f"a {type(other).__name__} is not")
+
+    try:
+        return json.loads(json.dumps(value, default=plain, allow_nan=False))
+    except (TypeError, ValueError, RecursionError) as error:
+        raise ValueError(f"{what} must be JSON data (dict, list, str, number, bool, None): {error}") from None

@@ -4,7 +4,7 @@ import logging
 import sys
 from pathlib import Path
 
-_CURE = f"""To mend it, run:
+_CURE = f"""To fix it, run:
     "{sys.executable}" -m pip uninstall -y pygame pygame-ce
     "{sys.executable}" -m pip install pygame-ce
 Your game's `import pygame` stays as it is. In its requirements, write pygame-ce for pygame."""

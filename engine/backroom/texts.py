@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from types import MappingProxyType
 
+from .arguments import require_type
 from .documents import suggest
 from .language.nouns import Currency, Noun, check_noun, noun
 from .language.phrasing import Phrasing
@@ -191,29 +192,28 @@ def key_text(text: Texts, key: str | None) -> str:
     return "" if not key else text(f"key_{key}") if f"key_{key}" in text else key.title()
 
 
-def check_rewording(rewording: object, originals: Mapping[str, Wording]) -> None:
+def check_rewording(rewording: Mapping[str, Wording], originals: Mapping[str, Wording]) -> None:
     """Raise ValueError unless each text replaces a known one and uses only that one's placeholders."""
-    if not isinstance(rewording, Mapping):
-        raise ValueError(f"texts must be a dict of key and text, not {rewording!r}")
+    require_type(rewording, Mapping, "texts must be a dict of key and text", ValueError)
     for key, text in rewording.items():
         if key not in originals and not _PLAIN_KEY.fullmatch(str(key)):
             raise ValueError(f"there is no text {key!r}. {suggest(key, originals)}")
         what = f"the text {key!r}"
-        if key in _SETTINGS and not isinstance(text, str):
-            raise ValueError(f"{what} must be a string, not {text!r}")
+        if key in _SETTINGS:
+            require_type(text, str, f"{what} must be a string", ValueError)
         if key in _NOUNS:
             check_noun(text, what)
         check_wording(text, originals.get(key, ""), what)
     plural_rule(rewording.get("format_plurals", "en"))
 
 
-def check_host_words(texts: object, currency: object, item_names: object) -> None:
+def check_host_words(
+    texts: Mapping[str, Wording], currency: object, item_names: Mapping[str, Wording]
+) -> None:
     """Raise ValueError, naming what is wrong with the words that a manager is given."""
     check_rewording(texts, ENGINE_TEXTS)
-    if not isinstance(currency, str | Currency):
-        raise ValueError(f'currency is a name such as "gold", or a Currency, not {currency!r}')
-    if not isinstance(item_names, Mapping):
-        raise ValueError(f'item_names is a dict, such as {{"ruby": "Ruby"}}, not {item_names!r}')
+    require_type(currency, str | Currency, 'currency is a name such as "gold", or a Currency', ValueError)
+    require_type(item_names, Mapping, 'item_names is a dict, such as {"ruby": "Ruby"}', ValueError)
     for item, name in item_names.items():
         if not isinstance(name, str):
             check_noun(name, f"the name of the item {item!r}")

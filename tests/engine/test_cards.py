@@ -2,8 +2,7 @@ from itertools import product
 from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from backroom.cards import DECK, Card, Rank, Shoe, Suit, card_codes, hand_total, is_soft, parse_cards
 

@@ -9,9 +9,9 @@ import pytest
 from backroom import UI, Assets, Canvas
 from backroom.drawing.lettering import wrap_lines
 from backroom.drawing.recordings import Recording, Recordings
-from backroom.media.cache import SurfaceCache
+from backroom.media.pictures import SurfaceCache
 from backroom.testing import HeadlessWorld
-from backroom.testing.keyboard import key_events
+from backroom.testing.devices import key_events
 from looking import pixels
 from playing import look
 

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from backroom import CardTable, InventoryComponent, Minigame, MinigameOverlayManager, Theme
-from backroom.drawing.strokes import paint_strokes
+from backroom.drawing.compositor import paint_strokes
 from backroom.testing import HeadlessWorld
 from looking import contrast_faults, layout_faults, pixels
 from playing import SIDE_POTS, WIN, click_at, deal, play

@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pygame
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from backroom.drawing.bidi import runs_of
 from backroom.drawing.lettering import render_line, wrap_lines

@@ -9,7 +9,7 @@ import pytest
 
 from backroom import DebugTerminal, InventoryComponent, Minigame, MinigameOverlayManager
 from backroom.sdl import Sdl, load_library
-from backroom.testing.keyboard import key_events
+from backroom.testing.devices import key_events
 from looking import pixels
 from playing import LOSE, key_down
 

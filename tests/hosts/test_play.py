@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from backroom import Minigame, MinigameOverlayManager, Purse
-from backroom.testing.keyboard import key_events, typing_events
+from backroom.testing.devices import key_events, typing_events
 from looking import pixels
 from playing import WIN, key_down, key_up, through_json
 

@@ -99,7 +99,7 @@ def test_a_large_minigame_is_imported_over_several_frames_and_loses_no_key(pytho
     script = f"""
 import sys, pygame
 from backroom import MinigameOverlayManager, Purse
-from backroom.testing.keyboard import typing_events
+from backroom.testing.devices import typing_events
 state, screen = {{"gold": 100}}, pygame.Surface((64, 36))
 overlays = MinigameOverlayManager(Purse(state, "gold"))
 def loaded():

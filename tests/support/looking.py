@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 import pygame
 
-from backroom.drawing.strokes import paint_strokes
+from backroom.drawing.compositor import paint_strokes
 
 
 def _ink(ui):

@@ -8,7 +8,7 @@ from itertools import count
 import pygame
 
 from backroom.overlay.slot import Slot
-from backroom.testing.keyboard import typing_events
+from backroom.testing.devices import typing_events
 from playing import WIN
 
 frames = count()

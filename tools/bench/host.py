@@ -65,7 +65,7 @@ class Host:
         events = keys(typed)
         if typed and (session := self.overlays.slot.session):
             # A player would have taken a moment to look.
-            session.stage.ui.router.attention.note_long_look()
+            session.stage.ui.router.press_filter.note_all_seen()
         if not self.overlays.paused:
             self.screen.blit(self.world, (0, 0))
         start = time.perf_counter()

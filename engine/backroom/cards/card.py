@@ -1,10 +1,24 @@
-"""Suits, ranks, cards and their two-letter codes."""
+"""Suits, ranks and cards: their codes, their totals, and the names of their pictures and sounds."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum
+from typing import Protocol
 
-from .room import PICTURES
+# Hosts' minigames and art folders name these folders, so they stay where they were first released.
+PICTURES = "images/minigames/blackjack"
+SOUNDS = "sounds/minigames/blackjack"
+CARD_BACK = f"{PICTURES}/card_back.png"
+"""The picture of the back of our deck."""
+
+
+def table_sound(name: str) -> str:
+    """The file of one of the card room's sounds, for `stage.audio.play` or a minigame's `music`.
+
+    They are "card-deal", "card-flip", "shuffle", "chips", "win", "lose", "push", "fanfare" and "music".
+    """
+    file = {"fanfare": "natural", "music": "blackjack-bgm"}.get(name, name)
+    return f"{SOUNDS}/{file}.mp3"
 
 
 class Suit(Enum):
@@ -111,3 +125,30 @@ def card_picture(card: Card, folder: str = PICTURES, four_colour: bool = False) 
 def card_codes(cards: Iterable[Card]) -> str:
     """The text that `parse_cards` reads back as `cards`."""
     return " ".join(card.code for card in cards)
+
+
+class Scoring(Protocol):
+    """Anything with points. 11 marks an ace."""
+
+    @property
+    def points(self) -> int: ...
+
+
+def hand_total(cards: Iterable[Scoring], limit: int = 21) -> int:
+    """The best total: aces count 11 until that would pass `limit`."""
+    total = aces = 0
+    for card in cards:
+        points = card.points
+        total += points
+        if points == 11:
+            aces += 1
+    while aces and total > limit:
+        total -= 10
+        aces -= 1
+    return total
+
+
+def is_soft(cards: Iterable[Scoring], limit: int = 21) -> bool:
+    """Whether an ace counts 11 in the best total."""
+    held = tuple(cards)
+    return hand_total(held, limit) != hand_total(held, 0)

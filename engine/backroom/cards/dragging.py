@@ -11,8 +11,8 @@ from ..arguments import require_function
 from ..plugins.stage import Stage
 from ..ui.group import Group
 from ..ui.widgets import Spot
+from .card import table_sound
 from .motion import CardTable
-from .room import table_sound
 from .sprites import CardSprite, CardZone, card_rect, resting_places, zone_rect
 
 # A press that moves less than this is a click, which keeps the card in hand.

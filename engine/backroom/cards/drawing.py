@@ -6,7 +6,7 @@ import pygame
 
 from ..drawing.canvas import Canvas, Point
 from ..drawing.theme import Colour
-from .room import CARD_BACK, PICTURES
+from .card import CARD_BACK, PICTURES
 from .sprites import WIDTH, Place, card_rect
 
 _FLIP_STEPS = 6

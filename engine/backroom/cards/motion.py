@@ -11,9 +11,8 @@ from ..arguments import require_flag, require_one_of, require_optional_function
 from ..drawing.canvas import Point
 from ..drawing.timeline import ease_out
 from ..plugins.stage import Stage
-from .card import card_picture
+from .card import CARD_BACK, card_picture
 from .drawing import draw_card
-from .room import CARD_BACK
 from .sprites import (
     CardSlide,
     CardSprite,
@@ -210,10 +209,10 @@ class CardTable(esper.Processor):
 
     def process(self, dt: float) -> None:
         canvas, still = self._stage.canvas, self._stage.settings.reduced_motion
-        repeat = canvas.painter.repeat
+        cached = canvas.painter.cached
         for sprite in sorted(self._all(), key=_BY_HEIGHT):
             picture = self._face(sprite.card) if sprite.turn > 0.5 else self._back
-            repeat(draw_card, canvas, picture, tuple(sprite.place), sprite.alpha, 1 if still else sprite.turn)
+            cached(draw_card, canvas, picture, tuple(sprite.place), sprite.alpha, 1 if still else sprite.turn)
             if self._overprint and sprite.turn == 1:
                 canvas.opacity = sprite.alpha
                 self._overprint(sprite.card, self.rect(sprite))

@@ -1,6 +1,7 @@
-"""The best poker hand among some cards."""
+"""Finds the best poker hand among some cards, and puts it into words."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from types import MappingProxyType
@@ -9,6 +10,23 @@ from .card import Card, Rank, card_codes, parse_cards
 
 _ORDERS = MappingProxyType({rank.value: rank.order for rank in Rank})
 _ACE = Rank.ACE.order
+_RANKS = tuple(rank.name.lower() for rank in sorted(Rank, key=lambda rank: rank.order))
+
+POKER_TEXTS: Mapping[str, str] = MappingProxyType(
+    {
+        "hand_royal_flush": "a royal flush",
+        "hand_straight_flush": "a straight flush",
+        "hand_four_of_a_kind": "four of a kind",
+        "hand_full_house": "a full house",
+        "hand_flush": "a flush",
+        "hand_straight": "a straight",
+        "hand_three_of_a_kind": "three of a kind",
+        "hand_two_pair": "two pair",
+        **{f"pair_of_{rank}": f"a pair of {rank}{'es' if rank == 'six' else 's'}" for rank in _RANKS},
+        **{f"high_{rank}": f"{rank} high" for rank in _RANKS[1:]},
+    }
+)
+"""The texts that `describe_cards` reads. Put them among your minigame's `texts`."""
 
 
 class PokerCategory(IntEnum):
@@ -26,6 +44,7 @@ class PokerCategory(IntEnum):
     ROYAL_FLUSH = 10
 
 
+_BY_MATCHES = MappingProxyType({3: PokerCategory.THREE_OF_A_KIND, 4: PokerCategory.FOUR_OF_A_KIND})
 _RUNS = (PokerCategory.STRAIGHT, PokerCategory.STRAIGHT_FLUSH, PokerCategory.ROYAL_FLUSH)
 
 
@@ -116,3 +135,23 @@ def _matched(groups: list[list[Card]]) -> PokerHand:
     kickers = [group[0] for group in groups if group[0] is not made[0] and group[-1] is not made[-1]]
     five = (*made, *kickers)[:5]
     return PokerHand(category, tuple([_ORDERS[card.rank._value_] for card in five]), five)
+
+
+def describe_cards(cards: Sequence[Card], text: Callable[[str], str]) -> str:
+    """What two to seven cards hold in poker, for use within a sentence: "a pair of fours", "king high".
+
+    Pass `stage.text`, of a minigame that has the `POKER_TEXTS`.
+    """
+    if len(cards) < 2:
+        raise ValueError(f"it takes two to seven cards to hold anything, not {len(cards)}")
+    counts = Counter(card.rank for card in cards)
+    rank = max(counts, key=lambda rank: (counts[rank], rank.order))
+    if len(cards) >= 5:
+        category = poker_hand(cards).category
+    elif list(counts.values()) == [2, 2]:
+        category = PokerCategory.TWO_PAIR
+    else:
+        category = _BY_MATCHES.get(counts[rank], PokerCategory.HIGH_CARD)
+    if category > PokerCategory.PAIR:
+        return text(f"hand_{category.name.lower()}")
+    return text(f"{'pair_of' if counts[rank] > 1 else 'high'}_{rank.name.lower()}")

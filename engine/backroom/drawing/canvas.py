@@ -9,12 +9,12 @@ import pygame
 
 from ..arguments import require_flag, require_one_of
 from ..media.assets import Assets
+from .compositor import paint_strokes
 from .grid import hard_box, hard_shadow
 from .own_surfaces import still_of
 from .painter import Painter
 from .recordings import frozen_copy
 from .shapes import Polygon, rounded_box, soft_box
-from .strokes import paint_strokes
 from .theme import Colour, Theme
 
 Point = tuple[float, float] | pygame.Vector2
@@ -39,7 +39,7 @@ class Canvas:
 
     @property
     def theme(self) -> Theme:
-        """The look that it draws in. It can be assigned."""
+        """The theme that it draws in. It can be assigned."""
         return self.painter.theme
 
     @theme.setter
@@ -53,7 +53,7 @@ class Canvas:
         return self.painter.is_compact
 
     def prefer_pixels(self, wanted: bool) -> None:
-        """Wear the pixel look, or leave it off again. A theme that the host has set comes first."""
+        """Turn the pixel look on or off. A theme that the host has set overrides this."""
         if wanted != self.painter.prefers_pixels:
             self.painter.prefers_pixels = wanted
             self.painter.refit()
@@ -107,14 +107,7 @@ class Canvas:
             raise TypeError(
                 f"cached takes a plain function, which gets all it needs as arguments, not {draw!r}"
             )
-        painter = self.painter
-        slot = painter.recordings.next_slot(draw)
-        if slot.inputs == (draw, painter.opacity, arguments):
-            painter.strokes += slot.strokes
-            painter.lines += slot.lines
-        else:
-            inputs = (draw, painter.opacity, frozen_copy(arguments))
-            painter.record(slot, inputs, draw, self, *arguments)
+        self.painter.cached(draw, self, *arguments, copy=frozen_copy)
 
     def image(
         self,
@@ -145,7 +138,7 @@ class Canvas:
         if flip not in ("", "x", "y", "xy"):
             raise ValueError(f'flip is "x", "y" or "xy", not {flip!r}')
         if picture:
-            picture = painter.changed(picture, angle, lit, flip) if angle or lit or flip else picture
+            picture = painter.transformed(picture, angle, lit, flip) if angle or lit or flip else picture
             if angle or painter.grid:
                 x -= (picture.get_width() - size[0]) / 2 / painter.scale
                 y -= (picture.get_height() - size[1]) / 2 / painter.scale

@@ -1,4 +1,4 @@
-"""Tells characters that show from those that only steer their neighbours."""
+"""Tells visible characters from controls, joiners and direction marks."""
 
 import re
 import unicodedata
@@ -40,7 +40,7 @@ def joins_pictures(pair: str) -> bool:
 
 
 def without_controls(text: str) -> str:
-    """With a space for each character that no font can take, but with all that steer."""
+    """Put a space for each character that no font can take. Joiners and direction marks stay."""
     return "".join(c if c.isprintable() or c in NO_BREAK_SPACES or has_no_width(c) else " " for c in text)
 
 

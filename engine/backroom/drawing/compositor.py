@@ -1,12 +1,31 @@
-"""Keeps the last frame, and repaints only where the next one differs."""
+"""Paints a frame's strokes, and repaints only where the next frame differs."""
 
+from collections.abc import Sequence
 from itertools import takewhile
 
 import pygame
 
-from .strokes import Stroke, paint_strokes
+from .shapes import Polygon
 
+# One thing to paint: a surface or a polygon, its place in pixels, and its opacity from 0 to 255.
+Stroke = tuple[pygame.Surface | Polygon, int, int, int]
+# A line of text: what it says, its surface, and its place.
+Line = tuple[str, pygame.Surface, int, int]
 _MOST_AREAS = 24
+
+
+def paint_strokes(strokes: Sequence[Stroke], target: pygame.Surface) -> None:
+    """Paint `strokes` in order, within the target's clip."""
+    for source, x, y, alpha in strokes:
+        if isinstance(source, Polygon):
+            source.paint(target)
+        elif alpha == 255:
+            target.blit(source, (x, y))
+        else:
+            before = source.get_alpha() if source.get_flags() & pygame.SRCALPHA else None
+            source.set_alpha(alpha)
+            target.blit(source, (x, y))
+            source.set_alpha(before)
 
 
 class Compositor:

@@ -20,7 +20,7 @@ _NEVER_FIRST = frozenset(
 _NEVER_LAST = frozenset("$£¥€＄￡￥＃")
 
 
-def broken(paragraph: str, fits: Callable[[str], bool], longest: int) -> Iterator[str]:
+def break_lines(paragraph: str, fits: Callable[[str], bool], longest: int) -> Iterator[str]:
     """The fullest lines that `fits` accepts. It is shown no more than `longest` letters at once."""
     clusters, bases = _clusters(paragraph.replace("\u3000", " "))
     is_strict = _UNSPACED.search(paragraph) is not None
@@ -48,7 +48,7 @@ def broken(paragraph: str, fits: Callable[[str], bool], longest: int) -> Iterato
 
 
 def _leading(ends: Sequence[int], holds: Callable[[int], bool], guess: int) -> int:
-    """How many of the first `ends` hold. Measuring is dear, so the search widens from a guess."""
+    """How many of the first `ends` hold. Measuring is slow, so the search widens from a guess."""
     low, high, step = 0, len(ends), 1
     at = max(0, guess)
     while low <= at < high:

@@ -2,15 +2,14 @@
 
 import pygame
 
-from .fit import COMPACT_HEIGHT, COMPACT_WIDTH, HEIGHT, WIDTH
-from .painter import Painter
+from .painter import COMPACT_HEIGHT, COMPACT_WIDTH, HEIGHT, WIDTH, Painter
 
 _BAR, _COMPACT_BAR, _MARGIN = 64, 36, 8
 _LARGEST_SIDE = 4096
 
 
 def still_of(painter: Painter, surface: pygame.Surface) -> pygame.Surface:
-    """A copy that never changes, as strokes must not. It is the last frame's while the pixels are."""
+    """Copy `surface`, since a stroke must never change. The last frame's copy serves if it is equal."""
     painter.unrepeatable += 1
     palette = surface.get_palette() if surface.get_bitsize() == 8 else None
     form = (surface.get_size(), surface.get_masks(), surface.get_alpha(), surface.get_colorkey(), palette)

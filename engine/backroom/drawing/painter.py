@@ -1,23 +1,24 @@
-"""One frame's strokes in pixels, and the cached surfaces that they are made of."""
+"""Fits the layout to a surface, and turns a frame's drawing into strokes of cached surfaces."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import pygame
 
 from ..documents import suggest
 from ..media.assets import Assets
-from .fit import HEIGHT, UNITS_PER_CELL, WIDTH, fit, is_small
+from .compositor import Line, Stroke, paint_strokes
 from .grid import best_fit, cut_out, enlarged, stretched
 from .grid_lettering import grid_line, grid_wrap, magnification
-from .lettering import render_line, wrap_lines
-from .recordings import Recording, Recordings
+from .lettering import SUITS, render_line, render_with_suits, wrap_lines
+from .recordings import Recordings
 from .shapes import brightened, nine_patch, turned
-from .strokes import Line, Stroke, paint_strokes
-from .suits import SUITS, render_with_suits
 from .theme import Colour, Theme, colour_code, palette, themed
 
+WIDTH, HEIGHT = 1280, 720
+COMPACT_WIDTH, COMPACT_HEIGHT = 512, 360
+UNITS_PER_CELL = 2
 _PANEL_CORNERS = (("panel", 40), ("parchment", 40), ("plaque", 18))
 _BUTTON_CORNER = 16
 _SKIN_PIXELS_PER_UNIT = 3
@@ -25,11 +26,39 @@ _RENDERS_PER_LOADING_FRAME = 8
 _WRAP_PIXELS = 60
 
 
+class Fit(NamedTuple):
+    """`scale` is pixels to a unit, and (`left`, `top`) the pixel of the layout's corner.
+
+    `grid` is the pixels to a cell of the pixel look, or 0 where drawing is smooth.
+    """
+
+    scale: float
+    left: float
+    top: float
+    grid: int
+
+
+def is_small(size: tuple[int, int]) -> bool:
+    """Whether the full layout can't be read on it, and the compact one has room."""
+    width, height = size[0] * UNITS_PER_CELL, size[1] * UNITS_PER_CELL
+    return (width < WIDTH or height < HEIGHT) and width >= COMPACT_WIDTH and height >= COMPACT_HEIGHT
+
+
+def fit(size: tuple[int, int], is_compact: bool, on_grid: bool) -> Fit:
+    """The layout centred, as large as fits; `on_grid`, at a whole number of pixels to a cell."""
+    width, height = (COMPACT_WIDTH, COMPACT_HEIGHT) if is_compact else (WIDTH, HEIGHT)
+    scale = max(min(size[0] / width, size[1] / height), 0.01)
+    if grid := int(scale * UNITS_PER_CELL + 1e-9) if on_grid else 0:
+        scale = grid / UNITS_PER_CELL
+        return Fit(scale, (size[0] - width * scale) // 2, (size[1] - height * scale) // 2, grid)
+    return Fit(scale, (size[0] - width * scale) / 2, (size[1] - height * scale) / 2, 0)
+
+
 class Painter:
-    """What a `Canvas` draws with.
+    """Collects the strokes of a `Canvas` in pixels, and renders and caches their surfaces.
 
     While `is_loading`, whatever would make the frame long is left out, and `is_complete` says so.
-    With no `given_theme`, it wears the pixel look if that is `preferred`, or if the layout is compact.
+    With no `given_theme`, it uses the pixel look if it `prefers_pixels`, or if the layout is compact.
     """
 
     def __init__(self, assets: Assets, theme: Theme | None) -> None:
@@ -68,7 +97,7 @@ class Painter:
         self._allowance = _RENDERS_PER_LOADING_FRAME
 
     def refit(self) -> None:
-        """Take up a change of the size, the theme, or the wishes for a look."""
+        """Apply a change of the size, the theme or `prefers_pixels`."""
         self.is_compact = self.may_be_compact and is_small(self.size)
         theme = self.given_theme or (Theme.pixel() if self.is_compact or self.prefers_pixels else Theme())
         self.theme = theme
@@ -76,7 +105,7 @@ class Painter:
         # Pixel art that has no room for its grid is better blurred than broken up.
         self._smooth = theme.smooth or (theme.grid and not self.grid)
         self.assets = themed(self._unthemed, theme, smooth=self._smooth)
-        # All but a thing's own values that its surface depends on.
+        # What every rendered surface depends on, besides its own arguments.
         self._render_key = (self.scale, self.grid, self.is_compact, self._smooth, theme.grid, str(theme.art))
         self._palette = palette(theme)
         self._fonts: dict[str, tuple[str, str, str]] = {}
@@ -88,22 +117,23 @@ class Painter:
         self.recordings.clear()
 
     def release(self) -> None:
-        """Let go of every surface."""
+        """Free every surface."""
         self.recordings.clear()
         self.strokes, self.lines = [], []
 
-    def repeat(self, draw: Callable[..., object], *arguments: Any) -> None:
-        """Call `draw(*arguments)`, or repeat what it drew if they equal the last. They must never change."""
-        slot = self.recordings.next_slot(draw)
-        inputs = (draw, self.opacity, arguments)
-        if slot.inputs == inputs:
+    def cached(
+        self, draw: Callable[..., object], *arguments: Any, copy: Callable[[Any], object] = tuple
+    ) -> None:
+        """Call `draw(*arguments)`, or repeat what it drew if they equal the last frame's.
+
+        Arguments that may be changed in place need a deep `copy`.
+        """
+        slot, opacity = self.recordings.next_slot(draw), self.opacity
+        if slot.inputs == (draw, opacity, arguments):
             self.strokes += slot.strokes
             self.lines += slot.lines
-        else:
-            self.record(slot, inputs, draw, *arguments)
-
-    def record(self, slot: Recording, inputs: object, draw: Callable[..., object], *arguments: Any) -> None:
-        """Call `draw(*arguments)`, and keep what it drew in `slot`; under `inputs`, if it may be repeated."""
+            return
+        inputs = (draw, opacity, copy(arguments))
         strokes, lines, unrepeatable = len(self.strokes), len(self.lines), self.unrepeatable
         draw(*arguments)
         slot.strokes, slot.lines = self.strokes[strokes:], self.lines[lines:]
@@ -134,7 +164,7 @@ class Painter:
         ]
 
     def merged(self, key: tuple[object, ...], draw: Callable[[], object]) -> pygame.Surface | None:
-        """What `draw` draws, as one surface the size of its first stroke, which is kept under `key`.
+        """Blend what `draw` draws into one surface the size of its first stroke, cached under `key`.
 
         A thing on its shadow then costs one blend for each pixel, not two.
         """
@@ -161,7 +191,7 @@ class Painter:
 
     def picture(self, name: str, size: tuple[int, int]) -> pygame.Surface | None:
         if k := self.grid:
-            names = self.assets.drawings(name)
+            names = self.assets.sizes_of(name)
             sizes = [self.assets.image(each).get_size() for each in names]
             index, cells = best_fit(sizes, (size[0] // k, size[1] // k))
             name, size = names[index], (cells[0] * k, cells[1] * k)
@@ -182,14 +212,14 @@ class Painter:
             self.is_complete = False
             return None
         (columns, rows), k = sheet, self.grid
-        sheets = [self.assets.image(each) for each in (self.assets.drawings(name) if k else [name])]
+        sheets = [self.assets.image(each) for each in (self.assets.sizes_of(name) if k else [name])]
         sizes = [(max(1, each.get_width() // columns), max(1, each.get_height() // rows)) for each in sheets]
         index, size = best_fit(sizes, (size[0] // k, size[1] // k)) if k else (0, size)
         (row, column), (width, height) = divmod(number % (columns * rows), columns), sizes[index]
         part = (column * width, row * height, width, height)
         return self.shape(cut_out, sheets[index], part, size, k, self._smooth)
 
-    def changed(self, picture: pygame.Surface, angle: float, lit: bool, flip: str) -> pygame.Surface:
+    def transformed(self, picture: pygame.Surface, angle: float, lit: bool, flip: str) -> pygame.Surface:
         """`picture` flipped, turned and lit."""
         # A thing that spins has a new angle in each frame, and would crowd all else out of a shared cache.
         kept, angle = self.assets.cache.changed, round(angle % 360 * 2) / 2

@@ -7,7 +7,7 @@ from typing import Any
 
 import pygame
 
-from .strokes import Line, Stroke
+from .compositor import Line, Stroke
 
 _MUTABLE_VALUES = (set, pygame.Rect, pygame.FRect, pygame.Vector2, pygame.Color)
 _PLAIN = frozenset({str, int, float, bool, type(None)})

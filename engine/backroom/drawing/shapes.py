@@ -10,7 +10,7 @@ _SUPERSAMPLE = 4
 
 @dataclass(frozen=True, slots=True)
 class Polygon:
-    """A shape that is drawn in place, since it seldom looks the same twice."""
+    """A shape that is drawn in place, since it is seldom the same twice."""
 
     points: tuple[tuple[float, float], ...]
     colour: str
@@ -88,7 +88,7 @@ def turned(surface: pygame.Surface, angle: float) -> pygame.Surface:
 
 
 def brightened(surface: pygame.Surface) -> pygame.Surface:
-    """The look of a thing under the pointer."""
+    """A lighter copy, for what is under the pointer."""
     lit = surface.copy()
     lit.fill((18, 18, 18), special_flags=pygame.BLEND_RGB_ADD)
     return lit

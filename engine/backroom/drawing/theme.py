@@ -10,7 +10,7 @@ from typing import Any
 
 import pygame
 
-from ..arguments import require_flag, require_one_of
+from ..arguments import require_flag, require_one_of, require_type
 from ..locations import BUILT_IN_ASSETS, PIXEL_ASSETS
 from ..media.assets import Assets
 
@@ -106,8 +106,7 @@ class Theme:
             object.__setattr__(self, "art", Path(self.art).absolute())
         for name in ("display_font", "body_font", "strong_font", "backdrop"):
             object.__setattr__(self, name, self._located(getattr(self, name), name))
-        if not isinstance(self.skins, Mapping):
-            raise TypeError(f"Theme.skins is a dict of style and picture, not {self.skins!r}")
+        require_type(self.skins, Mapping, "Theme.skins is a dict of style and picture")
         for style in self.skins:
             require_one_of(style, _skins(), "skin")
         object.__setattr__(
@@ -126,10 +125,9 @@ class Theme:
         if len(self.tint) != 3 or not all(0 <= part <= 1 for part in self.tint):
             raise ValueError(f"Theme.tint must be three numbers from 0 to 1, not {self.tint!r}")
 
-    def _located(self, file: object, field: str) -> str:
+    def _located(self, file: str | PathLike[str], field: str) -> str:
         """A file's name; or its whole path, if it is neither ours nor in `art`, but in the working folder."""
-        if not isinstance(file, str | PathLike):
-            raise TypeError(f"Theme.{field} takes the name of a file, not {file!r}")
+        require_type(file, str | PathLike, f"Theme.{field} takes the name of a file")
         name = os.fspath(file)
         there = name.replace("{state}", "up")
         homes = (*filter(None, [self.art]), BUILT_IN_ASSETS, PIXEL_ASSETS)

@@ -1,8 +1,10 @@
-"""Animations, one after another."""
+"""Animations: a timeline plays them one after another, and tweens side by side."""
 
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+
+from ..arguments import require
 
 _HURRIED = 3.0
 
@@ -57,8 +59,7 @@ class Timeline:
 
     def then(self, action: Callable[[], object]) -> None:
         """Call `action` when all that is queued so far has ended."""
-        if not callable(action):
-            raise TypeError(f"then takes a function, not {action!r}")
+        require(callable(action), "then takes a function", action)
         self.add(0, done=action)
 
     def advance(self, dt: float) -> None:
@@ -92,3 +93,24 @@ class Timeline:
 
     def _end(self) -> float:
         return max((step.ends for step in self._steps), default=self._now)
+
+
+class Tweens:
+    """Runs animations side by side, each on a timeline of its own."""
+
+    def __init__(self) -> None:
+        self._running: list[Timeline] = []
+
+    def add(
+        self, seconds: float, update: Callable[[float], object], done: Callable[[], object] | None
+    ) -> None:
+        timeline = Timeline()
+        timeline.add(seconds, update, done=done)
+        self._running.append(timeline)
+
+    def advance(self, dt: float) -> None:
+        """Move on by `dt` seconds. One that begins meanwhile waits for the next call."""
+        if self._running:
+            for timeline in tuple(self._running):
+                timeline.advance(dt)
+            self._running = [each for each in self._running if each.pending]

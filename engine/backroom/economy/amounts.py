@@ -5,14 +5,8 @@ import sys
 from decimal import ROUND_DOWN, Context, Decimal, getcontext
 from typing import Any
 
+from ..arguments import require, whole_amount
 from ..language.numerals import SCALES, Amount
-
-
-def whole_amount(amount: object, what: str, least: int = 0) -> int:
-    """`amount`, if it is an int of at least `least`. Anything else, `True` too, raises ValueError."""
-    if type(amount) is int and amount >= least:
-        return amount
-    raise ValueError(f"{what} must be a whole number of at least {least}, not {amount!r}")
 
 
 def headroom(money: Any) -> float:
@@ -38,8 +32,7 @@ def _largest_exact(money: object) -> float:
 
 def check_items(item: object, count: object) -> int:
     """`count`, if these are an item's name and a number of it. Anything else raises ValueError."""
-    if not isinstance(item, str) or not item:
-        raise ValueError(f"an item is named by a string, not {item!r}")
+    require(isinstance(item, str) and item, "an item is named by a string", item, ValueError)
     return whole_amount(count, "the number of items")
 
 

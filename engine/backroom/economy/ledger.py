@@ -8,13 +8,48 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from .amounts import check_items, whole_amount
-from .debt import Debt
+from ..arguments import require_type, whole_amount
+from .amounts import check_items
 from .purse import holds_items, spends_items, without_cap
 from .rounds import RoundKeeper, Tally
 from .teller import Teller, Transfer
 from .wager import InsufficientGold, InsufficientItems, Wager, WalletFull
 from .wallet import GoldWallet
+
+
+@dataclass
+class Debt:
+    """Winnings that have yet to reach the wallet.
+
+    Gold is kept as separate `payouts`, oldest first, so that one which does not fit blocks no other.
+    `stakes` is the part of it that was the player's own, which comes back whatever the wallet's cap.
+    """
+
+    payouts: list[int] = field(default_factory=list)
+    items: Counter[str] = field(default_factory=Counter)
+    stakes: int = 0
+
+    def __bool__(self) -> bool:
+        return bool(self.payouts or self.items)
+
+    @property
+    def gold(self) -> int:
+        return sum(self.payouts)
+
+    def add_gold(self, amount: int, stake: int) -> None:
+        if amount > 0:
+            self.payouts.append(amount)
+            self.stakes += min(amount, stake)
+
+    def copy(self) -> "Debt":
+        return Debt(list(self.payouts), self.items.copy(), self.stakes)
+
+    def take_over(self, older: "Debt") -> None:
+        """Move all of `older` into this."""
+        self.payouts[:0] = older.payouts
+        self.items += older.items
+        self.stakes += older.stakes
+        older.payouts, older.items, older.stakes = [], Counter(), 0
 
 
 @dataclass
@@ -41,7 +76,7 @@ class Ledger:
     ) -> None:
         self.wallet = wallet
         self.wagers: list[Wager] = []
-        # What was spent on a go that has yet to be decided. A refund returns it.
+        # What was spent on a round that has yet to be decided. A refund returns it.
         self.costs: Counter[str] = Counter()
         self.owed = Debt()
         self.net = 0
@@ -137,8 +172,7 @@ class Ledger:
 
     def stake(self, amount: int, tag: str = "", *, can_win: bool = True) -> Wager:
         """Take `amount`, all or nothing. A round's first bet must leave room to be won at even money."""
-        if not isinstance(tag, str):
-            raise ValueError(f"a wager's tag is a string, not {tag!r}")
+        require_type(tag, str, "a wager's tag is a string", ValueError)
         whole_amount(amount, "a stake", least=1)
         room = self.room if can_win and not self.wagers else None
         if room is not None and room < amount <= self.gold:
@@ -201,7 +235,7 @@ class Ledger:
             raise InsufficientItems(item, count, held)
 
     def refund(self) -> None:
-        """Return every open wager's worth, and the costs of a go that was not decided."""
+        """Return every open wager's worth, and the costs of a round that was not decided."""
         self._owe_back(self.costs)
         self.costs = Counter()
         self._undecisive.update(self.wagers)
@@ -221,7 +255,7 @@ class Ledger:
         return receipt
 
     def close(self) -> None:
-        """Let go of the wallet, so that nothing can move gold any more."""
+        """Drop the wallet, so that nothing can move gold any more."""
         self.wallet, self._successor = None, lambda: None
 
     def _take(self, amount: int) -> None:

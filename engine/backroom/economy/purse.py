@@ -8,8 +8,9 @@ from decimal import Decimal
 from numbers import Integral, Real
 from typing import Any
 
+from ..arguments import whole_amount
 from ..documents import suggest
-from .amounts import headroom, whole_amount
+from .amounts import headroom
 
 
 class Purse:

@@ -76,7 +76,7 @@ class Teller:
             transfer.accepted = transfer.wallet.give(transfer.amount) is not False
 
     def give_item(self, transfer: Transfer, item: str) -> None:
-        """The wallet's own word says how many fitted. Failing that, its `count` does, if it has one."""
+        """Give items. The wallet returns how many fitted; if it fails to, its `count` tells."""
         fitted = None
         with self._measuring(transfer, "give_item", lambda: self.count(transfer.wallet, item), 0):
             answer = cast(Wallet, transfer.wallet).give_item(item, transfer.amount)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from .amounts import whole_amount
+from ..arguments import whole_amount
 
 
 class InsufficientGold(Exception):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Protocol, runtime_checkable
 
-from .amounts import whole_amount
+from ..arguments import whole_amount
 
 
 class ItemType(StrEnum):

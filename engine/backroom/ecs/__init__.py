@@ -1,1 +1,1 @@
-"""The only place that calls esper, so that one seam serves every version of it."""
+"""The only place that calls esper, so that the rest works on every version of it."""

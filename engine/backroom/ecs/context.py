@@ -52,7 +52,7 @@ def switch_context(name: str) -> None:
     esper.switch_world(name)
 
 
-class Visit:
+class InContext:
     """Makes a context current for a `with` block, and restores the one before, even on an exception.
 
     Garbage collection waits meanwhile. esper unsubscribes a collected handler from whichever context
@@ -83,14 +83,14 @@ def new_context(prefix: str) -> str:
     """Create an empty context with an unused name, and return the name."""
     taken = set(list_contexts())
     name = next(f"{prefix}:{n}" for n in range(len(taken) + 1) if f"{prefix}:{n}" not in taken)
-    with Visit(name):
+    with InContext(name):
         return name
 
 
 def delete_context(name: str) -> None:
     """Delete a context that is not current, if it is still there."""
     if name in list_contexts():
-        with Visit(name):
+        with InContext(name):
             # Dropped first, so that no handler's owner dies later and unsubscribes from another context.
             esper.event_registry.clear()
         esper.delete_world(name)
@@ -101,7 +101,7 @@ def list_handlers() -> set[tuple[str, str | None, int]]:
     handlers = set()
     contexts: list[str | None] = [*list_contexts()] or [None]
     for context in contexts:
-        with Visit(context):
+        with InContext(context):
             handlers |= {
                 (name, context, id(ref)) for name, refs in esper.event_registry.items() for ref in refs
             }

@@ -8,7 +8,7 @@ from typing import Any
 
 import esper
 
-from .context import Visit, current_context
+from .context import InContext, current_context
 
 _ESPER: Any = esper
 
@@ -29,7 +29,7 @@ class Database:
         """A `with` block inside this world."""
         if self.is_deleted:
             raise RuntimeError("this world has been deleted; its minigame is closed")
-        return Visit(self.context)
+        return InContext(self.context)
 
     # The rest is for the engine.
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import esper
 
-from .context import HAS_CONTEXTS, Visit, current_context, list_contexts, version_of
+from .context import HAS_CONTEXTS, InContext, current_context, list_contexts, version_of
 from .database import Database, home_of
 from .world import World
 
@@ -52,19 +52,19 @@ class HostWorld:
         """Remember the host's present context, to stand in if it deletes the first."""
         self._caller = current_context()
 
-    def visit(self) -> AbstractContextManager[object]:
+    def entered(self) -> AbstractContextManager[object]:
         """A `with` block in the host's context. If that is current, the host may switch away for good."""
         if self._context == current_context():
-            return Visit(None)
+            return InContext(None)
         # Switching to a deleted context would create it anew.
         name = self._context if self._context in list_contexts() else self._caller
-        return Visit(None if name == current_context() else name)
+        return InContext(None if name == current_context() else name)
 
-    def visit_caller(self) -> AbstractContextManager[object]:
+    def entered_caller(self) -> AbstractContextManager[object]:
         """A `with` block in the context from which the host last called us."""
-        return Visit(self._caller)
+        return InContext(self._caller)
 
     def dispatch(self, event: str, *args: Any) -> None:
         """Send the host an esper event."""
-        with self.visit():
+        with self.entered():
             self._esper.dispatch_event(event, *args)

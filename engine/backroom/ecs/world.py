@@ -8,6 +8,7 @@ from typing import Any, TypeVar, overload
 
 import esper
 
+from ..arguments import require, require_type
 from .context import HAS_CONTEXTS, delete_context, new_context
 from .database import Database
 
@@ -35,8 +36,7 @@ class World(Database):
 
     def add_processor(self, processor: P, priority: int = 0) -> P:
         """Run `processor.process(dt)` every frame: higher priorities first, equal ones in order."""
-        if not isinstance(processor, esper.Processor):
-            raise TypeError(f"add_processor takes an instance of an esper.Processor, not {processor!r}")
+        require_type(processor, esper.Processor, "add_processor takes an instance of an esper.Processor")
         self.call(self.api.add_processor, processor, priority)
         return processor
 
@@ -149,8 +149,7 @@ class World(Database):
         """Call `handler` at each `emit` of a dataclass or a name, in order. Lambdas are kept alive."""
         if not isinstance(event, type) and is_dataclass(event):
             raise TypeError(f"on takes the class {type(event).__name__}, not an instance of it")
-        if not callable(handler):
-            raise TypeError(f"the handler of {event!r} must be a function, not {handler!r}")
+        require(callable(handler), f"the handler of {event!r} must be a function", handler)
         self._handlers.setdefault(event, []).append(handler)
 
     def off(self, event: str | type, handler: Callable[..., object]) -> None:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
-from ..cards.room import PICTURES, SOUNDS
+from ..cards.card import PICTURES, SOUNDS
 from ..locations import BUILT_IN_ASSETS, BUILT_IN_MINIGAMES
 
 # A file, and the folder of the bundle that it goes to.

@@ -142,7 +142,7 @@ class InputGate:
 
     def _note_stick(self, event: pygame.Event, control: Hashable, blocked: bool) -> None:
         if event.type == pygame.JOYAXISMOTION:
-            # SDL's first word on an axis is where it rests.
+            # SDL's first event for an axis gives its resting value.
             if control not in self._axes and event.value <= _TRIGGER_AT_REST:
                 self._triggers.add(control)
             self._axes[control] = event

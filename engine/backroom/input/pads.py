@@ -69,11 +69,11 @@ class PadTranslator:
 
     # The rest is for the engine.
 
-    def twin(self) -> "PadTranslator":
-        """One for another listener, who gets other events, and knows the same of each pad."""
-        twin = PadTranslator(self._index_of)
-        vars(twin).update(vars(self), _down=set())
-        return twin
+    def fork(self) -> "PadTranslator":
+        """Make a translator for another listener. It shares the layouts, but not what is held."""
+        fork = PadTranslator(self._index_of)
+        vars(fork).update(vars(self), _down=set())
+        return fork
 
     def rest(self, event: pygame.Event) -> float | None:
         """The value of a JOYAXISMOTION's axis when it is let go; None if SDL does not know."""

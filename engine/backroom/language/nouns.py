@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 
+from ..arguments import require_type
 from .plurals import check_categories
-from .templates import check_placeholders, placeholders
+from .wordings import check_placeholders, placeholders
 
 
 class Noun(str):
@@ -45,8 +46,7 @@ class Currency:
     pattern: str | None = None
 
     def __post_init__(self) -> None:
-        if not isinstance(self.one, str):
-            raise ValueError(f'a currency is a name such as "gold", or a Currency, not {self.one!r}')
+        require_type(self.one, str, 'a currency is a name such as "gold", or a Currency', ValueError)
         if self.many is not None:
             check_noun(self.many, "a Currency's many")
         if self.pattern is not None:

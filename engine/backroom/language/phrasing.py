@@ -6,8 +6,7 @@ from collections.abc import Mapping
 from .nouns import Currency, Noun, currency_noun, noun
 from .numerals import Amount, Numeral, Verbatim, read_numeral
 from .plurals import plural_rule
-from .templates import CURRENCY, Part, split
-from .wordings import Wording, choose_form
+from .wordings import CURRENCY, Part, Wording, choose_form, split
 
 _END_OF_CLAUSE = re.compile(r"[.,:;!?\n。、，：！？،]")
 Values = Mapping[str, object]

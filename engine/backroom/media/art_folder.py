@@ -10,7 +10,7 @@ import pygame
 from ..documents import suggest
 from ..locations import BUILT_IN_ASSETS, PIXEL_ASSETS
 from .assets import PICTURES, SOUNDS, Assets
-from .bitmap_face import BitmapFace
+from .pictures import BitmapFace
 
 _log = logging.getLogger("backroom")
 

@@ -14,10 +14,8 @@ import pygame
 
 from ..arguments import require_folder
 from ..locations import PIXEL_ASSETS, find_asset
-from .bitmap_face import BitmapFace
-from .cache import SurfaceCache
 from .loader import Loader
-from .pictures import Size, load_picture, scale_picture
+from .pictures import BitmapFace, Size, SurfaceCache, load_picture, scale_picture
 
 SOUNDS = (".mp3", ".ogg", ".wav", ".flac", ".opus")
 PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".svg")
@@ -79,7 +77,7 @@ class Assets:
         self.cache = MediaCache()
         self._smooth = True
         self._paths: dict[str, Path] = {}
-        self._drawings: dict[str, list[str]] = {}
+        self._sizes: dict[str, list[str]] = {}
 
     def path(self, name: str) -> Path:
         """Where the file is. Raises FileNotFoundError, naming the places searched."""
@@ -113,17 +111,17 @@ class Assets:
         folders = (*self._folders, *folders)
         places = (*([art] if art else ()), *folders, *([PIXEL_ASSETS] if is_pixel else ()))
         other = copy.copy(self)
-        vars(other).update(_folders=folders, _places=places, _smooth=smooth, _paths={}, _drawings={})
+        vars(other).update(_folders=folders, _places=places, _smooth=smooth, _paths={}, _sizes={})
         return other
 
-    def drawings(self, name: str) -> list[str]:
-        """`name`, and the files beside it that are the same picture drawn for less room."""
-        if name not in self._drawings:
+    def sizes_of(self, name: str) -> list[str]:
+        """List `name`, and its smaller versions, such as "name@small.png"."""
+        if name not in self._sizes:
             path, folder = self.path(name), name.rpartition("/")[0]
             files = [f"{path.stem}{size}{path.suffix}" for size in _REDRAWN]
             there = [f"{folder}/{file}".lstrip("/") for file in files if path.with_name(file).is_file()]
-            self._drawings[name] = [name, *there]
-        return self._drawings[name]
+            self._sizes[name] = [name, *there]
+        return self._sizes[name]
 
     def prepare_image(self, name: str, size: Size | None = None) -> bool:
         """Have the loader get a picture ready. Returns whether it is."""

@@ -155,7 +155,7 @@ class Audio:
             return False
         first = pygame.mixer.get_num_channels()
         # pygame moves its table of channels here, and a sound that ends reads that table unguarded.
-        with Mixer().standstill():
+        with Mixer().all_paused():
             pygame.mixer.set_num_channels(first + _CHANNELS)
         self._channels = [pygame.mixer.Channel(first + offset) for offset in range(_CHANNELS)]
         self._music_started, self._sounding = False, [None] * _LOOP_CHANNELS

@@ -1,4 +1,4 @@
-"""The calls on the mixer that pygame lacks, or that can hang it.
+"""Pauses the host's sound, with the calls on the mixer that pygame lacks or that can hang it.
 
 SDL's audio thread holds a lock while it mixes, and when a sound ends it waits for the GIL. So a call that
 waits for that lock while it holds the GIL hangs the game for good. `music.pause` and `music.unpause` do;
@@ -12,6 +12,7 @@ from typing import Any
 import pygame
 
 from ..sdl import load_library
+from .assets import Clip
 
 
 class Mixer:
@@ -33,12 +34,12 @@ class Mixer:
         if self._sdl:
             self._sdl.Mix_PauseMusic() if paused else self._sdl.Mix_ResumeMusic()
         else:
-            with self.standstill():
+            with self.all_paused():
                 pygame.mixer.music.pause() if paused else pygame.mixer.music.unpause()
 
     @contextlib.contextmanager
-    def standstill(self) -> Iterator[None]:
-        """A `with` block in which no sound can end."""
+    def all_paused(self) -> Iterator[None]:
+        """Pause every channel for a `with` block, so that no sound can end."""
         playing = self.playing()
         # Twice, since a sound that was ending just then may have started the one queued behind it.
         for _ in range(2):
@@ -55,3 +56,36 @@ class Mixer:
 def _find_sdl_mixer() -> Any:
     library = load_library(pygame.mixer, "SDL2_mixer.dll")
     return library if hasattr(library, "Mix_QuerySpec") and library.Mix_QuerySpec(None, None, None) else None
+
+
+class HostSound:
+    """Pauses the host's music and channels, and later resumes exactly those that were playing."""
+
+    def __init__(self) -> None:
+        self._has_music = False
+        self._channels: list[pygame.mixer.Channel] = []
+
+    def pause(self) -> None:
+        """Pause what is playing now. An effect of ours, such as the click that opened us, plays out."""
+        if not pygame.mixer.get_init():
+            return
+        mixer = Mixer()
+        if pygame.mixer.music.get_busy():
+            mixer.set_music_paused(True)
+            self._has_music = True
+        for channel in mixer.playing():
+            sound = channel.get_sound()
+            if not isinstance(sound, Clip) or sound.is_looping:
+                channel.pause()
+                self._channels.append(channel)
+
+    def resume(self) -> None:
+        channels, has_music = self._channels, self._has_music
+        self._channels, self._has_music = [], False
+        if not pygame.mixer.get_init():
+            return
+        if has_music:
+            Mixer().set_music_paused(False)
+        for channel in channels:
+            if channel.id < pygame.mixer.get_num_channels():
+                channel.unpause()

@@ -1,5 +1,9 @@
-"""Decodes and scales pictures into the format that blits fastest."""
+"""Decodes, scales and caches pictures and bitmap fonts, in the format that blits fastest."""
 
+import json
+import unicodedata
+from collections import OrderedDict
+from collections.abc import Hashable
 from pathlib import Path
 
 import pygame
@@ -34,3 +38,75 @@ def _for_blitting(picture: pygame.Surface) -> pygame.Surface:
     converted = pygame.Surface(picture.get_size(), pygame.SRCALPHA if clear else 0, 32)
     converted.blit(picture, (0, 0))
     return converted
+
+
+class SurfaceCache:
+    """Keeps the most recently used surfaces, up to a number and a size in bytes."""
+
+    def __init__(self, max_count: int, max_bytes: int) -> None:
+        self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._max_count = max_count
+        self._room = self._max_bytes = max_bytes
+
+    def get(self, key: Hashable) -> pygame.Surface | None:
+        surface = self._surfaces.get(key)
+        if surface is not None:
+            self._surfaces.move_to_end(key)
+        return surface
+
+    def put(self, key: Hashable, surface: pygame.Surface) -> pygame.Surface:
+        if key in self._surfaces:
+            self._room += _bytes(self._surfaces.pop(key))
+        self._surfaces[key] = surface
+        self._room -= _bytes(surface)
+        while len(self._surfaces) > 1 and (self._room < 0 or len(self._surfaces) > self._max_count):
+            self._room += _bytes(self._surfaces.popitem(last=False)[1])
+        return surface
+
+    def clear(self) -> None:
+        self._surfaces.clear()
+        self._room = self._max_bytes
+
+
+def _bytes(surface: pygame.Surface) -> int:
+    return surface.get_pitch() * surface.get_height()
+
+
+class BitmapFace:
+    """A pixel font: `{"height": 12, "glyphs": {"A": [x, y, advance]}}`, and white glyphs in a PNG."""
+
+    def __init__(self, index: Path, sheet: Path) -> None:
+        data = json.loads(index.read_bytes())
+        self._height: int = data["height"]
+        self._sheet = load_picture(sheet, None)
+        self._glyphs = {
+            letter: pygame.Rect(x, y, advance, self._height)
+            for letter, (x, y, advance) in data["glyphs"].items()
+        }
+
+    def covers(self, text: str) -> bool:
+        return all(letter in self._glyphs for letter in _letters(text))
+
+    def get_height(self) -> int:
+        return self._height
+
+    def size(self, text: str) -> Size:
+        """A letter that the face lacks counts as a square."""
+        glyphs = self._glyphs
+        return sum(glyphs[c].w if c in glyphs else self._height for c in _letters(text)), self._height
+
+    def render(self, text: str, colour: str) -> pygame.Surface:
+        """`text`, which the face `covers`."""
+        line, x = pygame.Surface((max(1, self.size(text)[0]), self._height), pygame.SRCALPHA, 32), 0
+        for letter in _letters(text):
+            line.blit(self._sheet, (x, 0), self._glyphs[letter])
+            x += self._glyphs[letter].w
+        line.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
+        return line
+
+
+def _letters(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text
+    composed = unicodedata.normalize("NFC", text)
+    return "".join(c if c.isprintable() else " " for c in composed if unicodedata.category(c) != "Cf")

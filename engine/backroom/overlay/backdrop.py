@@ -1,4 +1,4 @@
-"""The paused game, blurred, behind a minigame."""
+"""What is drawn behind a minigame: the paused game, blurred, or else the theme's backdrop."""
 
 import esper
 import pygame
@@ -64,3 +64,17 @@ class BlurredBackdropDisplay(esper.Processor):
         if self._stretched.get_size() != size:
             self._stretched = pygame.transform.smoothscale(self._captured, size)
         return self._stretched
+
+
+class MinigameScreen(esper.Processor):
+    """Fills the window with the theme's backdrop, behind a minigame played for practice chips or a menu."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+
+    def process(self, dt: float) -> None:
+        self._canvas.cached(_draw, self._canvas.theme.backdrop)
+
+
+def _draw(canvas: Canvas, picture: str) -> None:
+    canvas.cover(picture, (-584, -300, 1680, 960) if canvas.is_compact else (-200, -120, 1680, 960))

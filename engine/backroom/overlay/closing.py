@@ -1,16 +1,39 @@
 """Closes the account of an opening, and makes its result."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from ..economy.ledger import Ledger
 from ..economy.records import RecordBooks
-from ..economy.rounds import Tally
+from ..economy.rounds import Round, Tally
 from ..economy.wallet import GoldWallet
 from ..texts import Texts
 from .host_state import HostState
 from .payouts import describe_shortfall
-from .result import MinigameResult
 from .snapshot import SavedRound
+
+
+@dataclass(frozen=True)
+class MinigameResult:
+    """`gold` is the net change to the wallet, `items` what was added to it, and `value` the minigame's own.
+
+    `error` is the traceback of a fault, or None. `summary` is a sentence to show the player, if
+    something happened that they have not seen; `undelivered` holds the items that did not fit, and
+    `dropped` is the gold that the wallet was paid and does not hold, because its `give` silently left
+    some out. What is over a `Purse`'s cap is not dropped: it stays owed.
+    `spent` holds the items that the minigame took as costs, and `rounds` each `Round` of the sitting.
+    """
+
+    name: str
+    gold: int = 0
+    items: dict[str, int] = field(default_factory=dict)
+    value: Any = None
+    error: str | None = None
+    summary: str = ""
+    undelivered: dict[str, int] = field(default_factory=dict)
+    dropped: int = 0
+    spent: dict[str, int] = field(default_factory=dict)
+    rounds: tuple[Round, ...] = ()
 
 
 def close_account(outcome: MinigameResult, ledger: Ledger, text: Texts, host: HostState) -> MinigameResult:
@@ -23,11 +46,13 @@ def close_account(outcome: MinigameResult, ledger: Ledger, text: Texts, host: Ho
         # Items that did not fit earlier were told of then. Gold that is gone is told of again.
         unseen = replace(last, dropped=ledger.total.dropped)
         remarks = describe_shortfall(unseen, ledger, text)
-        homeless = ledger.owed and ledger.wallet is None
+        has_no_wallet = ledger.owed and ledger.wallet is None
     finally:
         host.owed.take_over(ledger.owed)
     trouble = (
-        "The player has no inventory to pay into, so the winnings stay owed." if homeless else ledger.error
+        "The player has no inventory to pay into, so the winnings stay owed."
+        if has_no_wallet
+        else ledger.error
     )
     return replace(
         outcome,
@@ -55,7 +80,7 @@ def close_saved_round(
         summary = text("paid_late", title=title)
     ledger = Ledger(wallet)
     ledger.on_owed = lambda: None
-    saved.enter_in(ledger)
+    saved.restore_to(ledger)
     ledger.refund()
     ended, uncounted = saved.ended, list[Tally]()
     ledger.rounds.on_end = uncounted.append

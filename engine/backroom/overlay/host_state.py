@@ -1,12 +1,16 @@
-"""What outlives each opening."""
+"""What outlives each opening: the host's choices, its player's wallet, and the minigames' data."""
 
+import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
 from ..drawing.theme import Theme, themed
-from ..economy.debt import Debt
+from ..economy.ledger import Debt
+from ..economy.purse import holds_items
 from ..economy.rounds import Round
+from ..economy.wallet import GoldWallet, InventoryComponent
+from ..ecs.database import Database
 from ..language.nouns import Currency
 from ..language.wordings import Wording
 from ..media.assets import Assets
@@ -14,6 +18,8 @@ from ..plugins.discovery import Entry
 from ..plugins.minigame import texts_of
 from ..settings import Settings
 from ..texts import Texts
+
+_WALLET = ("gold", "take", "give")
 
 
 @dataclass
@@ -50,3 +56,33 @@ class HostState:
     def assets_for(self, entry: Entry) -> Assets:
         """A minigame's own files and ours, in the host's theme."""
         return themed(self.assets, self.theme or Theme(), entry.file.parent)
+
+
+def find_wallet(player: object, world: Database | None) -> GoldWallet | None:
+    """`player` if it is a wallet; or the wallet among that entity's components in the host's `world`."""
+    if player is None:
+        return None
+    if isinstance(player, int) and not isinstance(player, bool):
+        if world is None:
+            raise TypeError(
+                "on esper 2 an entity belongs to an esper.World: pass yours, as in "
+                "MinigameOverlayManager(player, world=world)"
+            )
+        wallets = [each for each in world.components(player) if not _lacking(each)]
+        wallets.sort(key=lambda wallet: (type(wallet) is not InventoryComponent, not holds_items(wallet)))
+        return cast(GoldWallet, wallets[0]) if wallets else None
+    if missing := _lacking(player):
+        raise TypeError(
+            f"the player is an esper entity or a Wallet, and {player!r} lacks {', '.join(missing)}. "
+            'For money that is one attribute, pass Purse(player, "money").'
+        )
+    return cast(GoldWallet, player)
+
+
+def _lacking(candidate: object) -> list[str]:
+    # Looked up statically first, so that a `gold` property that raises is not run here.
+    return [
+        member
+        for member in _WALLET
+        if inspect.getattr_static(candidate, member, None) is None and not hasattr(candidate, member)
+    ]

@@ -11,14 +11,22 @@ from typing import Any
 
 import pygame
 
-from ..arguments import require_attribute, require_flag, require_function, require_optional_function
+from ..arguments import (
+    require,
+    require_attribute,
+    require_flag,
+    require_function,
+    require_list,
+    require_optional_function,
+    require_type,
+)
+from ..documents import as_json
 from ..drawing.theme import Theme, theme_files, themed
 from ..economy.records import RecordBooks, Records
 from ..economy.wallet import GoldWallet
 from ..ecs.host_world import check_esper, host_database
 from ..input.keys import known_key
 from ..input.windows import check_screen
-from ..json_data import as_json
 from ..language.nouns import Currency
 from ..language.wordings import Wording
 from ..media.art_folder import check_art
@@ -27,10 +35,9 @@ from ..plugins.discovery import Catalog
 from ..plugins.minigame import Minigame, resolve_options
 from ..settings import Settings
 from ..texts import check_host_words
-from .host_state import HostState
+from .closing import MinigameResult
+from .host_state import HostState, find_wallet
 from .modal import ModalLoop
-from .player import find_wallet
-from .result import MinigameResult
 from .slot import OnClose, OnRound, Slot
 from .snapshot import read_snapshot
 
@@ -65,14 +72,12 @@ class MinigameOverlayManager:
         check_esper(world)
         find_wallet(player, host_database(world))
         check_host_words(texts or {}, currency, item_names or {})
-        if not isinstance(options or {}, Mapping) or not all(
-            isinstance(o, Mapping) for o in (options or {}).values()
-        ):
-            raise TypeError(
-                f'options has a dict for each minigame, as in {{"wheel": {{"max_bet": 50}}}}, not {options!r}'
-            )
-        if isinstance(pass_keys, str | int):
-            raise TypeError('pass_keys is a list, such as ["f11", "f12"]')
+        wish = 'options has a dict for each minigame, as in {"wheel": {"max_bet": 50}}'
+        require_type(options or {}, Mapping, wish)
+        require_list([*(options or {}).values()], Mapping, wish)
+        require(
+            not isinstance(pass_keys, str | int), 'pass_keys is a list, such as ["f11", "f12"]', pass_keys
+        )
         host = HostState(
             player=player,
             world=world,
@@ -125,8 +130,7 @@ class MinigameOverlayManager:
 
     @theme.setter
     def theme(self, theme: Theme | None) -> None:
-        if not isinstance(theme, Theme | None):
-            raise TypeError(f"theme is a Theme, such as Theme.pixel(), not {theme!r}")
+        require_type(theme, Theme | None, "theme is a Theme, such as Theme.pixel()")
         if theme:
             files, entries = theme_files(theme), self.catalog.entries
             if theme.art is not None:
@@ -146,8 +150,7 @@ class MinigameOverlayManager:
 
     @catalog.setter
     def catalog(self, catalog: Catalog) -> None:
-        if not isinstance(catalog, Catalog):
-            raise TypeError(f"catalog is a Catalog, not {catalog!r}")
+        require_type(catalog, Catalog, "catalog is a Catalog")
         self._slot.catalog = catalog
 
     @property

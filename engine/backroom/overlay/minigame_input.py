@@ -1,17 +1,43 @@
-"""Gives an open minigame its input."""
+"""Gives an open minigame its input, keeps that from the host, and acts on Back."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import esper
 import pygame
 
+from ..ecs.world import World
 from ..input.gate import PLAYER_INPUT, InputGate
 from ..input.keys import known_key
 from ..input.pads import Pads, PadTranslator
 from ..plugins.stage import Hooks, Stage
 from ..screens.top_bar import TopBar
 from ..ui.router import MOUSE
-from .input_component import MinigameOverlayInputComponent
 
 # A key or a click shows that the window has the focus, even where nothing has said so.
 _FOCUS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+
+
+class OverlayActions(esper.Processor):
+    """Calls `on_close` at the world's event "back": at once, so that no later input can make a move."""
+
+    def __init__(self, world: World, on_close: Callable[[], object]) -> None:
+        world.on("back", on_close)
+
+    def process(self, dt: float) -> None:
+        """It has nothing to do between events."""
+
+
+@dataclass
+class MinigameOverlayInputComponent:
+    """While an entity in a minigame's world has this, the host gets no input but the keys in `pass_keys`.
+
+    Those are names such as "f11", or pygame's constants. While `allow_typing` is off, the minigame's
+    number fields take no keys.
+    """
+
+    allow_typing: bool = True
+    pass_keys: Sequence[str | int] = ()
 
 
 class MinigameInput:
@@ -26,7 +52,7 @@ class MinigameInput:
         self._stage = stage
         self._bar = bar
         self._router = stage.ui.router
-        self._router.attention.is_strict = True
+        self._router.press_filter.is_strict = True
         self._gate = InputGate()
         self._pads: Pads | None = None
         self._held, self._translator = hooks.held, PadTranslator()
@@ -49,10 +75,10 @@ class MinigameInput:
         """Open the pads, and take over from the host what the player is in the middle of."""
         self._pads = Pads()
         self._gate.pads = self._router.controls.pads = self._pads
-        self._translator = self._pads.twin()
+        self._translator = self._pads.fork()
         self._router.controls.held.update(host.keys_down)
         if host.fresh_click:
-            self._router.attention.note_click(host.fresh_click)
+            self._router.press_filter.note_click(host.fresh_click)
 
     def stop(self) -> None:
         if self._pads:

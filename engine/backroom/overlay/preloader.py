@@ -8,12 +8,9 @@ import pygame
 
 from ..drawing.compositor import Compositor
 from ..plugins.stage import Stage
-from ..screens.standalone import MinigameScreen
-from .backdrop import BlurredBackdropDisplay, ScreenBlur, dimmed
+from .backdrop import BlurredBackdropDisplay, MinigameScreen, ScreenBlur, dimmed
 
 _LONGEST_WAIT = 0.33
-# So much of a frame that imports does not count as waiting for the pictures.
-_IMPORT_SECONDS = 1 / 60
 _FADE_SECONDS = 0.15
 _LOADS_PER_FRAME = 4
 _BACKDROP_FRAMES = 2
@@ -28,12 +25,13 @@ PRESSES = (
 
 
 class Preloader:
-    """Shows only the backdrop while the first pictures are decoded on a thread, and then fades in."""
+    """Shows only the backdrop while code and pictures load on a thread, and then fades in."""
 
     def __init__(self, stage: Stage, modules: Sequence[str]) -> None:
         self.paints = True
-        self._modules = modules
+        self._modules = [module for module in modules if module not in sys.modules]
         self._stage = stage
+        self._job = " ".join(["import", *modules])
         self._compositor = Compositor()
         self._painter = stage.canvas.painter
         self._backdrop: BlurredBackdropDisplay | None = None
@@ -51,14 +49,14 @@ class Preloader:
 
     @property
     def is_busy(self) -> bool:
-        """Whether this frame has work enough: the capture, the backdrop's memory, an import or the build."""
+        """Whether this frame shows only the backdrop, because of the capture, the import or the build."""
         return self._painter.is_loading and self._frames <= self._busy_until
 
     @property
     def has_code(self) -> bool:
         """Whether the minigame can be built without a long frame, or must be built even so."""
         has_time = self._frames == 1 or self._frames >= self._busy_until
-        return not self._painter.is_loading or (has_time and self._next_module() is None)
+        return not self._painter.is_loading or (has_time and not self._modules)
 
     @property
     def is_up(self) -> bool:
@@ -74,7 +72,7 @@ class Preloader:
         self._painter.is_loading = False
 
     def prepare(self, screen: pygame.Surface, dt: float) -> None:
-        """Capture the host's frame, the first time; and then import one of the minigame's modules."""
+        """Capture the host's frame, the first time; and then have the minigame's modules imported."""
         canvas = self._stage.canvas
         if not self.has_captured:
             tint = canvas.theme.tint
@@ -84,18 +82,24 @@ class Preloader:
             self._backdrop = BlurredBackdropDisplay(canvas, frame)
             backdrop = MinigameScreen(canvas) if self._stage.practice else self._backdrop
             self._stage.world.add_processor(backdrop, _BEHIND_ALL)
+        elif self._painter.is_loading and self._modules:
+            # The frame after the import is the build's.
+            self._busy_until = self._frames + 2
+            if self._stage.assets.cache.loader.start(self._job, self._import):
+                self.finish_import()
         elif self._painter.is_loading:
-            if self._frames >= _BACKDROP_FRAMES and (module := self._next_module()):
-                import_module(module)
-                # The frame after the last import is the build's.
-                self._busy_until = self._frames + 2
-                dt = max(0.0, dt - _IMPORT_SECONDS)
             self._waited += dt
             self._painter.is_loading = self._waited < _LONGEST_WAIT
         self._frames += 1
 
-    def _next_module(self) -> str | None:
-        return next((module for module in self._modules if module not in sys.modules), None)
+    def finish_import(self) -> None:
+        """Wait for the loader's import, or do it now."""
+        self._stage.assets.cache.loader.finish(self._job, self._import)
+        self._modules = []
+
+    def _import(self) -> None:
+        for module in self._modules:
+            import_module(module)
 
     def show_backdrop(self, screen: pygame.Surface) -> None:
         if self._backdrop and self.paints:
@@ -131,4 +135,5 @@ class Preloader:
     def release(self) -> None:
         """Free the window-sized surfaces now, since the closed stage may wait long for the collector."""
         self._compositor, self._backdrop = Compositor(), None
+        self._stage.assets.cache.loader.drop(lambda job: job == self._job)
         self._stage.ui.forget()

@@ -7,11 +7,10 @@ from pathlib import Path
 from ..plugins.discovery import Problem
 from ..plugins.minigame import description_of, title_of
 from ..texts import Texts
-from ..ui.group import Dialog
-from ..ui.pager import Pager
+from ..ui.group import Dialog, Pager
 from ..ui.ui import UI
+from .closing import MinigameResult
 from .manager import MinigameOverlayManager
-from .result import MinigameResult
 
 _PER_PAGE = 7
 _ABOUT_WIDTH = 560

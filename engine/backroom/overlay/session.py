@@ -9,6 +9,8 @@ from typing import Any
 
 import pygame
 
+from ..arguments import require_type
+from ..documents import as_json
 from ..drawing.theme import skin_files
 from ..economy.ledger import Ledger
 from ..economy.records import RecordBooks, Records
@@ -16,26 +18,21 @@ from ..economy.wager import InsufficientGold
 from ..economy.wallet import GoldWallet, InventoryComponent
 from ..ecs.host_world import HostWorld
 from ..ecs.world import World
-from ..input.cursor import free_cursor
+from ..input.borrowing import free_cursor
 from ..input.gate import InputGate
-from ..json_data import as_json
 from ..media.audio import Audio
-from ..media.host_sound import HostSound
+from ..media.mixer import HostSound
 from ..plugins.discovery import Entry
 from ..plugins.minigame import Options, title_of
 from ..plugins.stage import PRACTICE_CHIPS, Hooks, Stage
 from ..screens.top_bar import TopBar
 from ..settings import SPEEDS
 from ..ui.ui import UI
-from .actions import OverlayActions
-from .closing import close_account
-from .host_state import HostState
-from .minigame_input import MinigameInput
-from .outcome import OutcomeWatch
-from .payouts import Payouts, describe_refusal
-from .player import find_wallet
+from .closing import MinigameResult, close_account
+from .host_state import HostState, find_wallet
+from .minigame_input import MinigameInput, OverlayActions
+from .payouts import OutcomeWatch, Payouts, describe_refusal
 from .preloader import PRESSES, Preloader
-from .result import MinigameResult
 from .round_log import RoundLog
 from .snapshot import SavedRound, random_from_data, random_to_data
 
@@ -74,7 +71,7 @@ class Session:
             self.ledger = Ledger(InventoryComponent(PRACTICE_CHIPS if saved is None else saved.practice or 0))
         else:
             self.ledger = Ledger(
-                find_wallet(host.player, self.origin.database), self.origin.visit, self._wallet_now
+                find_wallet(host.player, self.origin.database), self.origin.entered, self._wallet_now
             )
         data = as_json(host.data.get(entry.name, {}), "data")
         self._books = RecordBooks(data)
@@ -90,7 +87,7 @@ class Session:
         self._host_sound = HostSound()
         self._borrowed = ExitStack()
         if saved:
-            saved.enter_in(self.ledger)
+            saved.restore_to(self.ledger)
             self._rounds.resume(saved)
         self.ledger.on_change, self.ledger.on_owed = stage.changed, self._payouts.queue
         stage.timeline.on_step = self.ledger.commit
@@ -180,11 +177,11 @@ class Session:
 
         def ask() -> None:
             self._keep_data()
-            outcome.look()
+            outcome.poll()
             if self.hooks.save:
                 saved.state = as_json(self.hooks.save(), "what the on_save hook returns")
                 saved.resumable = True
-                saved.random = random_to_data(stage.random) if _keeps_chances(saved) else None
+                saved.random = random_to_data(stage.random) if _keeps_random_state(saved) else None
 
         # A wallet may save in the middle of a callback, which this must not take for that callback's end.
         self._run(ask)
@@ -256,7 +253,9 @@ class Session:
     ) -> Stage:
         host = self._host
         random = (
-            random_from_data(saved.random) if saved and _keeps_chances(saved) else Random(options["seed"])
+            random_from_data(saved.random)
+            if saved and _keeps_random_state(saved)
+            else Random(options["seed"])
         )
         assets = host.assets_for(self.entry)
         audio = Audio(assets, host.settings)
@@ -286,7 +285,7 @@ class Session:
         """The wallet that `player` names. A new entity is one of the world that the host is in now."""
         host, origin = self._host, self.origin
         try:
-            with origin.visit() if host.player is self._player else origin.visit_caller():
+            with origin.entered() if host.player is self._player else origin.entered_caller():
                 return find_wallet(host.player, HostWorld(host.world).database)
         except (TypeError, RuntimeError):
             _log.exception("What is owed can't be offered to the player")
@@ -299,14 +298,15 @@ class Session:
         self.preloader.load_later([*skin_files(stage.canvas.theme), *minigame.assets])
         if not stage.practice and stage.has_wallet:
             self.ledger.owed.take_over(self._host.owed)
+        self.preloader.finish_import()
         minigame.build(stage)
         self._payouts.queue_arrears()
         self._rounds.note_built()
-        self._outcome.look()
+        self._outcome.poll()
 
     def _take_input(self, event: pygame.Event, covered: bool) -> None:
         self.input.handle(event, covered)
-        self._outcome.look()
+        self._outcome.poll()
 
     def _play_frame(self, screen: pygame.Surface, dt: float, covered: bool) -> None:
         stage, ledger = self.stage, self.ledger
@@ -316,7 +316,7 @@ class Session:
         game_dt = game_dt if is_running else 0.0
         # Each has a guard of its own, so that a stake which is refused leaves no frame undrawn.
         if game_dt and stage.timeline.pending and not self.is_over:
-            self._outcome.look()
+            self._outcome.poll()
             self.guard(stage.timeline.advance, game_dt * SPEEDS[stage.settings.speed])
         if game_dt and not self.is_over:
             self.guard(self.hooks.tweens.advance, game_dt)
@@ -330,7 +330,7 @@ class Session:
             self._bar.count(dt)
             stage.ui.render(dt)
         self.preloader.present(screen, dt)
-        self._outcome.look()
+        self._outcome.poll()
         if not self.is_over:
             self._outcome.note_shown()
 
@@ -342,8 +342,7 @@ class Session:
 
     def _keep_data(self) -> None:
         data = as_json(self.stage.data, "stage.data")
-        if not isinstance(data, dict):
-            raise TypeError(f"stage.data must stay a dict, not {data!r}")
+        require_type(data, dict, "stage.data must stay a dict")
         self._kept_data = data
         self._store_data()
 
@@ -358,6 +357,6 @@ class Session:
         _log.error("The minigame %s (%s) failed:\n%s", self.entry.name, self.entry.file, error)
 
 
-def _keeps_chances(saved: SavedRound) -> bool:
-    """With nothing at stake they are drawn anew, or a player could reload, and bet on what they had seen."""
+def _keeps_random_state(saved: SavedRound) -> bool:
+    """False with nothing at stake, or a player could reload and bet on cards that they had seen."""
     return saved.has_stakes or saved.options.get("seed") is not None

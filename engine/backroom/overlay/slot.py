@@ -8,6 +8,7 @@ from typing import Any, Protocol
 
 import pygame
 
+from ..documents import as_json
 from ..drawing.theme import Theme
 from ..economy.rounds import Round
 from ..ecs.host_world import HostWorld, host_database
@@ -15,13 +16,10 @@ from ..input.borrowing import BorrowedInput
 from ..input.gate import PLAYER_INPUT, InputGate
 from ..input.keys import name_of_key
 from ..input.windows import OwnWindow, check_screen
-from ..json_data import as_json
 from ..plugins.discovery import Catalog
 from ..plugins.minigame import Minigame, resolve_options, title_of
-from .closing import close_saved_round
-from .host_state import HostState
-from .player import find_wallet
-from .result import MinigameResult
+from .closing import MinigameResult, close_saved_round
+from .host_state import HostState, find_wallet
 from .session import Session
 from .snapshot import VERSION, SavedRound, debt_to_data, read_snapshot
 
@@ -130,7 +128,7 @@ class Slot:
         passed = gate.correct_axes() if passed_keys is None else gate.release_all(passed_keys)
         unwanted = set(self.borrowed.unwanted)
         for original in self._with_releases(events, unwanted):
-            if self.window and self.window.disowns(original):
+            if self.window and self.window.is_foreign(original):
                 passed.append(original)
                 continue
             event = self.console.take(original) if self.console else original
@@ -308,7 +306,7 @@ class Slot:
         """Each listener hears each round once and in order, even if one of them closes, saves or raises."""
 
         def call(listener: OnRound, round_: Round) -> None:
-            with origin.visit():
+            with origin.entered():
                 listener(round_)
 
         while self._calls or self.host.unheard:
@@ -343,7 +341,7 @@ class Slot:
                 self._tell_rounds(on_round, origin)
             finally:
                 if on_close:
-                    with origin.visit():
+                    with origin.entered():
                         on_close(result)
         finally:
             origin.note_caller()

@@ -9,10 +9,9 @@ from dataclasses import asdict, dataclass, field, fields, replace
 from random import Random
 from typing import Any
 
-from ..economy.debt import Debt
-from ..economy.ledger import Ledger, Receipt
+from ..documents import as_json
+from ..economy.ledger import Debt, Ledger, Receipt
 from ..economy.rounds import Round, Tally
-from ..json_data import as_json
 
 VERSION = 1
 _TWISTER = struct.Struct("<625I")
@@ -46,7 +45,7 @@ class SavedRound:
 
     @property
     def has_stakes(self) -> bool:
-        """Whether gold or items ride on a go that is not decided."""
+        """Whether gold or items are staked on a round that is not decided."""
         return bool(self.wagers or self.costs)
 
     @property
@@ -70,8 +69,8 @@ class SavedRound:
         self.costs, self.receipt = dict(ledger.costs), deepcopy(ledger.total)
         self.net, self.owed = ledger.account()
 
-    def enter_in(self, ledger: Ledger) -> None:
-        """Open its account again."""
+    def restore_to(self, ledger: Ledger) -> None:
+        """Put its stakes and what is owed back into `ledger`."""
         ledger.net, ledger.total = self.net, self.receipt
         ledger.owed.take_over(self.owed)
         ledger.costs = Counter(self.costs)
@@ -164,7 +163,7 @@ def _tally_from(data: Mapping[str, Any]) -> Tally:
 
 def _debt(owed: Mapping[str, Any]) -> Debt:
     payouts = owed.get("payouts", [])
-    # `gold` has the last word, since an older Backroom changes it and keeps `payouts` as it found them.
+    # `gold` overrides `payouts`, since an older Backroom changes it and keeps those as it found them.
     payouts = payouts if sum(payouts) == owed["gold"] else [owed["gold"]]
     return Debt(
         [amount for amount in payouts if amount],

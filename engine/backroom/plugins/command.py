@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from ..arguments import require_function, require_optional_function
+from ..arguments import require, require_function, require_optional_function
 
 
 class CommandError(Exception):
@@ -27,7 +27,7 @@ class Command:
     complete: Callable[[Any, list[str]], Iterable[str]] | None = None
 
     def __post_init__(self) -> None:
-        if not isinstance(self.name, str) or self.name.split() != [self.name] or not callable(self.run):
-            raise TypeError("Command(name, run) needs one word, and a function run(terminal, args)")
+        is_word = isinstance(self.name, str) and self.name.split() == [self.name]
+        require(is_word, "a Command's name is one word", self.name)
         require_function(self.run, f"the command {self.name!r}", "terminal", "args")
         require_optional_function(self.complete, "complete", "terminal", "args")

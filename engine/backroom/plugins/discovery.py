@@ -11,8 +11,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..documents import suggest
-from ..json_data import as_json
+from ..documents import as_json, suggest
 from ..locations import BUILT_IN_MINIGAMES, find_asset
 from ..texts import ENGINE_TEXTS
 from .importing import PACKAGE, expose_built_in, forget_module, import_file, names_minigame

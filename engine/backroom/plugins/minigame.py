@@ -6,12 +6,17 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from ..arguments import require_flag, require_function, require_optional_function
-from ..documents import suggest
-from ..economy.amounts import whole_amount
-from ..json_data import as_json
-from ..language.templates import escape
-from ..language.wordings import Wording, check_shape
+from ..arguments import (
+    require,
+    require_flag,
+    require_function,
+    require_list,
+    require_optional_function,
+    require_type,
+    whole_amount,
+)
+from ..documents import as_json, suggest
+from ..language.wordings import Wording, check_shape, escape
 from ..texts import ENGINE_TEXTS, Texts, check_rewording
 from .command import Command
 
@@ -30,7 +35,7 @@ class Minigame:
     `check_options(options)` may raise ValueError to refuse them. `assets` and `music` are checked
     when it is found and loaded ahead. `for_gold` offers it in shops. `commands` join the debug
     terminal, and `cli(argv)` is `backroom NAME ...`. A large minigame names in `modules` what `build` will
-    import, and they are imported one a frame before it runs. `retired_texts` are keys that it no longer has,
+    import, and they are imported on a thread before it runs. `retired_texts` are keys that it no longer has,
     and that a host's translation may still hold.
 
     A `realtime` one keeps the arrows, Space, Enter and the pad for `stage.input`, and only a dialog takes
@@ -54,26 +59,18 @@ class Minigame:
     retired_texts: Sequence[str] = ()
 
     def __post_init__(self) -> None:
-        def all_of(kind: type, values: object) -> bool:
-            return isinstance(values, list | tuple) and all(isinstance(value, kind) for value in values)
-
-        for sound, wish in (
-            (isinstance(self.title, str) and self.title.strip(), 'title to be a text, such as "Coin Flip"'),
-            (callable(self.build), "build to be a function: def build(stage: Stage) -> None"),
-            (all_of(str, [self.description, self.help]), "description and help to be texts"),
-            (all_of(str, self.assets), 'assets to be a list of file names, such as ["coin.png"]'),
-            (all_of(str, self.modules), "modules to be a list of module names"),
-            (isinstance(self.music, str | None), "music to be a file name"),
-            (all_of(Command, self.commands), "commands to be a list of Command"),
-            (isinstance(self.options, Mapping), "options to be a dict of name and default"),
-            (
-                isinstance(self.texts, Mapping)
-                and all(isinstance(text, str | Mapping) for text in self.texts.values()),
-                "texts to be a dict of str",
-            ),
-        ):
-            if not sound:
-                raise TypeError(f"Minigame(...) needs {wish}")
+        needs, title = "a Minigame needs", self.title
+        require(
+            isinstance(title, str) and title.strip(), f'{needs} title to be a text, such as "Dice"', title
+        )
+        require_list([self.description, self.help], str, f"{needs} description and help to be texts")
+        require_list(self.assets, str, f'{needs} assets to be a list of file names, such as ["coin.png"]')
+        require_list(self.modules, str, f"{needs} modules to be a list of module names")
+        require_list(self.retired_texts, str, f"{needs} retired_texts to be a list of keys")
+        require_list(self.commands, Command, f"{needs} commands to be a list of Command")
+        require_type(self.music, str | None, f"{needs} music to be a file name")
+        require_type(self.options, Mapping, f"{needs} options to be a dict of name and default")
+        require_type(self.texts, Mapping, f"{needs} texts to be a dict of key and text")
         require_function(self.build, "build", "stage")
         require_optional_function(self.check_options, "check_options", "options")
         require_optional_function(self.cli, "cli", "argv")
@@ -126,8 +123,13 @@ def resolve_options(name: str, minigame: Minigame, given: Mapping[str, Any]) -> 
         if default is not None and type(value) not in kinds:
             raise ValueError(f"the option {key!r} takes a value like {default!r}, not {value!r}")
         options[key] = value
-    if type(options["seed"]) not in (int, str, type(None)):
-        raise ValueError(f"the option 'seed' takes a whole number or a text, not {options['seed']!r}")
+    seed = options["seed"]
+    require(
+        type(seed) in (int, str, type(None)),
+        "the option 'seed' takes a whole number or a text",
+        seed,
+        ValueError,
+    )
     least = whole_amount(options.get("min_bet", 1), "min_bet", least=1)
     if options.get("max_bet") is not None:
         whole_amount(options["max_bet"], "max_bet", least=least)

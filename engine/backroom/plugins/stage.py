@@ -9,12 +9,18 @@ from typing import Any, get_args
 
 import pygame
 
-from ..arguments import require_flag, require_function, require_one_of, require_optional_function
+from ..arguments import (
+    require,
+    require_flag,
+    require_function,
+    require_one_of,
+    require_optional_function,
+    whole_amount,
+)
 from ..drawing.canvas import Canvas
 from ..drawing.own_surfaces import OwnScreen
-from ..drawing.timeline import Timeline
-from ..drawing.tweens import Tweens
-from ..economy.amounts import check_items, whole_amount
+from ..drawing.timeline import Timeline, Tweens
+from ..economy.amounts import check_items
 from ..economy.ledger import Ledger
 from ..economy.records import RecordBooks, Records
 from ..economy.rounds import Outcome
@@ -36,7 +42,7 @@ HelpSections = Sequence[tuple[str, str] | tuple[str, str, Illustration]]
 
 @dataclass
 class Hooks:
-    """What a minigame has asked of the engine."""
+    """The minigame's callbacks and flags, which the `Stage` writes and the session reads."""
 
     leave: list[Callable[[], object]] = field(default_factory=list)
     save: Callable[[], object] | None = None
@@ -57,7 +63,7 @@ class Stage:
     """What `build` gets. It lives for one opening.
 
     `world` holds the minigame's entities and processors, `ui` its widgets, and `input` tells what is held.
-    Take all chance from `random`, which is seeded and saved. `options` are the host's, and `settings` the
+    Take all random numbers from `random`, which is seeded and saved. `options` are the host's, and `settings` the
     player's. `data` is JSON data that outlives the opening.
 
     `value` and `summary` go into the result, however it closes. A summary that was set with animations
@@ -158,7 +164,7 @@ class Stage:
     def stake(self, amount: int, tag: str = "", *, can_win: bool = True) -> Wager:
         """Take `amount` from the wallet now. If it is not there, this raises `InsufficientGold`.
 
-        Let that pass: the engine tells the player, and gives back whatever else the callback has taken.
+        Do not catch it: the engine tells the player, and gives back whatever else the callback has taken.
         A first bet that is more than `room` is refused in the same way; for a fee, turn `can_win` off.
         A payout reaches the wallet when the animations queued before `settle` have played.
         """
@@ -190,10 +196,10 @@ class Stage:
         return _PRACTICE_ITEMS if self.practice else self._ledger.count(item)
 
     def spend(self, item: str, n: int = 1) -> None:
-        """Take `n` of `item` now, or raise as `stake` does: let that pass. In practice they are free.
+        """Take `n` of `item` now, or raise as `stake` does. In practice they are free.
 
-        They are at stake until the next `record`, `grant` or `settle`: a fault before that returns them,
-        and so does a killed process unless there is an `on_save` hook.
+        If the minigame fails before the next `record`, `grant` or `settle`, the player gets them back.
+        So they do if the process is killed, unless there is an `on_save` hook.
         """
         self._require_open()
         if check_items(item, n) and not self.practice:
@@ -211,8 +217,11 @@ class Stage:
         animations have played, and this world gets the `Round` as an event once the callback returns.
         """
         require_one_of(outcome, get_args(Outcome), "outcome")
-        if not all(isinstance(tag, str) for tag in tags):
-            raise TypeError(f'tags are words, as in record("won", "natural", "doubled"), not {tags!r}')
+        require(
+            all(isinstance(tag, str) for tag in tags),
+            'tags are words, as in record("won", "natural", "doubled")',
+            tags,
+        )
         self._ledger.rounds.record(outcome, tuple(dict.fromkeys(map(str, tags))))
         self._ledger.costs.clear()
 

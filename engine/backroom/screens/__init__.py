@@ -1,1 +1,1 @@
-"""What every minigame gets for nothing: the top bar, help, settings, and the standalone screens."""
+"""Ready-made screens: the top bar, help, settings, the bet field and the result card."""

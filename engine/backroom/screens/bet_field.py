@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Unpack
 
-from ..arguments import require_flag, require_function
+from ..arguments import require_flag, require_function, whole_amount
 from ..drawing.chips import chip_picture
-from ..economy.amounts import format_amount, whole_amount
+from ..economy.amounts import format_amount
 from ..plugins.stage import Stage
 from ..ui.group import Group
 from ..ui.options import GroupOptions

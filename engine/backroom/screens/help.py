@@ -7,9 +7,8 @@ from ..economy.amounts import format_amount
 from ..plugins.minigame import Minigame, description_of, title_of
 from ..plugins.stage import HelpSections, Hooks, Illustration, Stage
 from ..texts import key_text
-from ..ui.group import Dialog, Group, controls_in
-from ..ui.metrics import COMPACT_LINE
-from ..ui.pager import Pager
+from ..ui.group import Dialog, Group, Pager, controls_in
+from ..ui.views import COMPACT_LINE
 from ..ui.widgets import now
 
 _COLUMN_WIDTH = 520

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..arguments import require_optional_function
 from ..drawing.canvas import Point
-from ..drawing.flourish import draw_flourish
+from ..drawing.chips import draw_flourish
 from ..economy.amounts import format_amount
 from ..economy.rounds import Round, outcome_of
 from ..economy.wager import Wager

@@ -5,7 +5,7 @@ from typing import Any
 import pygame
 
 from ..drawing.canvas import Canvas, Point
-from ..drawing.fit import COMPACT_WIDTH, WIDTH
+from ..drawing.painter import COMPACT_WIDTH, WIDTH
 from ..drawing.timeline import ease_out
 from ..economy.amounts import format_amount
 from ..economy.ledger import Ledger
@@ -13,7 +13,7 @@ from ..plugins.minigame import Minigame, title_of
 from ..plugins.stage import Hooks, Stage
 from ..texts import Texts
 from ..ui.group import Dialog
-from ..ui.metrics import COMPACT_BAR
+from ..ui.views import COMPACT_BAR
 from .help import open_help
 from .settings import open_settings
 

@@ -9,8 +9,8 @@ from ..economy.amounts import format_amount
 from ..ecs.context import current_context
 from ..ecs.database import Database
 from ..ecs.host_world import host_database
-from ..overlay.player import find_wallet
-from ..overlay.result import MinigameResult
+from ..overlay.closing import MinigameResult
+from ..overlay.host_state import find_wallet
 from ..overlay.slot import Slot
 from ..plugins.command import Command, CommandError
 from .console import TerminalConsole

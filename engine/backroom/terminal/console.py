@@ -1,7 +1,7 @@
-"""The terminal's window: its keys, its input line and its scrollback."""
+"""The terminal's window: its keys, its scrollback, and how it is drawn."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Reversible
 from itertools import takewhile
 from typing import Any
 
@@ -11,12 +11,18 @@ from ..drawing.canvas import Canvas
 from ..drawing.theme import Theme
 from ..input.controls import Controls, Press
 from ..input.gate import PLAYER_INPUT
-from ..overlay.result import MinigameResult
+from ..overlay.closing import MinigameResult
 from .line import InputLine
 from .toggle_key import ToggleKey
-from .view import draw_terminal, page_rows, rows_on_show
 
 _FAULT_LINES = 8
+_ROWS = 15
+_LINE_HEIGHT = 24
+_SIZE = 19
+_MARGIN = 18
+
+# A text and its colour.
+Row = tuple[str, str]
 
 
 class TerminalConsole:
@@ -81,7 +87,7 @@ class TerminalConsole:
                 canvas.theme = theme
             canvas.begin(screen.get_size())
             rows, self._scroll = rows_on_show(canvas, self._output, self._scroll)
-            canvas.painter.repeat(draw_terminal, canvas, rows, line.text, len(line.before))
+            canvas.painter.cached(draw_terminal, canvas, rows, line.text, len(line.before))
             if paints:
                 canvas.paint(screen)
 
@@ -129,3 +135,40 @@ def _is_paste(event: pygame.Event) -> bool:
     is_v = key == pygame.K_v or (key > 127 and scancode == pygame.KSCAN_V)
     commands = mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not mod & pygame.KMOD_ALT
     return bool((is_v and commands) or (key == pygame.K_INSERT and mod & pygame.KMOD_SHIFT))
+
+
+def page_rows(canvas: Canvas) -> int:
+    """How many rows of the scrollback show."""
+    return min(_ROWS, int(canvas.window.height // _LINE_HEIGHT) - 2)
+
+
+def rows_on_show(canvas: Canvas, output: Reversible[Row], scroll: int) -> tuple[list[Row], int]:
+    """A page of the scrollback from the bottom up, `scroll` rows back; and how far back it could go."""
+    rows: list[Row] = []
+    page = page_rows(canvas)
+    width = canvas.window.width - 2 * _MARGIN
+    for text, colour in reversed(output):
+        if len(rows) >= scroll + page:
+            break
+        rows += [(row, colour) for row in reversed(canvas.wrap(text, width, size=_SIZE))]
+    scroll = max(0, min(scroll, len(rows) - page))
+    return rows[scroll : scroll + page], scroll
+
+
+def draw_terminal(canvas: Canvas, rows: list[Row], line: str, caret: int) -> None:
+    """Draw `rows` above the input line."""
+    window = canvas.window
+    left, width = window.left + _MARGIN, window.width - 2 * _MARGIN
+    bottom = window.top + (page_rows(canvas) + 2) * _LINE_HEIGHT
+    # It is opaque, since a paused host may not be redrawing what lies behind it.
+    canvas.box((window.left - 1, window.top - 1, window.width + 2, bottom - window.top), "plaque")
+    canvas.box((window.left - 1, bottom - 2, window.width + 2, 2), "primary")
+    for height, (text, colour) in enumerate(rows):
+        at = (left, bottom - (height + 2.1) * _LINE_HEIGHT)
+        canvas.text(text, at, size=_SIZE, colour=colour, align="left", width=width)
+    columns = int(width // 12.4)
+    start = max(0, caret - columns * 4 // 5)
+    prompt, y = f"> {line[start : start + columns]}", bottom - 0.9 * _LINE_HEIGHT
+    canvas.text(prompt, (left, y), size=_SIZE, font="strong", align="left")
+    x = left + canvas.text_width(prompt[: caret - start + 2], size=_SIZE, font="strong")
+    canvas.box((x, y - 10, 2, 20), "accent")

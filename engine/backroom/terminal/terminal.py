@@ -2,7 +2,7 @@
 
 import logging
 
-from ..arguments import require_flag
+from ..arguments import require_flag, require_type
 from ..documents import suggest
 from ..drawing.canvas import Canvas
 from ..overlay.manager import MinigameOverlayManager
@@ -56,8 +56,7 @@ class DebugTerminal:
 
     def register(self, command: Command) -> None:
         """Add a command of the host's. It replaces one of the same name."""
-        if not isinstance(command, Command):
-            raise TypeError(f"register takes a Command, not {command!r}")
+        require_type(command, Command, "register takes a Command")
         self._commands[command.name] = command
 
     def print(self, text: str, colour: str = "text") -> None:

@@ -1,22 +1,22 @@
 """Test minigames, hosts and single systems with no window, by the keys and clicks that a player would use."""
 
-from importlib import import_module
-from types import MappingProxyType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+__all__ = ["HeadlessWorld", "Pilot", "check_minigame"]
 
 if TYPE_CHECKING:
     from .check import check_minigame
     from .headless import HeadlessWorld
     from .pilot import Pilot
+else:
 
-__all__ = ["HeadlessWorld", "Pilot", "check_minigame"]
+    def __getattr__(name: str) -> object:
+        # pytest imports this package in every run, for the plugin, so pygame waits until a name is used.
+        if name not in __all__:
+            raise AttributeError(f"module 'backroom.testing' has no attribute {name!r}")
+        from .. import pygame_check  # noqa: F401
+        from .check import check_minigame
+        from .headless import HeadlessWorld
+        from .pilot import Pilot
 
-# pytest imports this package in every run, for the plugin, so pygame waits until a name is used.
-_HOMES = MappingProxyType({"HeadlessWorld": ".headless", "Pilot": ".pilot", "check_minigame": ".check"})
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'backroom.testing' has no attribute {name!r}")
-    import_module("..pygame_check", __name__)
-    return getattr(import_module(_HOMES[name], __name__), name)
+        return {"HeadlessWorld": HeadlessWorld, "Pilot": Pilot, "check_minigame": check_minigame}[name]

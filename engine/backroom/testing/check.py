@@ -56,7 +56,7 @@ def check_minigame(
                 return [str(error)]
             if isinstance(name, str) and (problems := world.overlays.catalog.problems_with(entry.name)):
                 return [str(problem) for problem in problems]
-            return _Visitor(world, name, options, Random(seed), notes).run(inputs)
+            return _Checker(world, name, options, Random(seed), notes).run(inputs)
     finally:
         log.removeHandler(quiet)
         for note in notes:
@@ -78,7 +78,7 @@ class _Stocked(InventoryComponent):
         return is_taken
 
 
-class _Visitor:
+class _Checker:
     def __init__(
         self,
         world: HeadlessWorld,

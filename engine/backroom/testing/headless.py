@@ -10,8 +10,8 @@ from ..arguments import require_flag
 from ..economy.wallet import GoldWallet, InventoryComponent
 from ..ecs.context import HAS_CONTEXTS, current_context, switch_context
 from ..ecs.world import World
+from ..overlay.closing import MinigameResult
 from ..overlay.manager import MinigameOverlayManager
-from ..overlay.result import MinigameResult
 from ..overlay.session import Session
 from ..overlay.slot import OnClose
 from ..plugins.minigame import Minigame
@@ -71,7 +71,7 @@ class HeadlessWorld(Pilot):
             raise
 
     def __enter__(self) -> Self:
-        # A plain switch: a Visit would hold off garbage collection for the whole test.
+        # A plain switch: a InContext would hold off garbage collection for the whole test.
         if self._world.context:
             self._cleanup.callback(switch_context, current_context() or "default")
             switch_context(self._world.context)
@@ -116,7 +116,7 @@ class HeadlessWorld(Pilot):
         with self.entered():
             if not self.overlays.request(name, on_close=on_close, **options):
                 raise RuntimeError("the overlay slot is taken; close what is open first")
-        self._bring_up()
+        self._run_until_shown()
 
     def spawn(self, *components: object) -> int:
         """Create an entity in the host's world."""

@@ -1,4 +1,4 @@
-"""A player who does anything at all, but always the same for one seed."""
+"""Sends random input, the same for each seed."""
 
 from collections.abc import Callable
 from random import Random
@@ -7,10 +7,9 @@ import pygame
 
 from ..cards.sprites import CardSprite, card_rect
 from ..ui.widgets import Control, Slider, Spot
-from .devices import Events, Pixel, down_and_up, lean, motion
+from .devices import Events, Pixel, down_and_up, key_events, lean, motion, typing_events
 from .headless import HeadlessWorld
-from .keyboard import key_events, typing_events
-from .sight import Sight
+from .pilot import VisibleWidgets
 
 _KEYS = ("enter", "enter", "space", "tab", "left", "right", "up", "down", "backspace")
 _PAD = ("a", "a", "a", "x", "y", "up", "down", "left", "right", "leftshoulder", "righttrigger")
@@ -21,8 +20,8 @@ _AMOUNTS = ("1", "2", "5", "10", "15", "20", "50", "0", "999999")
 _STEPS = (0.0, 1 / 60, 1 / 60, 0.2, 1.0, 5.0, 5.0)
 _HOLD_FRAMES = (2, 5, 15, 40, 130, 130, 330)
 _STEP = 1 / 60
-# The share of inputs that come after a look at the screen. The others may be too early to count.
-_MEANT = 0.9
+# The share of inputs that come once the screen has been seen. The others may be too early to count.
+_DELIBERATE = 0.9
 
 
 class Monkey:
@@ -37,7 +36,7 @@ class Monkey:
     def controls(self) -> list[Control]:
         """The minigame's controls that are on show."""
         try:
-            on_show = Sight(self._world.overlays.slot, None, self._world.entered).controls()
+            on_show = VisibleWidgets(self._world.overlays.slot, None, self._world.entered).controls()
         except Exception:
             # A `visible` or a label that raises: the next frame meets it too, and reports it as a fault.
             return []
@@ -46,9 +45,9 @@ class Monkey:
     def act(self) -> None:
         """Give one input, which may take many frames."""
         random = self._random
-        moves: list[Callable[[], None]] = [self._mash, self._hold, self._drag, self._steer, self._look_away]
-        if random.random() < _MEANT and self._world.overlays.is_open:
-            self._world.stage.ui.router.attention.note_long_look()
+        moves: list[Callable[[], None]] = [self._mash, self._hold, self._drag, self._steer, self._lose_focus]
+        if random.random() < _DELIBERATE and self._world.overlays.is_open:
+            self._world.stage.ui.router.press_filter.note_all_seen()
         random.choices(moves, (76, 10, 10, 3, 1))[0]()
 
     def _frames(self, count: int, first: Events) -> None:
@@ -102,7 +101,7 @@ class Monkey:
         self._frames(random.choice(_HOLD_FRAMES), [lean(axis, random.uniform(-1, 1)) for axis in (0, 1)])
         self._world.frame([lean(0, 0), lean(1, 0)], _STEP)
 
-    def _look_away(self) -> None:
+    def _lose_focus(self) -> None:
         self._frames(2, [pygame.Event(pygame.WINDOWFOCUSLOST)])
         self._world.frame([pygame.Event(pygame.WINDOWFOCUSGAINED)], _STEP)
 

@@ -4,31 +4,62 @@ import contextlib
 import json
 import math
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from os import PathLike
 from pathlib import Path
 from typing import Self
 
 import pygame
 
-from ..arguments import require_function
+from ..arguments import require, require_function, require_pair
 from ..drawing.canvas import Point
 from ..overlay.manager import MinigameOverlayManager
 from ..overlay.session import Session
+from ..overlay.slot import Slot
 from ..plugins.stage import Stage
+from ..ui.group import controls_in
 from ..ui.ui import UI
-from ..ui.widgets import Control, require_pair
-from .devices import Pixel, down_and_up, motion
-from .keyboard import key_events, typing_events
+from ..ui.widgets import Control, now
+from .devices import Pixel, down_and_up, key_events, motion, typing_events
 from .polling import SimulatedDevices
 from .sandbox import dummy_drivers, local_minigames
-from .sight import Sight
 
 FRAME = 1 / 60
 _DRAG_FRAMES = 8
 
 
+class VisibleWidgets:
+    """Finds the open minigame's widgets; or else those of the host's `ui`, inside `host_world()`."""
+
+    def __init__(
+        self, slot: Slot, ui: UI | None, host_world: Callable[[], AbstractContextManager[object]]
+    ) -> None:
+        self.ui = slot.session.stage.ui if slot.session else ui
+        self._entered = slot.session.stage.world.entered if slot.session else host_world
+
+    def controls(self, *, hidden: bool = False) -> list[tuple[str, Control]]:
+        """The controls in reach, with their labels. With `hidden`, all the others follow."""
+        if self.ui is None:
+            return []
+        layers = self.ui.layers
+        with self._entered():
+            others = [*controls_in(layers.page, hidden=True), *controls_in(layers.bar, hidden=True)]
+            return [(str(now(each.label)), each) for each in (*layers.reach(), *(others if hidden else ()))]
+
+    def is_usable(self, control: Control) -> bool:
+        with self._entered():
+            return self.ui is not None and self.ui.layers.reach().get(control, False)
+
+    def place(self, control: Control) -> pygame.Rect | None:
+        """In window pixels; None if it has not been drawn."""
+        viewport = self.ui.router.viewport() if self.ui else None
+        if self.ui is None or viewport is None or control.rect is None:
+            return None
+        return viewport.to_window(self.ui.canvas.to_pixels(control.rect))
+
+
 class Pilot:
-    """The keys, clicks and eyes of `HeadlessWorld`, for a whole game of your own.
+    """Drives a whole game of your own, with the same calls as `HeadlessWorld`.
 
     Subclass it: set `overlays` in `__init__`, and write `frame`. If your game has a `UI`, set `ui` too.
     `folders` holds ./minigames, to pass to the manager.
@@ -80,11 +111,11 @@ class Pilot:
 
     def press(self, key: str) -> None:
         """Press and release a key, such as "h", "enter", "escape" or "shift+tab", in one frame."""
-        self._send_meant(*key_events(key))
+        self._send_deliberate(*key_events(key))
 
     def type(self, text: str) -> None:
         """Type `text`, in one frame."""
-        self._send_meant(*typing_events(text))
+        self._send_deliberate(*typing_events(text))
 
     def hold(self, key: str | Sequence[str], seconds: float) -> None:
         """Keep a key down for `seconds`, and release it in one more frame.
@@ -92,7 +123,7 @@ class Pilot:
         It may be "pad_a" or "mouse_left" too, or a list of several.
         """
         keys = [down_and_up(each, self._devices.mouse) for each in ([key] if isinstance(key, str) else key)]
-        self._look(at_length=True)
+        self._assume_seen(everything=True)
         self._run([event for down, _ in keys for event in down], seconds)
         self.send(*(event for _, up in keys for event in up))
 
@@ -100,18 +131,18 @@ class Pilot:
         """Press and release a gamepad's button, such as "a", "x", "up" or "start", in one frame."""
         name = "pad_back" if button == "select" else f"pad_{button.removeprefix('pad_')}"
         down, up = down_and_up(name, self._devices.mouse)
-        self._send_meant(*down, *up)
+        self._send_deliberate(*down, *up)
 
     def click(self, label: str | Point) -> None:
         """Click a visible widget's middle, or a pixel, in one frame. It is never half of a double click."""
         at = self._pixel(label)
         down, up = down_and_up("mouse_left", at)
-        self._send_meant(motion(at, self._devices.mouse), *down, *up)
+        self._send_deliberate(motion(at, self._devices.mouse), *down, *up)
 
     def drag(self, start: str | Point, end: str | Point) -> None:
         """Press the mouse at a label or a pixel, move it to another over a few frames, and let go."""
         first = self._pixel(start)
-        self._send_meant(motion(first, self._devices.mouse), *down_and_up("mouse_left", first)[0])
+        self._send_deliberate(motion(first, self._devices.mouse), *down_and_up("mouse_left", first)[0])
         # Looked up only now, since a zone has a label while cards are held over the table.
         last = self._pixel(end)
         for frame in range(1, _DRAG_FRAMES + 1):
@@ -140,7 +171,7 @@ class Pilot:
             snapshot = json.loads(json.dumps(self.overlays.snapshot()))
             slot = self.overlays.slot
             self.overlays.restore(snapshot, on_close=slot.on_close, on_round=slot.on_round)
-        self._bring_up()
+        self._run_until_shown()
 
     def wait_idle(self, timeout: float = 10) -> None:
         """Run frames until the timeline is empty. Raises TimeoutError after `timeout` game seconds."""
@@ -153,23 +184,23 @@ class Pilot:
 
     def texts(self) -> list[str]:
         """The lines of text drawn in the last frame, back to front."""
-        ui, console = self._sight.ui, self.overlays.slot.console
+        ui, console = self._widgets.ui, self.overlays.slot.console
         return [*(ui.canvas.texts if ui else ()), *(console.texts if console else ())]
 
     def labels(self) -> list[str]:
         """The labels of the widgets that can be clicked now, whether enabled or not."""
-        return [label for label, _ in self._sight.controls()]
+        return [label for label, _ in self._widgets.controls()]
 
     def rect(self, label: str) -> pygame.Rect:
         """A visible widget's place, in window pixels."""
-        place = self._sight.place(self._find(label, hidden=False))
+        place = self._widgets.place(self._find(label, hidden=False))
         if place is None:
             raise LookupError(f"{label!r} has not been drawn yet; tick first")
         return place
 
     def enabled(self, label: str) -> bool:
         """Whether a widget would act if it were pressed now. A hidden one would not."""
-        return self._sight.is_usable(self._find(label, hidden=True))
+        return self._widgets.is_usable(self._find(label, hidden=True))
 
     def screenshot(self, path: str | PathLike[str]) -> None:
         """Write the last frame as a PNG."""
@@ -181,27 +212,26 @@ class Pilot:
         return self.overlays.slot.session
 
     @property
-    def _sight(self) -> Sight:
-        return Sight(self.overlays.slot, self.ui, self.entered)
+    def _widgets(self) -> VisibleWidgets:
+        return VisibleWidgets(self.overlays.slot, self.ui, self.entered)
 
     def _step(self, events: list[pygame.Event], dt: float) -> None:
         self._devices.begin_frame(events, dt)
         with self._devices.installed():
             self.frame(events, dt)
 
-    def _send_meant(self, *events: pygame.Event) -> None:
-        self._look(at_length=False)
+    def _send_deliberate(self, *events: pygame.Event) -> None:
+        self._assume_seen(everything=False)
         self.send(*events)
 
-    def _look(self, *, at_length: bool) -> None:
+    def _assume_seen(self, *, everything: bool) -> None:
         """Stand in for the time that a player takes to see the screen, which a test need not spend."""
-        if ui := self._sight.ui:
-            attention = ui.router.attention
-            attention.note_long_look() if at_length else attention.note_deliberate()
+        if ui := self._widgets.ui:
+            presses = ui.router.press_filter
+            presses.note_all_seen() if everything else presses.note_deliberate()
 
     def _run(self, events: list[pygame.Event], seconds: float) -> None:
-        if not 0 <= seconds < math.inf:
-            raise ValueError(f"a time is a number of seconds, 0 or more, not {seconds!r}")
+        require(0 <= seconds < math.inf, "a time is a number of seconds, 0 or more", seconds, ValueError)
         frames = max(1, math.ceil(seconds / FRAME - 1e-6))
         for frame in range(frames):
             self._step([] if frame else events, seconds / frames)
@@ -214,16 +244,16 @@ class Pilot:
         else:
             if not condition():
                 return False
-        self._look(at_length=True)
+        self._assume_seen(everything=True)
         return True
 
-    def _bring_up(self) -> None:
+    def _run_until_shown(self) -> None:
         if self._session:
             self._session.preloader.skip()
         self.tick()
         while self._session and not self._session.preloader.is_up:
             self.tick()
-        self._look(at_length=True)
+        self._assume_seen(everything=True)
 
     def _pixel(self, place: str | Point) -> Pixel:
         if isinstance(place, str):
@@ -234,7 +264,7 @@ class Pilot:
     def _find(self, label: str, hidden: bool) -> Control:
         if self._session is None and self.ui is None and (fault := self.overlays.slot.last_error):
             raise LookupError(f"nothing is labelled {label!r}, because the minigame failed:\n{fault}")
-        controls = self._sight.controls(hidden=hidden)
+        controls = self._widgets.controls(hidden=hidden)
         found = next((control for each, control in controls if each == label), None)
         if found is None:
             labels = self.labels()

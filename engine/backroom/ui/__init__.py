@@ -1,1 +1,1 @@
-"""The few widgets: what they are, where they go, how they look, and the input that works them."""
+"""The few widgets: what they are, where they go, how they are drawn, and the input that works them."""

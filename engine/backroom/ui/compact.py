@@ -1,25 +1,36 @@
-"""Refits widgets for a small surface: smaller controls, tighter gaps, and rows that wrap."""
+"""Refits widgets for a small surface: smaller controls, rows that wrap, and panels that scroll."""
 
 from collections.abc import Callable
 
 import pygame
 
 from ..drawing.canvas import Canvas, Point
-from ..drawing.fit import COMPACT_HEIGHT, COMPACT_WIDTH, HEIGHT, WIDTH
+from ..drawing.painter import COMPACT_HEIGHT, COMPACT_WIDTH, HEIGHT, WIDTH
 from ..texts import Texts, key_text
 from .group import Group, widgets_in
-from .looks import ButtonLook, FieldLook, GroupLook, LabelLook, Look, Node, SliderLook
-from .metrics import COMPACT_CONTROL, keycap_width, label_type
-from .widgets import Drawing, Widget
+from .views import (
+    COMPACT_CONTROL,
+    ButtonView,
+    FieldView,
+    GroupView,
+    LabelView,
+    Node,
+    SliderView,
+    View,
+    keycap_width,
+    label_type,
+)
+from .widgets import Control, Drawing, Widget
 
 MIDDLE = (WIDTH / 2, HEIGHT / 2 + 26)
 _CHIP, _FIELD, _LEAST_BUTTON, _PADDING = 42, 140, 40, (2.4, 2)
 # What is left of a row must be this much of it, or else text goes below.
 _LEAST_SHARE = 0.45
+_STEP, _MARGIN = 44, 16
 
 
 def only_flows(root: Group) -> bool:
-    """Whether nothing in it counts on the room of the full layout."""
+    """Whether it can be refitted: nothing in it is placed or sized for the full layout."""
     return all(
         each.compact is not None
         or (
@@ -54,10 +65,10 @@ def _swap(widget: Widget, values: dict[str, object]) -> dict[str, object]:
     return before
 
 
-def pinned(node: Node, window: pygame.FRect) -> Node:
+def pin_to_corners(node: Node, window: pygame.FRect) -> Node:
     """The bar, with each of its parts as far from the window's nearest corner as from the layout's."""
-    widget, at, anchor, look = node
-    assert isinstance(look, GroupLook)
+    widget, at, anchor, view = node
+    assert isinstance(view, GroupView)
 
     def moved(point: Point | None) -> Point | None:
         return point and (
@@ -65,83 +76,113 @@ def pinned(node: Node, window: pygame.FRect) -> Node:
             point[1] + (window.top if point[1] < COMPACT_HEIGHT / 2 else window.bottom - COMPACT_HEIGHT),
         )
 
-    return widget, at, anchor, look._replace(children=[(w, moved(p), a, k) for w, p, a, k in look.children])
+    return widget, at, anchor, view._replace(children=[(w, moved(p), a, k) for w, p, a, k in view.children])
 
 
-class Squeezer:
-    """Makes looks that fit a width. `measure(node)` gives a node's size."""
+class CompactFitter:
+    """Makes views that fit a width. `measure(node)` gives a node's size."""
 
     def __init__(self, canvas: Canvas, text: Texts, measure: Callable[[Node], Point]) -> None:
         self._canvas = canvas
         self._text = text
         self._measure = measure
 
-    def squeezed(self, node: Node, room: float) -> Node:
-        widget, at, anchor, look = node
+    def fitted(self, node: Node, room: float) -> Node:
+        widget, at, anchor, view = node
         is_off_screen = at and at != MIDDLE and not self._canvas.window.inflate(8, 8).collidepoint(at)
         if at and is_off_screen and "at" not in (widget.compact or ()):
             # It has only its place in the full layout.
             at = (at[0] * COMPACT_WIDTH / WIDTH, at[1] * COMPACT_HEIGHT / HEIGHT)
-        new: Look = look
-        match look:
-            case LabelLook():
-                new = self._label(look, room)
-            case ButtonLook():
-                new = self._button(look, "width" in (widget.compact or ()), room)
-            case FieldLook():
-                new = look._replace(width=min(look.width, _FIELD))
-            case SliderLook():
-                new = look._replace(width=min(look.width, room))
-            case GroupLook():
-                new = self._group(look, room)
+        new: View = view
+        match view:
+            case LabelView():
+                new = self._label(view, room)
+            case ButtonView():
+                new = self._button(view, "width" in (widget.compact or ()), room)
+            case FieldView():
+                new = view._replace(width=min(view.width, _FIELD))
+            case SliderView():
+                new = view._replace(width=min(view.width, room))
+            case GroupView():
+                new = self._group(view, room)
         return widget, at, anchor, new
 
-    def _label(self, look: LabelLook, room: float) -> LabelLook:
-        font, size, _ = label_type(self._canvas, look)
+    def _label(self, view: LabelView, room: float) -> LabelView:
+        font, size, _ = label_type(self._canvas, view)
         needed = 2 + max(
-            self._canvas.text_width(line, size=size, font=font) for line in look.text.split("\n")
+            self._canvas.text_width(line, size=size, font=font) for line in view.text.split("\n")
         )
         if needed > room:
-            return look._replace(width=room if look.lines == 1 else min(look.width or room, room), lines=None)
-        width = look.width and min(room, max(look.width, needed) if look.lines == 1 else look.width)
-        return look._replace(width=width)
+            return view._replace(width=room if view.lines == 1 else min(view.width or room, room), lines=None)
+        width = view.width and min(room, max(view.width, needed) if view.lines == 1 else view.width)
+        return view._replace(width=width)
 
-    def _button(self, look: ButtonLook, has_width: bool, room: float) -> ButtonLook:
-        if look.overprint or look.picture:
-            is_chip = not look.overprint and look.width == look.height
-            return look._replace(width=_CHIP, height=_CHIP) if is_chip else look
-        width = self._canvas.text_width(look.caption, size=19) + 16
+    def _button(self, view: ButtonView, has_width: bool, room: float) -> ButtonView:
+        if view.overprint or view.picture:
+            is_chip = not view.overprint and view.width == view.height
+            return view._replace(width=_CHIP, height=_CHIP) if is_chip else view
+        width = self._canvas.text_width(view.caption, size=19) + 16
         if has_width:
-            width = max(width, look.width or 0)
-        elif len(hint := key_text(self._text, look.key)) == 1:
+            width = max(width, view.width or 0)
+        elif len(hint := key_text(self._text, view.key)) == 1:
             width += keycap_width(self._canvas, hint)
-        return look._replace(
+        return view._replace(
             width=min(room, max(_LEAST_BUTTON, 2 * round(width / 2))), height=COMPACT_CONTROL
         )
 
-    def _group(self, look: GroupLook, room: float) -> GroupLook:
+    def _group(self, view: GroupView, room: float) -> GroupView:
         space, whole = self._canvas.theme.space, self._canvas.window.width
-        padding = tuple(map(min, look.padding, _PADDING))
-        look = look._replace(gap=min(look.gap / 2, 1.4), padding=padding)
-        room -= 2 * padding[0] * space if look.skin else 0
-        placed = [self.squeezed(child, whole) for child in look.children if child[1] is not None]
-        flowing = [child for child in look.children if child[1] is None]
-        if look.direction != "row":
-            children = iter([self.squeezed(child, room) for child in flowing])
+        padding = tuple(map(min, view.padding, _PADDING))
+        view = view._replace(gap=min(view.gap / 2, 1.4), padding=padding)
+        room -= 2 * padding[0] * space if view.skin else 0
+        placed = [self.fitted(child, whole) for child in view.children if child[1] is not None]
+        flowing = [child for child in view.children if child[1] is None]
+        if view.direction != "row":
+            children = iter([self.fitted(child, room) for child in flowing])
             others = iter(placed)
-            return look._replace(children=[next(children if c[1] is None else others) for c in look.children])
+            return view._replace(children=[next(children if c[1] is None else others) for c in view.children])
         rows: list[list[Node]] = [[]]
         left = room
         for child in flowing:
-            can_shrink = isinstance(child[3], LabelLook | GroupLook) and left >= _LEAST_SHARE * room
-            fitted = self.squeezed(child, left if can_shrink else room)
+            can_shrink = isinstance(child[3], LabelView | GroupView) and left >= _LEAST_SHARE * room
+            fitted = self.fitted(child, left if can_shrink else room)
             if rows[-1] and self._measure(fitted)[0] > left:
-                fitted, left = self.squeezed(child, room), room
+                fitted, left = self.fitted(child, room), room
                 rows.append([])
             rows[-1].append(fitted)
-            left -= self._measure(fitted)[0] + look.gap * space
+            left -= self._measure(fitted)[0] + view.gap * space
         if len(rows) == 1:
-            return look._replace(children=rows[0] + placed)
-        line = look._replace(skin=None, is_fading=False)
+            return view._replace(children=rows[0] + placed)
+        line = view._replace(skin=None, is_fading=False)
         lines: list[Node] = [(Group(), None, "center", line._replace(children=row)) for row in rows]
-        return look._replace(direction="column", children=lines + placed)
+        return view._replace(direction="column", children=lines + placed)
+
+
+class Scroll:
+    """`offset` is how far the panel on top has moved up. The wheel, the arrows and the focus move it."""
+
+    def __init__(self) -> None:
+        self.offset = 0.0
+        self._most = 0.0
+        self._panel: object = None
+        self._chosen: Control | None = None
+
+    def step(self, steps: int) -> bool:
+        """Move down by `steps`, if there is anywhere to move. Returns whether there is."""
+        self.offset = max(0.0, min(self._most, self.offset + steps * _STEP))
+        return self._most > 0
+
+    def follow(self, panel: object, height: float, room: pygame.FRect, chosen: Control | None) -> None:
+        """Take note of the panel as it is laid out now, and bring a newly `chosen` control into `room`."""
+        if panel is not self._panel:
+            self._panel, self.offset = panel, 0.0
+        elif chosen is not self._chosen and chosen and (rect := chosen.rect):
+            self.offset += max(0, rect.bottom + _MARGIN - room.bottom) - max(0, room.top + _MARGIN - rect.top)
+        self._most, self._chosen = max(0.0, height - room.height), chosen
+        self.step(0)
+
+    def draw(self, canvas: Canvas, room: pygame.FRect) -> None:
+        if self._most:
+            share = room.height / (room.height + self._most)
+            canvas.box((room.right - 6, room.top, 6, room.height), "ink")
+            canvas.box((room.right - 6, room.top + self.offset * share, 6, room.height * share), "accent")

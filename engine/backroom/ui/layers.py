@@ -1,6 +1,9 @@
-"""The layers of a screen, and which of their controls input can reach."""
+"""The layers of a screen, which of their controls input can reach, and where the focus goes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from types import MappingProxyType
+
+import pygame
 
 from ..drawing.timeline import Timeline
 from .group import Dialog, Group, controls_in
@@ -8,6 +11,7 @@ from .widgets import Control, now
 
 # Each visible control that input can reach, and whether it would act now.
 Reach = dict[Control, bool]
+ARROWS = MappingProxyType({"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)})
 
 
 class Layers:
@@ -57,3 +61,28 @@ class Layers:
         if chosen and chosen in reach and (reach[chosen] or self.timeline.pending):
             return chosen
         return next((control for control, usable in reach.items() if usable and control.autofocus), None)
+
+
+def next_in_order(controls: Sequence[Control], current: Control, step: int) -> Control:
+    """The control `step` places on from `current`, going round at the ends."""
+    return controls[(controls.index(current) + step) % len(controls)]
+
+
+def next_towards(controls: Sequence[Control], current: Control, arrow: str) -> Control:
+    """The nearest control in the arrow's direction, with a preference for those in line."""
+    here = current.rect
+    dx, dy = ARROWS[arrow]
+    if here is None:
+        return current
+
+    def distance(there: pygame.FRect) -> float | None:
+        gap_x = max(there.left - here.right, here.left - there.right, 0)
+        gap_y = max(there.top - here.bottom, here.top - there.bottom, 0)
+        off_x, off_y = there.centerx - here.centerx, there.centery - here.centery
+        ahead, aside = (gap_x, gap_y) if dx else (gap_y, gap_x)
+        if off_x * dx + off_y * dy <= 0 or not ahead:
+            return None
+        return ahead + 3 * aside + (200 if dx and aside else 0) + abs(off_y if dx else off_x) / 100
+
+    reachable = [(far, c) for c in controls if c.rect and (far := distance(c.rect)) is not None]
+    return min(reachable, key=lambda pair: pair[0])[1] if reachable else current

@@ -7,17 +7,32 @@ import pygame
 
 from ..drawing.canvas import Canvas, Point
 from ..texts import Texts, key_text
-from .compact import MIDDLE, Squeezer
-from .looks import ButtonLook, DrawingLook, FieldLook, GroupLook, LabelLook, Look, Node, SliderLook, SpotLook
-from .metrics import COMPACT_CONTROL, caption_size, field_height, keycap_width, label_lines, label_type
+from .compact import MIDDLE, CompactFitter
+from .views import (
+    COMPACT_CONTROL,
+    ButtonView,
+    DrawingView,
+    FieldView,
+    GroupView,
+    LabelView,
+    Node,
+    SliderView,
+    SpotView,
+    View,
+    caption_size,
+    field_height,
+    keycap_width,
+    label_lines,
+    label_type,
+)
 from .widgets import Widget
 
 
 class Placed(NamedTuple):
-    """A widget's look in its place. `on_paper` is set if it lies on parchment; it fades with `fading`."""
+    """A widget's view in its place. `on_paper` is set if it lies on parchment; it fades with `fading`."""
 
     widget: Widget
-    look: Look
+    view: View
     box: tuple[float, float, float, float]
     on_paper: bool
     fading: tuple[Widget, ...]
@@ -32,7 +47,7 @@ def lay_out(
     """
     layout = _Layout(canvas, text)
     if room:
-        root = Squeezer(canvas, text, layout.measure).squeezed(root, room.width - 8)
+        root = CompactFitter(canvas, text, layout.measure).fitted(root, room.width - 8)
     rect = pygame.FRect((0, 0), layout.measure(root))
     setattr(rect, root[2], root[1])
     if room and root[1] == MIDDLE:
@@ -55,71 +70,71 @@ class _Layout:
     def place(
         self, node: Node, rect: pygame.FRect, on_paper: bool, fading: tuple[Widget, ...]
     ) -> Iterator[Placed]:
-        widget, _, _, look = node
+        widget, _, _, view = node
         widget.rect, box = rect, (rect.x, rect.y, rect.w, rect.h)
-        if not isinstance(look, GroupLook):
-            yield Placed(widget, look, box, on_paper, fading)
+        if not isinstance(view, GroupView):
+            yield Placed(widget, view, box, on_paper, fading)
             return
-        inner, paper_inside, fading = rect, on_paper, (*fading, widget) if look.is_fading else fading
-        if look.skin and rect.width:
-            yield Placed(widget, look._replace(children=[]), box, on_paper, fading)
-            inner = rect.inflate(-2 * look.padding[0] * self._space, -2 * look.padding[1] * self._space)
-            paper_inside = look.skin == "parchment"
-        (x, y), share = inner.topleft, 0.5 if look.align == "center" else 0
-        for child in look.children:
+        inner, paper_inside, fading = rect, on_paper, (*fading, widget) if view.is_fading else fading
+        if view.skin and rect.width:
+            yield Placed(widget, view._replace(children=[]), box, on_paper, fading)
+            inner = rect.inflate(-2 * view.padding[0] * self._space, -2 * view.padding[1] * self._space)
+            paper_inside = view.skin == "parchment"
+        (x, y), share = inner.topleft, 0.5 if view.align == "center" else 0
+        for child in view.children:
             (width, height), at = self._sizes[child[0]], child[1]
             if at is not None:
                 spot = pygame.FRect(0, 0, width, height)
                 setattr(spot, child[2], at)
-            elif look.direction == "row":
+            elif view.direction == "row":
                 spot = pygame.FRect(x, y + (inner.height - height) * share, width, height)
-                x += width + look.gap * self._space
+                x += width + view.gap * self._space
             else:
                 spot = pygame.FRect(x + (inner.width - width) * share, y, width, height)
-                y += height + look.gap * self._space
+                y += height + view.gap * self._space
             yield from self.place(child, spot, paper_inside if at is None else on_paper, fading)
 
-    def _size(self, look: Look) -> Point:
+    def _size(self, view: View) -> Point:
         canvas = self._canvas
-        match look:
-            case GroupLook():
-                return self._group_size(look)
-            case LabelLook():
-                (font, size, pitch), lines = label_type(canvas, look), label_lines(canvas, look)
-                width = look.width or max(canvas.text_width(line, size=size, font=font) for line in lines)
-                return width, max(len(lines), look.lines or 0) * pitch
-            case ButtonLook() if (
-                look.width
-                and f"key_pad_{look.pad}" in self._text
+        match view:
+            case GroupView():
+                return self._group_size(view)
+            case LabelView():
+                (font, size, pitch), lines = label_type(canvas, view), label_lines(canvas, view)
+                width = view.width or max(canvas.text_width(line, size=size, font=font) for line in lines)
+                return width, max(len(lines), view.lines or 0) * pitch
+            case ButtonView() if (
+                view.width
+                and f"key_pad_{view.pad}" in self._text
                 and not (canvas.is_compact or canvas.theme.grid)
             ):
                 # A pad's "Select" is far wider than "F1", and in a longer language would crush the caption.
-                cap = keycap_width(canvas, key_text(self._text, f"pad_{look.pad}"))
-                caption = canvas.text_width(look.caption, size=caption_size(look), font="strong")
-                return max(look.width, round(0.75 * caption + cap + 22)), look.height
-            case ButtonLook() if look.width:
-                return look.width, look.height
-            case ButtonLook():
-                caption = canvas.text_width(look.caption, size=caption_size(look), font="strong")
+                cap = keycap_width(canvas, key_text(self._text, f"pad_{view.pad}"))
+                caption = canvas.text_width(view.caption, size=caption_size(view), font="strong")
+                return max(view.width, round(0.75 * caption + cap + 22)), view.height
+            case ButtonView() if view.width:
+                return view.width, view.height
+            case ButtonView():
+                caption = canvas.text_width(view.caption, size=caption_size(view), font="strong")
                 return max(
-                    caption + keycap_width(canvas, key_text(self._text, look.key)) + 48, 110
-                ), look.height
-            case FieldLook():
-                return look.width, field_height(canvas)
-            case SliderLook():
-                return look.width, COMPACT_CONTROL if canvas.is_compact else 36
-            case DrawingLook() | SpotLook():
-                return look.width, look.height
+                    caption + keycap_width(canvas, key_text(self._text, view.key)) + 48, 110
+                ), view.height
+            case FieldView():
+                return view.width, field_height(canvas)
+            case SliderView():
+                return view.width, COMPACT_CONTROL if canvas.is_compact else 36
+            case DrawingView() | SpotView():
+                return view.width, view.height
 
-    def _group_size(self, look: GroupLook) -> Point:
-        measured = [(self.measure(child), child[1]) for child in look.children]
+    def _group_size(self, view: GroupView) -> Point:
+        measured = [(self.measure(child), child[1]) for child in view.children]
         sizes = [size for size, at in measured if at is None]
         if not sizes:
             return 0, 0
         widths, heights = zip(*sizes, strict=True)
-        gaps = look.gap * self._space * (len(sizes) - 1)
-        row = look.direction == "row"
+        gaps = view.gap * self._space * (len(sizes) - 1)
+        row = view.direction == "row"
         width, height = (sum(widths) + gaps, max(heights)) if row else (max(widths), sum(heights) + gaps)
-        if look.skin:
-            return width + 2 * look.padding[0] * self._space, height + 2 * look.padding[1] * self._space
+        if view.skin:
+            return width + 2 * view.padding[0] * self._space, height + 2 * view.padding[1] * self._space
         return width, height

@@ -6,12 +6,11 @@ import pygame
 
 from ..drawing.canvas import Canvas, Point
 from ..input.controls import Controls, Press, Typed
-from ..input.viewport import Viewport
-from .attention import Attention
-from .focus import ARROWS, next_in_order, next_towards
+from ..input.windows import Viewport
+from .compact import Scroll
 from .group import controls_in
-from .layers import Layers, Reach
-from .scroll import Scroll
+from .layers import ARROWS, Layers, Reach, next_in_order, next_towards
+from .press_filter import PressFilter
 from .sliding import Sliding
 from .widgets import Control, NumberField, Slider, Spot
 
@@ -23,7 +22,7 @@ class InputRouter:
 
     def __init__(self, layers: Layers, canvas: Canvas) -> None:
         self.controls = Controls()
-        self.attention = Attention()
+        self.press_filter = PressFilter()
         self.scroll = Scroll()
         self.on_action: list[Callable[[], object]] = []
         self.on_slide: Callable[[], object] = lambda: None
@@ -53,11 +52,11 @@ class InputRouter:
 
     def advance(self, dt: float, reach: Reach) -> None:
         self.controls.advance(dt)
-        self.attention.advance(dt, {} if self._canvas.painter.is_loading else reach)
+        self.press_filter.advance(dt, {} if self._canvas.painter.is_loading else reach)
         self._sliding.advance(dt, self.controls.down, reach)
 
     def forget_player(self) -> None:
-        """Be as if nobody had pointed at anything, or chosen anything."""
+        """Clear the pointer, the press and the focus."""
         self.on_pad, self._pointer, self.pressed, self._layers.chosen = False, None, None, None
 
     def handle(self, event: pygame.Event) -> bool:
@@ -84,12 +83,12 @@ class InputRouter:
         for hook in self.on_action:
             hook()
         control.action()
-        self.attention.follow(self._layers.reach())
+        self.press_filter.follow(self._layers.reach())
 
-    def _is_meant(self, control: Control) -> bool:
-        """Back, Help, Settings and Sound never move or change, so they need no seeing."""
+    def _is_deliberate(self, control: Control) -> bool:
+        """Back, Help, Settings and Sound never move or change, so a press on them always counts."""
         is_fixed = control.always and control in controls_in(self._layers.bar)
-        return is_fixed or self.attention.allows(control)
+        return is_fixed or self.press_filter.allows(control)
 
     def _slid(self, slider: Control) -> None:
         self.on_slide()
@@ -109,8 +108,8 @@ class InputRouter:
         if target and not reach[target]:
             target = None
         if event.type == pygame.MOUSEBUTTONDOWN:
-            self.attention.note_click(getattr(event, "pos", (0, 0)), event)
-            self.pressed = target if target and self._is_meant(target) else None
+            self.press_filter.note_click(getattr(event, "pos", (0, 0)), event)
+            self.pressed = target if target and self._is_deliberate(target) else None
             if isinstance(self.pressed, Slider):
                 layers.chosen = self.pressed
                 self._sliding.drag(self.pressed, self.pointer())
@@ -142,14 +141,14 @@ class InputRouter:
         if field is None or not field.type(typed.text):
             return False
         self._layers.chosen = field
-        self.attention.note_seen(field)
+        self.press_filter.note_seen(field)
         return True
 
     def _press(self, press: Press) -> bool:
         self.on_pad, self._pointer = press.pad, None
         name, layers = press.name, self._layers
         if not press.repeat:
-            self.attention.note_key(name)
+            self.press_filter.note_key(name)
         dialog = layers.dialogs[-1] if layers.dialogs else None
         if name == "escape" and (
             cancel := (dialog.on_cancel or dialog.close) if dialog else layers.on_cancel
@@ -176,7 +175,7 @@ class InputRouter:
         if (name == "return" or (name == "space" and target is None)) and not isinstance(focused, Slider):
             target = focused or target
         if target is not None:
-            if not press.repeat and self._is_meant(target):
+            if not press.repeat and self._is_deliberate(target):
                 self._act(target)
             return True
         if not layers.has_focus and name not in ("backspace", "delete"):

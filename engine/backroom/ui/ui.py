@@ -12,16 +12,14 @@ from ..drawing.timeline import Timeline
 from ..media.assets import Assets
 from ..media.audio import Audio
 from ..texts import Texts
-from .compact import MIDDLE, Overrides, only_flows, pinned
+from .compact import MIDDLE, Overrides, only_flows, pin_to_corners
 from .group import Dialog, Group
 from .layers import Layers, Reach
 from .layout import lay_out
-from .looks import Node, survey
-from .metrics import COMPACT_BAR
-from .notices import Notices
 from .options import DialogOptions, PopupOptions
-from .painting import Highlights, Run, paint_runs, split_into_runs
+from .painting import Highlights, Notices, Run, paint_runs, split_into_runs
 from .router import InputRouter
+from .views import COMPACT_BAR, Node, read_views
 from .widgets import Control, Widget
 
 _CLICK, _TICK = "sounds/ui/click.mp3", "sounds/ui/tick.mp3"
@@ -108,7 +106,7 @@ class UI(Group):
         return strip.column(gap=0), strip.column(gap=1.6)
 
     def allow_compact(self) -> None:
-        """Say that what you place and draw follows `canvas.is_compact`. Flowing widgets need not."""
+        """Use the compact layout even with things placed by hand; those must follow `canvas.is_compact`."""
         self._is_placed_for_compact = True
 
     def notice(self, text: str) -> None:
@@ -145,7 +143,7 @@ class UI(Group):
             self.note_placed_drawing()
 
     def note_placed_drawing(self) -> None:
-        """Something counts on the full layout. So that is kept from now on, scaled."""
+        """Keep the full layout from now on, scaled down, since something is placed by its coordinates."""
         if (painter := self.canvas.painter).may_be_compact and not self._is_placed_for_compact:
             painter.may_be_compact = False
             painter.refit()
@@ -157,7 +155,7 @@ class UI(Group):
             self._overrides.apply([layers.page, *layers.dialogs, layers.bar])
         else:
             self._overrides.undo()
-        runs, reach = self._survey()
+        runs, reach = self._lay_out_layers()
         top = layers.dialogs[-1] if layers.dialogs else layers.page
         height = top.rect.height if canvas.is_compact and top.rect else 0
         if room := self._room():
@@ -169,7 +167,7 @@ class UI(Group):
         self._highlights = Highlights(focused, router.hovered(reach), router.pressed, router.on_pad)
         if self._highlights[:2] != pointed_at:
             # A label may describe the control that is highlighted.
-            runs, _ = self._survey()
+            runs, _ = self._lay_out_layers()
         for layer, each in runs.items():
             if layer == "dialog" and layers.dialogs:
                 canvas.cached(_dim, layers.dialogs[-1].dim)
@@ -186,17 +184,19 @@ class UI(Group):
         self.router.target = None
         self.canvas.painter.release()
 
-    def _survey(self) -> tuple[dict[str, list[Run]], Reach]:
+    def _lay_out_layers(self) -> tuple[dict[str, list[Run]], Reach]:
         """Each layer, laid out, from back to front; and the controls that input can reach."""
         layers = self.layers
         reach: Reach = {}
         opacities = self._opacities = {}
         nodes = {
-            "page": survey(layers.page, layers.timeline.pending, {} if layers.dialogs else reach, opacities)
+            "page": read_views(
+                layers.page, layers.timeline.pending, {} if layers.dialogs else reach, opacities
+            )
         }
         if layers.dialogs:
-            nodes["dialog"] = survey(layers.dialogs[-1], False, reach, opacities)
-        nodes["bar"] = survey(layers.bar, layers.is_waiting, reach, opacities)
+            nodes["dialog"] = read_views(layers.dialogs[-1], False, reach, opacities)
+        nodes["bar"] = read_views(layers.bar, layers.is_waiting, reach, opacities)
         return {layer: self._runs(layer, node) for layer, node in nodes.items()}, reach
 
     def _runs(self, layer: str, node: Node) -> list[Run]:
@@ -207,7 +207,7 @@ class UI(Group):
         known, runs = self._layouts.get(layer, (None, []))
         if known != (wanted := (node, painter.size, painter.theme, painter.is_compact, scroll)):
             if (room := self._room()) and layer == "bar":
-                node = pinned(node, self.canvas.window)
+                node = pin_to_corners(node, self.canvas.window)
             runs = split_into_runs(lay_out(self.canvas, self.text, node, room, scroll))
             # Text that was left out of a loading frame had no width.
             self._layouts[layer] = (wanted if painter.is_complete else None, runs)

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias, TypeVar, get_args
 
 import pygame
 
-from ..arguments import require_flag, require_one_of, require_optional_function
+from ..arguments import require, require_flag, require_one_of, require_optional_function, require_pair
 from ..documents import suggest
 from ..drawing.canvas import Align, Canvas, Font, Point
 from ..drawing.theme import Colour
@@ -41,15 +41,6 @@ Anchor = Literal[
     "bottomright",
 ]
 _ANCHORS = get_args(Anchor)
-
-
-def require_pair(value: Point, what: str) -> None:
-    """Refuse a bad point or size now, while the traceback still shows the caller's line."""
-    try:
-        x, y = value
-        pygame.Vector2(x, y)
-    except (TypeError, ValueError):
-        raise TypeError(f"{what} is two numbers, such as (640, 360), not {value!r}") from None
 
 
 def now(value: Live[T]) -> T:
@@ -171,8 +162,7 @@ class Slider(Control):
 
     @value.setter
     def value(self, value: int) -> None:
-        if type(value) is not int:
-            raise TypeError(f"a slider's value is a whole number, not {value!r}")
+        require(type(value) is int, "a slider's value is a whole number", value)
         self._wanted = value
 
 

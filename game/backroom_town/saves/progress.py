@@ -6,8 +6,7 @@ from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import Any
 
-from voluptuous import All, Length, Msg, Optional, Range
-from voluptuous import Any as Either
+from voluptuous import All, Any as Either, Length, Msg, Optional, Range
 
 from backroom import MinigameOverlayManager, check_format
 

@@ -7,8 +7,7 @@ from backroom import CardSprite, Stage, World
 from backroom.cards import Card, is_soft
 
 from ..._table.betting import ChipStack
-from ..._table.turn import Order as Order
-from ..._table.turn import purse
+from ..._table.turn import Order as Order, purse
 from ..rules.game import Blackjack
 from ..rules.house_rules import Rules
 from ..rules.round import Move

@@ -3,8 +3,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from backroom.cards import DECK, card_codes, parse_cards
 from minigames.blackjack import CLASSIC, Blackjack, Move, Phase, load_table

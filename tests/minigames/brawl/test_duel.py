@@ -3,8 +3,7 @@ from collections import Counter
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from backroom.cards import Suit
 from minigames.brawl.rules.duel import Duel

@@ -3,7 +3,7 @@
 import pytest
 
 from backroom import CardSprite
-from backroom.testing.keyboard import key_events
+from backroom.testing.devices import key_events
 from playing import pad, play, shows
 
 JACKS = "JS JH 4D 9C 2S"

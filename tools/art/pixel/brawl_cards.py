@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from . import brawl_miniatures as miniatures
-from . import brawl_motifs as motifs
+from . import brawl_miniatures as miniatures, brawl_motifs as motifs
 from .brawl_shapes import box, flipped, grown, line, moved, oval, rays, rim, rounded, shrunk
 from .brawl_sheet import Sheet, read
 

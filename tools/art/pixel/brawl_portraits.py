@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from . import brawl_faces as faces
-from . import brawl_winces as winces
+from . import brawl_faces as faces, brawl_winces as winces
 from .brawl_shapes import Shape, blob, box, disc, flipped, line, moved, oval, paired, poly, tube
 from .brawl_sheet import Sheet
 

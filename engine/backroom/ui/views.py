@@ -1,6 +1,6 @@
-"""The widgets as they are in one frame, with every function asked.
+"""Reads the widgets into immutable views once a frame, and measures their parts.
 
-Layout and painting see nothing but these looks. So a frame whose looks equal the last one's can reuse its
+Layout and painting see nothing but these views. So a frame whose views equal the last one's can reuse its
 layout and its strokes, and no field can be forgotten in that test.
 """
 
@@ -9,17 +9,32 @@ from typing import NamedTuple
 
 import pygame
 
-from ..drawing.canvas import Align, Canvas, Point
+from ..drawing.canvas import Align, Canvas, Font, Point
 from ..drawing.theme import colour_code
 from .group import Group
-from .widgets import Button, Control, Drawing, Label, NumberField, Slider, Spot, Widget, now
+from .widgets import (
+    LINE_HEIGHT,
+    TEXT_STYLES,
+    Button,
+    Control,
+    Drawing,
+    Label,
+    NumberField,
+    Slider,
+    Spot,
+    Widget,
+    now,
+)
 
 Draw = Callable[[Canvas, pygame.FRect], object]
 
 _make = tuple.__new__
+COMPACT_LINE, COMPACT_CONTROL, COMPACT_BAR = 22, 30, 36
+KNOB = 20
+_COMPACT_TEXT = 20
 
 
-class LabelLook(NamedTuple):
+class LabelView(NamedTuple):
     text: str
     style: str
     colour: str | None
@@ -28,13 +43,13 @@ class LabelLook(NamedTuple):
     lines: int | None
 
 
-class DrawingLook(NamedTuple):
+class DrawingView(NamedTuple):
     width: float
     height: float
     draw: Draw
 
 
-class ButtonLook(NamedTuple):
+class ButtonView(NamedTuple):
     caption: str
     usable: bool
     style: str
@@ -46,25 +61,25 @@ class ButtonLook(NamedTuple):
     height: float
 
 
-class FieldLook(NamedTuple):
+class FieldView(NamedTuple):
     label: str
     digits: str
     selected: bool
     width: float
 
 
-class SliderLook(NamedTuple):
+class SliderView(NamedTuple):
     share: float
     usable: bool
     width: float
 
 
-class SpotLook(NamedTuple):
+class SpotView(NamedTuple):
     width: float
     height: float
 
 
-class GroupLook(NamedTuple):
+class GroupView(NamedTuple):
     direction: str
     skin: str | None
     gap: float
@@ -74,29 +89,29 @@ class GroupLook(NamedTuple):
     children: "list[Node]"
 
 
-Look = LabelLook | DrawingLook | ButtonLook | FieldLook | SliderLook | SpotLook | GroupLook
-# A widget, its `at`, its `anchor` and its look.
-Node = tuple[Widget, Point | None, str, Look]
+View = LabelView | DrawingView | ButtonView | FieldView | SliderView | SpotView | GroupView
+# A widget, its `at`, its `anchor` and its view.
+Node = tuple[Widget, Point | None, str, View]
 
 
-def survey(
+def read_views(
     widget: Widget, waiting: bool, usable: dict[Control, bool], opacities: dict[Widget, float]
 ) -> Node:
-    """The look of `widget` and of all that is visible in it. Each control found is added to `usable`.
+    """Read `widget`, and all that is visible in it. Each control found is added to `usable`.
 
     The opacity of each group that fades goes into `opacities`, since a fade needs no new layout.
     While `waiting` for an animation, only the controls that act `always` are usable.
     """
     # This runs for every widget in every frame, so `now` is written out, and the tuples are made directly.
-    look: Look
+    view: View
     if isinstance(widget, Button):
         enabled, style, picture = widget.enabled, widget.style, widget.picture
         caption = widget.label if widget.caption is None else widget.caption
         can = usable[widget] = (widget.always or not waiting) and bool(
             enabled() if callable(enabled) else enabled
         )
-        look = _make(
-            ButtonLook,
+        view = _make(
+            ButtonView,
             (
                 str(caption() if callable(caption) else caption),
                 can,
@@ -115,17 +130,17 @@ def survey(
             colour = colour() if callable(colour) else colour
             colour = colour if colour is None or isinstance(colour, str) else colour_code(colour)
         words = str(text() if callable(text) else text)
-        look = _make(LabelLook, (words, widget.style, colour, widget.width, widget.align, widget.lines))
+        view = _make(LabelView, (words, widget.style, colour, widget.width, widget.align, widget.lines))
     elif isinstance(widget, Group):
         children, opacity = [], widget.opacity
         for child in widget:
             visible = child.visible
             if visible() if callable(visible) else visible:
-                children.append(survey(child, waiting, usable, opacities))
+                children.append(read_views(child, waiting, usable, opacities))
         if is_fading := opacity != 1:
             opacities[widget] = opacity() if callable(opacity) else opacity
-        look = _make(
-            GroupLook,
+        view = _make(
+            GroupView,
             (
                 widget.direction,
                 widget.skin,
@@ -137,17 +152,47 @@ def survey(
             ),
         )
     elif isinstance(widget, Drawing):
-        look = _make(DrawingLook, (widget.size[0], widget.size[1], widget.draw))
+        view = _make(DrawingView, (widget.size[0], widget.size[1], widget.draw))
     elif isinstance(widget, NumberField | Slider | Spot):
         can = usable[widget] = (widget.always or not waiting) and bool(now(widget.enabled))
         if isinstance(widget, NumberField):
-            look = FieldLook(now(widget.label), widget.digits, widget.selected, widget.width)
+            view = FieldView(now(widget.label), widget.digits, widget.selected, widget.width)
         elif isinstance(widget, Slider):
             least, most = now(widget.least), now(widget.most)
-            look = SliderLook((widget.value - least) / max(1, most - least), can, widget.width)
+            view = SliderView((widget.value - least) / max(1, most - least), can, widget.width)
         else:
-            look = SpotLook(*widget.size)
+            view = SpotView(*widget.size)
     else:
         raise TypeError(f"a group holds widgets, not {widget!r}")
     at = widget.at
-    return widget, None if at is None else (at[0], at[1]), widget.anchor, look
+    return widget, None if at is None else (at[0], at[1]), widget.anchor, view
+
+
+def label_type(canvas: Canvas, view: LabelView) -> tuple[Font, float, float]:
+    """Its font, its size and the height of a line."""
+    font, size, _ = TEXT_STYLES[view.style]
+    if canvas.is_compact:
+        return font, _COMPACT_TEXT, COMPACT_LINE
+    return font, size, 2 * round(size * LINE_HEIGHT / 2) if canvas.theme.grid else size * LINE_HEIGHT
+
+
+def label_lines(canvas: Canvas, view: LabelView) -> list[str]:
+    font, size, _ = label_type(canvas, view)
+    return [view.text] if view.lines == 1 else canvas.wrap(view.text, view.width or 760, size=size, font=font)
+
+
+def caption_size(view: ButtonView) -> float:
+    return 22 if view.height >= 48 else 19
+
+
+def keycap_width(canvas: Canvas, hint: str) -> float:
+    if not hint:
+        return 0
+    if canvas.is_compact:
+        return round(canvas.text_width(hint, size=19)) + 6
+    font: Font = "body" if canvas.theme.grid else "strong"
+    return round(max(22, canvas.text_width(hint, size=15, font=font) + 10)) + 6
+
+
+def field_height(canvas: Canvas) -> float:
+    return COMPACT_CONTROL if canvas.is_compact else 48

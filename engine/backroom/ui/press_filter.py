@@ -18,7 +18,7 @@ _PLAIN_TO_SEE = 1.0
 _SLIP_PIXELS = 12
 
 
-class Attention:
+class PressFilter:
     """Knows since when each control has been ready to act, and refuses two kinds of press.
 
     One comes too soon after its control to be an answer to it. The other belongs to a run, such as a double
@@ -54,11 +54,11 @@ class Attention:
         self._ready_since[control] = -math.inf
 
     def note_deliberate(self) -> None:
-        """A test says that this frame's presses answer what is on show."""
+        """For tests: count this frame's presses as answers to what is on show."""
         self._is_deliberate = True
 
-    def note_long_look(self) -> None:
-        """A test says that the player has taken in all that is on show."""
+    def note_all_seen(self) -> None:
+        """For tests: count all that is on show as seen."""
         self._ready_since, self._run = dict.fromkeys(self._ready_since, -math.inf), None
 
     def note_key(self, name: str) -> None:
