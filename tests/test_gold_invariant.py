@@ -124,7 +124,7 @@ def gold_machine(world, monkeypatch, tally):
                 self.nothing_is_lost_or_made()
 
         def click(self, number):
-            drawn = [control for _, control in world._sight.controls() if control.rect]
+            drawn = [control for _, control in world._visible_widgets.controls() if control.rect]
             return (
                 click_at(world.stage.canvas.to_pixels(drawn[number % len(drawn)].rect).center)
                 if drawn

@@ -11,7 +11,6 @@ from .texts import TEXTS
 if TYPE_CHECKING:
     from backroom import Stage
 
-_PARTS = ("table.components", "table.croupier", "table.coach", "table.setup")
 _RETIRED_TEXTS = (
     *("ask_table", "ask_bet", "ask_bet_again", "not_a_table", "not_a_bet", "not_a_move", "balance"),
     *("bets_here", "fresh_funds", "fresh_bank", "bot_move", "leaving", "goodbye"),
@@ -43,6 +42,6 @@ MINIGAME = Minigame(
     assets=(*BlackjackConfig.SOUNDS, *BlackjackConfig.TEXTURES),
     music=BlackjackConfig.MUSIC,
     cli=main,
-    modules=[f"{__package__}.{part}" for part in _PARTS],
+    modules=[f"{__package__}.table.setup"],
 )
 """Blackjack's declaration, as the engine finds it."""

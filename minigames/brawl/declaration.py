@@ -12,17 +12,6 @@ from .texts import TEXTS
 if TYPE_CHECKING:
     from backroom import Stage
 
-_PARTS = (
-    "rules.fighter",
-    "rules.run",
-    "arena.referee",
-    "arena.choreography",
-    "arena.display",
-    "arena.controls",
-    "arena.menus",
-    "arena.screens",
-)
-
 
 def build(stage: "Stage") -> None:
     from .arena import screens
@@ -58,5 +47,5 @@ MINIGAME = Minigame(
     assets=ASSETS,
     music=sound("brawl-bgm"),
     cli=main,
-    modules=[f"{__package__}.{part}" for part in _PARTS],
+    modules=[f"{__package__}.arena.screens"],
 )

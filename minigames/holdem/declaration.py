@@ -14,15 +14,6 @@ from .texts import TEXTS
 if TYPE_CHECKING:
     from backroom import Stage
 
-_PARTS = (
-    "opponents.policy",
-    "sitting",
-    "table.components",
-    "table.croupier",
-    "table.controls",
-    "table.setup",
-)
-
 
 def build(stage: "Stage") -> None:
     from .table import setup
@@ -56,6 +47,6 @@ MINIGAME = Minigame(
     assets=(*FILES, CARD_BACK, *map(card_picture, DECK)),
     music=table_sound("music"),
     cli=main,
-    modules=[f"{__package__}.{part}" for part in _PARTS],
+    modules=[f"{__package__}.table.setup"],
 )
 """Hold'em's declaration, as the engine finds it."""

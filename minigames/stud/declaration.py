@@ -11,7 +11,6 @@ from .texts import TEXTS
 if TYPE_CHECKING:
     from backroom import Stage
 
-_PARTS = ("rules.hand", "odds.advice", "table.components", "table.croupier", "table.controls", "table.setup")
 _SOUNDS = ("card-deal", "card-flip", "chips", "win", "lose", "push", "fanfare")
 
 
@@ -39,5 +38,5 @@ MINIGAME = Minigame(
     assets=(*map(table_sound, _SOUNDS), CARD_BACK, *map(card_picture, DECK)),
     music=table_sound("music"),
     cli=main,
-    modules=[f"{__package__}.{part}" for part in _PARTS],
+    modules=[f"{__package__}.table.setup"],
 )

@@ -39,6 +39,15 @@ def test_importing_backroom_starts_nothing(python):
     assert python("-c", script).stdout == "set()\n"
 
 
+def test_a_subpackage_and_a_misspelt_name_are_told_from_the_names_that_need_pygame(python):
+    script = """
+import sys, backroom
+from backroom import Minigame, cards
+print("pygame" in sys.modules, hasattr(backroom, "Canvass"), {"Canvas", "Purse"} <= set(backroom.__all__))
+"""
+    assert python("-c", script).stdout.endswith("False False True\n")
+
+
 def test_the_frame_of_the_request_runs_to_its_end_and_then_the_host_pauses(world):
     class Asking(esper.Processor):
         def process(self, dt):

@@ -95,21 +95,21 @@ def test_a_host_imports_only_what_it_opens_or_lists(drop_in, monkeypatch):
         assert sys.imported == ["two", "one", "three"]
 
 
-def test_a_large_minigame_is_imported_over_several_frames_and_loses_no_key(python):
+def test_a_large_minigame_is_imported_on_a_thread_and_loses_no_key(python):
     script = f"""
-import sys, pygame
+import os, sys, threading, pygame
 from backroom import MinigameOverlayManager, Purse
 from backroom.testing.devices import typing_events
 state, screen = {{"gold": 100}}, pygame.Surface((64, 36))
 overlays = MinigameOverlayManager(Purse(state, "gold"))
-def loaded():
-    return sum(name.startswith("minigames.") for name in sys.modules)
-counts = [loaded()]
+threads = {{}}
+sys.addaudithook(lambda event, args: event == "exec" and threads.setdefault(
+    getattr(args[0], "co_filename", ""), threading.current_thread().name))
 overlays.request("blackjack", stack={WIN!r})
-for _ in range(5):
+while not any(name.startswith("minigames.blackjack.table") for name in list(sys.modules)):
     overlays.after_render(screen, 1 / 60)
-    counts.append(loaded())
 overlays.filter_events(typing_events("10\\n"))
-print(counts[0], len(set(counts)), counts[-1] < loaded(), state["gold"])
+[thread] = [name for file, name in threads.items() if file.endswith(os.path.join("table", "setup.py"))]
+print(thread.startswith("backroom"), state["gold"])
 """
-    assert python("-c", script).stdout.endswith("0 5 True 90\n")
+    assert python("-c", script).stdout.endswith("True 90\n")

@@ -26,9 +26,11 @@ def _ink(ui):
 
 def layout_faults(world):
     """Text and buttons that leave the window or lie on one another."""
-    window, ui = world.screen.get_rect(), world._sight.ui
+    window, ui = world.screen.get_rect(), world._visible_widgets.ui
     texts = [(text, box) for text, _, box in _ink(ui)]
-    buttons = [(label, ui.canvas.to_pixels(control.rect)) for label, control in world._sight.controls()]
+    buttons = [
+        (label, ui.canvas.to_pixels(control.rect)) for label, control in world._visible_widgets.controls()
+    ]
     panels = [("a dialog", ui.canvas.to_pixels(dialog.rect)) for dialog in ui.layers.dialogs[-1:]]
     faults = [
         f"{name} is cut off" for name, box in texts + buttons + panels if box and not window.contains(box)
@@ -50,7 +52,7 @@ def _luminance(colour):
 
 def contrast_faults(world):
     """Text under WCAG AA's 4.5:1 against the pixels behind it, but for the worst twentieth of them."""
-    ui, faults = world._sight.ui, []
+    ui, faults = world._visible_widgets.ui, []
     under, strokes, painted = world.screen.copy(), ui.canvas.painter.strokes, 0
     under.fill("white")
     for text, number, box in _ink(ui):

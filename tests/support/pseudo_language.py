@@ -61,7 +61,7 @@ class Proofreader:
 
     def faults(self, world):
         """English; and lines that are cut short, tiny, off their panel or the window, or on one another."""
-        ui = world._sight.ui
+        ui = world._visible_widgets.ui
         painter, lines = ui.canvas.painter, ui.canvas.texts
         faults = [f"{line} has English" for line in lines if _ENGLISH.search(_KEY_CAP.sub("", line))]
         faults += [f"{label} is an English label" for label in world.labels() if re.search("[A-Za-z]", label)]

@@ -63,7 +63,7 @@ class Stage:
     """What `build` gets. It lives for one opening.
 
     `world` holds the minigame's entities and processors, `ui` its widgets, and `input` tells what is held.
-    Take all random numbers from `random`, which is seeded and saved. `options` are the host's, and `settings` the
+    Use `random`, which is seeded and saved, for all chance. `options` are the host's, and `settings` the
     player's. `data` is JSON data that outlives the opening.
 
     `value` and `summary` go into the result, however it closes. A summary that was set with animations

@@ -184,23 +184,23 @@ class Pilot:
 
     def texts(self) -> list[str]:
         """The lines of text drawn in the last frame, back to front."""
-        ui, console = self._widgets.ui, self.overlays.slot.console
+        ui, console = self._visible_widgets.ui, self.overlays.slot.console
         return [*(ui.canvas.texts if ui else ()), *(console.texts if console else ())]
 
     def labels(self) -> list[str]:
         """The labels of the widgets that can be clicked now, whether enabled or not."""
-        return [label for label, _ in self._widgets.controls()]
+        return [label for label, _ in self._visible_widgets.controls()]
 
     def rect(self, label: str) -> pygame.Rect:
         """A visible widget's place, in window pixels."""
-        place = self._widgets.place(self._find(label, hidden=False))
+        place = self._visible_widgets.place(self._find(label, hidden=False))
         if place is None:
             raise LookupError(f"{label!r} has not been drawn yet; tick first")
         return place
 
     def enabled(self, label: str) -> bool:
         """Whether a widget would act if it were pressed now. A hidden one would not."""
-        return self._widgets.is_usable(self._find(label, hidden=True))
+        return self._visible_widgets.is_usable(self._find(label, hidden=True))
 
     def screenshot(self, path: str | PathLike[str]) -> None:
         """Write the last frame as a PNG."""
@@ -212,7 +212,7 @@ class Pilot:
         return self.overlays.slot.session
 
     @property
-    def _widgets(self) -> VisibleWidgets:
+    def _visible_widgets(self) -> VisibleWidgets:
         return VisibleWidgets(self.overlays.slot, self.ui, self.entered)
 
     def _step(self, events: list[pygame.Event], dt: float) -> None:
@@ -226,7 +226,7 @@ class Pilot:
 
     def _assume_seen(self, *, everything: bool) -> None:
         """Stand in for the time that a player takes to see the screen, which a test need not spend."""
-        if ui := self._widgets.ui:
+        if ui := self._visible_widgets.ui:
             presses = ui.router.press_filter
             presses.note_all_seen() if everything else presses.note_deliberate()
 
@@ -264,7 +264,7 @@ class Pilot:
     def _find(self, label: str, hidden: bool) -> Control:
         if self._session is None and self.ui is None and (fault := self.overlays.slot.last_error):
             raise LookupError(f"nothing is labelled {label!r}, because the minigame failed:\n{fault}")
-        controls = self._widgets.controls(hidden=hidden)
+        controls = self._visible_widgets.controls(hidden=hidden)
         found = next((control for each, control in controls if each == label), None)
         if found is None:
             labels = self.labels()
