@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 _RETIRED_TEXTS = (
     *("ask_table", "ask_bet", "ask_bet_again", "not_a_table", "not_a_bet", "not_a_move", "balance"),
     *("bets_here", "fresh_funds", "fresh_bank", "bot_move", "leaving", "goodbye"),
-    *("won_net", "lost_net", "pushed_net"),
 )
 
 

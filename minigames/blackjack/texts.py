@@ -74,7 +74,6 @@ TEXTS = MappingProxyType(
         "The house will need a new bank before anyone plays here again.",
         "new_bank": "Play a New Bank",
         "flourish": "BLACKJACK!",
-        "no_stake": "Nothing was staked",
         "won_hand": "Won",
         "lost_hand": "Lost",
         "pushed_hand": "Push",
