@@ -16,9 +16,8 @@ from .economy.wager import InsufficientGold as InsufficientGold, Wager as Wager
 from .economy.wallet import InventoryComponent as InventoryComponent, ItemType as ItemType, Wallet as Wallet
 from .formats import check_format as check_format
 from .language.nouns import Currency as Currency
-from .plugins.command import Command as Command, CommandError as CommandError
 from .plugins.discovery import Catalog as Catalog
-from .plugins.minigame import Minigame as Minigame
+from .plugins.minigame import Command as Command, CommandError as CommandError, Minigame as Minigame
 from .settings import Settings as Settings
 
 if TYPE_CHECKING:

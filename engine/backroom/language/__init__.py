@@ -1,1 +1,1 @@
-"""What differs between languages: plurals, the look of numbers, and the name of money."""
+"""What differs between languages: plurals, number formats, and the name of money."""

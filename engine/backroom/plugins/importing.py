@@ -100,7 +100,7 @@ def expose_built_in() -> None:
 
 def forget_module(module: str) -> None:
     """Make the next import of `module`, and of all inside it, read the files again."""
-    for loaded in [each for each in sys.modules if each == module or each.startswith(f"{module}.")]:
+    for loaded in [each for each in list(sys.modules) if each == module or each.startswith(f"{module}.")]:
         parent, _, name = loaded.rpartition(".")
         # Or `from . import name` would find the old one on its package.
         if getattr(sys.modules.get(parent), "__dict__", {}).get(name) is sys.modules.pop(loaded):

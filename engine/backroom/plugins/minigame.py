@@ -1,8 +1,8 @@
-"""The declaration that makes a file a minigame."""
+"""The declaration that makes a file a minigame, and the terminal commands that it may bring."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -18,12 +18,37 @@ from ..arguments import (
 from ..documents import as_json, suggest
 from ..language.wordings import Wording, check_shape, escape
 from ..texts import ENGINE_TEXTS, Texts, check_rewording
-from .command import Command
 
 if TYPE_CHECKING:
     from .stage import Stage
 
 _RESERVED = ("seed", "texts", "standalone", "on_close", "on_round")
+
+
+class CommandError(Exception):
+    """Raise it from a command whose arguments are wrong: the terminal prints it, and the usage."""
+
+
+@dataclass(frozen=True)
+class Command:
+    """A command of the debug terminal. `help` shows its `description`, `usage` and `example`.
+
+    `run(terminal, args)` gets the `DebugTerminal` and the words typed, and returns what to print, if any.
+    `complete(terminal, args)` gives the words that may follow `args`, for Tab.
+    """
+
+    name: str
+    run: Callable[[Any, list[str]], str | None]
+    description: str = ""
+    usage: str = ""
+    example: str = ""
+    complete: Callable[[Any, list[str]], Iterable[str]] | None = None
+
+    def __post_init__(self) -> None:
+        is_word = isinstance(self.name, str) and self.name.split() == [self.name]
+        require(is_word, "a Command's name is one word", self.name)
+        require_function(self.run, f"the command {self.name!r}", "terminal", "args")
+        require_optional_function(self.complete, "complete", "terminal", "args")
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from ..ecs.host_world import host_database
 from ..overlay.closing import MinigameResult
 from ..overlay.host_state import find_wallet
 from ..overlay.slot import Slot
-from ..plugins.command import Command, CommandError
+from ..plugins.minigame import Command, CommandError
 from .console import TerminalConsole
 from .inspector import describe_entity, describe_world
 

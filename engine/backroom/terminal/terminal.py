@@ -6,7 +6,7 @@ from ..arguments import require_flag, require_type
 from ..documents import suggest
 from ..drawing.canvas import Canvas
 from ..overlay.manager import MinigameOverlayManager
-from ..plugins.command import Command, CommandError
+from ..plugins.minigame import Command, CommandError
 from ..plugins.stage import Stage
 from .commands import BuiltInCommands
 from .console import TerminalConsole
