@@ -15,7 +15,7 @@ pygame.init()
 screen, state = pygame.display.set_mode((640, 360)), {"gold": 100}
 overlays = MinigameOverlayManager(Purse(state, "gold"))
 def play(name, keys, **options):
-    frames = iter([""] * 20 + keys + ["\\x1b"])
+    frames = iter([""] * 20 + keys + ["\\x1b"] + ([""] * 30 + ["l"]) * 20)
     def present():
         for key in next(frames, ""):
             for kind in (pygame.KEYDOWN, pygame.KEYUP):

@@ -114,7 +114,7 @@ class Catalog:
     # The rest is for the engine.
 
     def check_offered(self) -> None:
-        """Raise if `offered` has a name that nothing claims. It imports no minigame."""
+        """Raise if `offered` has a name that no file or entry point has. It imports no minigame."""
         sources = self._sources
         # This also lets `import minigames.x` see ours behind a host's own package.
         sources.folders()
@@ -181,7 +181,7 @@ class Catalog:
         return entry
 
     def _try(self, name: str, source: "Path | EntryPoint", first: Entry | None, fresh: bool) -> Entry | None:
-        """The entry from `source`; or `first`, with the reason noted, if that stands or this fails."""
+        """Load `source`. If `first` has the name already, or loading fails, note why and return `first`."""
         where = str(source) if isinstance(source, Path) else f"the entry point {name} = {source.value}"
         try:
             if isinstance(source, Path):

@@ -32,7 +32,7 @@ class Sources:
         self._names: list[str] | None = None
 
     def refresh(self) -> None:
-        """Look anew, next time."""
+        """Forget the folders' listings and the entry points."""
         self._folders = self._names = self.installed = None
 
     def folders(self) -> list[Path]:
@@ -51,7 +51,7 @@ class Sources:
             self._names = None
 
     def names(self) -> list[str]:
-        """The names of the files, in order."""
+        """List the names that have a file, in order."""
         if self._names is None:
             paths = (path for folder in self.folders() if folder.is_dir() for path in folder.glob("*"))
             found = {path.stem if path.suffix == ".py" else path.name for path in paths}
@@ -59,7 +59,7 @@ class Sources:
         return self._names
 
     def files(self, name: str) -> list[Path]:
-        """The files that claim a name, the one that counts first. No folder is listed to find them."""
+        """Find the files with this name, in order of precedence, without listing any folder."""
         if not re.fullmatch(r"(?![_.]|test_|conftest$|tests$)[^/\\:\0]{1,200}", name):
             return []
         files = []
