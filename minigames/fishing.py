@@ -119,6 +119,7 @@ MINIGAME = Minigame(
     description="Keep the green bar on the fish until the meter is full. A cast costs one bait.",
     build=build,
     realtime=True,
+    tags=(*FISH, "escaped", "abandoned"),
     texts=TEXTS,
     assets=[ART.format(name) for name in ("pond", "angler", "gauge", "bar", "hooked", "bait", *FISH)],
     music=SOUND.format("pond"),

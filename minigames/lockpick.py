@@ -132,6 +132,7 @@ MINIGAME = Minigame(
     title="Lockpick",
     description="Three pins, three picks and a steady hand.",
     build=build,
+    tags=("opened", "jammed", "flawless"),
     options={"pick_cost": 0},
     check_options=lambda options: whole_amount(options["pick_cost"], "pick_cost"),
     texts=TEXTS,

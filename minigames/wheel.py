@@ -9,6 +9,7 @@ import pygame
 from backroom import (
     BetField,
     Canvas,
+    DealerPlace,
     Minigame,
     Round,
     Stage,
@@ -183,6 +184,7 @@ def build(stage: Stage) -> None:
     odds = [text(keys.get(n, "odds"), times=n, count=SLICES.count(n), slices=len(SLICES)) for n in COLOURS]
 
     ui.allow_compact()
+    stage.place_dealer(DealerPlace((632, 644, 72, 72), (890, 650, 380, 60), (708, 654, 172, 52)))
     ui.drawing(
         (560, 560),
         lambda canvas, rect: canvas.cached(draw_wheel, rect, wheel, jackpot),
@@ -218,6 +220,7 @@ MINIGAME = Minigame(
     description="One spin for up to five times your bet, with the odds on show.",
     build=build,
     for_gold=True,
+    tags=tuple(TAGS.values()),
     options={"min_bet": 1, "max_bet": None},
     texts=TEXTS,
     retired_texts=("won", "pushed", "lost"),

@@ -30,7 +30,8 @@ from .overlay.minigame_input import (
     OverlayActions as OverlayActions,
 )
 from .overlay.select_menu import open_select_menu as open_select_menu
-from .plugins.stage import Stage as Stage
+from .plugins.house import House as House, Person as Person
+from .plugins.stage import DealerPlace as DealerPlace, Stage as Stage
 from .screens.bet_field import BetField as BetField
 from .screens.result_card import (
     ResultCard as ResultCard,
@@ -39,6 +40,7 @@ from .screens.result_card import (
     describe_net as describe_net,
 )
 from .screens.settings import open_settings as open_settings
+from .screens.speech import Speech as Speech, draw_portrait as draw_portrait
 from .terminal.terminal import DebugTerminal as DebugTerminal
 from .ui.group import Group as Group, Pager as Pager
 from .ui.ui import UI as UI

@@ -9,7 +9,7 @@ from typing import Any
 
 import esper
 
-from backroom import BetField, Canvas, Group, ResultCard, ResultWords, Round, Stage, draw_stake
+from backroom import BetField, Canvas, DealerPlace, Group, ResultCard, ResultWords, Round, Stage, draw_stake
 from backroom.cards import table_sound
 
 from .turn import Clear, Cleared, Deal, ShowResult, purse
@@ -29,6 +29,7 @@ class Places:
     result: Point
     bet_field: Point
     house: Point
+    dealer: DealerPlace
     deck: Point = (1088, 184)
     coach_button: Point = (1264, 682)
     moves: Point = (640, 682)
@@ -102,6 +103,7 @@ class BaseControls(esper.Processor, ABC):
             at=full.result,
             compact_at=compact.result,
         )
+        stage.place_dealer(full.dealer, compact.dealer)
         stage.world.create_entity(PendingBet())
         stage.world.on(Round, self._clink)
         stage.world.on(Cleared, lambda event: self._card.hide())

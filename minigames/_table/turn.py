@@ -110,12 +110,12 @@ class BaseCroupier(esper.Processor, ABC, Generic[S]):
         """Call `handler` with the seat and the event, at each such event."""
         self.stage.world.on(event, partial(self._at_seat, handler))
 
-    def stake(self, amount: int, tag: str = "") -> None:
-        """Take `amount` from the wallet, onto the wager with this tag."""
+    def stake(self, amount: int, tag: str = "", *, is_limited: bool = True) -> None:
+        """Take `amount` from the wallet, onto the wager with this tag. An opening bet `is_limited`."""
         if amount and (wagers := wagers_of(self.stage, tag)):
             wagers[0].add(amount)
         elif amount:
-            self.stage.stake(amount, tag)
+            self.stage.stake(amount, tag, can_win=is_limited)
 
     def show(self, *events: object) -> None:
         """Have `events` queued. Call it before `pay`, so that the gold arrives after the last card."""
@@ -127,14 +127,20 @@ class BaseCroupier(esper.Processor, ABC, Generic[S]):
         self.stage.world.emit(Cleared())
         self.show(Cleared())
 
-    def pay(self, payouts: Mapping[str, int]) -> None:
-        """Settle the wagers, by tag. A payout includes its stake."""
-        for tag, payout in payouts.items():
-            wagers = wagers_of(self.stage, tag)
-            for place, wager in enumerate(wagers):
-                wager.settle(0 if place else payout)
-            if payout and not wagers:
-                self.stage.award(payout)
+    def pay(self, payouts: Mapping[str, int]) -> int:
+        """Settle the wagers, by tag. A payout includes its stake. Returns the net, which the bank bounds."""
+        stage, net = self.stage, 0
+        # Losses first, so that the bank has them to pay the wins with.
+        for tag in sorted(
+            payouts, key=lambda tag: payouts[tag] - sum(w.amount for w in wagers_of(stage, tag))
+        ):
+            wagers = wagers_of(stage, tag)
+            for wager in reversed(wagers):
+                wager.settle(payouts[tag] if wager is wagers[0] else 0)
+                net += wager.worth - wager.amount
+            if payouts[tag] and not wagers:
+                net += stage.award(payouts[tag])
+        return net
 
     @abstractmethod
     def deal(self, seat: S, order: Deal) -> None: ...

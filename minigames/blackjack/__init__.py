@@ -1,5 +1,7 @@
 """Blackjack. Importing it loads neither pygame nor esper."""
 
+from typing import TYPE_CHECKING
+
 from .config import BlackjackConfig
 from .declaration import MINIGAME
 from .rules.game import Blackjack
@@ -8,11 +10,15 @@ from .rules.house_rules import Rules
 from .rules.round import Move, Phase
 from .rules.table_file import CLASSIC, TableError, load_table
 
+if TYPE_CHECKING:
+    from .table.display import BlackjackDisplay
+
 __all__ = [
     "CLASSIC",
     "MINIGAME",
     "Blackjack",
     "BlackjackConfig",
+    "BlackjackDisplay",
     "Hand",
     "Move",
     "Outcome",
@@ -21,3 +27,12 @@ __all__ = [
     "TableError",
     "load_table",
 ]
+
+
+def __getattr__(name: str) -> object:
+    # The one name that needs pygame.
+    if name != "BlackjackDisplay":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from .table.display import BlackjackDisplay
+
+    return BlackjackDisplay

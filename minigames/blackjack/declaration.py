@@ -34,6 +34,7 @@ MINIGAME = Minigame(
     description="Beat the dealer to 21, at five tables with rules of their own.",
     build=build,
     for_gold=True,
+    tags=("natural", "bust", "doubled", "split", "surrendered", "insured"),
     options=OPTIONS,
     check_options=check_options,
     texts=TEXTS,

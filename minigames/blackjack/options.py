@@ -39,8 +39,8 @@ def check_options(options: Mapping[str, Any]) -> None:
     if tables is not None and (not isinstance(tables, list) or not tables):
         raise ValueError(f'tables is a list of tables, such as ["classic", "vegas"], not {tables!r}')
     for name in ([] if table is None else [table]) + (tables or []):
-        if not isinstance(name, str):
-            raise ValueError(f"a table is a name or the path of a TOML file, not {name!r}")
+        if not isinstance(name, str | dict):
+            raise ValueError(f"a table is a name, the path of a TOML file or a Rules, not {name!r}")
         # Imported late, so that a request for the default table is quick.
         from .rules.table_file import load_table
 

@@ -30,10 +30,10 @@ def describe_total(cards: Sequence[Card], text: Text, natural_counts: bool = Fal
     return text("soft", total=total) if is_soft(cards) else str(total)
 
 
-def summarise(game: Blackjack, text: Text, *, has_left: bool) -> str:
+def summarise(game: Blackjack, net: int, text: Text, *, has_left: bool) -> str:
     """The finished round, for a player who did not see its end. `has_left` says that leaving ended it."""
-    key = f"{'left' if has_left else 'last'}_{verdict_word(game.net)}"
-    return text(key, amount=format_amount(abs(game.net)), reason=describe_round(game, text))
+    key = f"{'left' if has_left else 'last'}_{verdict_word(net)}"
+    return text(key, amount=format_amount(abs(net)), reason=describe_round(game, text))
 
 
 def table_title(rules: Rules, text: Text) -> str:

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 from backroom import Minigame, suggest, whole_amount
 
 from .assets import ASSETS, sound
+from .rules.enemies import ENEMIES
+from .rules.run import Mode
 from .rules.specials import read_cards
 from .texts import TEXTS
 
@@ -30,8 +32,6 @@ def _check_options(options: Mapping[str, Any]) -> None:
     whole_amount(options["purse"], "purse")
     if options["mode"] is None:
         return
-    from .rules.run import Mode
-
     if options["mode"] not in tuple(Mode):
         raise ValueError(f"there is no mode {options['mode']!r}. {suggest(options['mode'], Mode)}")
 
@@ -41,6 +41,7 @@ MINIGAME = Minigame(
     description="Blackjack as a duel: the loser of each round takes the difference as damage.",
     build=build,
     for_gold=True,
+    tags=(*Mode, *ENEMIES, "conceded", "champion"),
     options={"mode": None, "stack": "", "min_bet": 1, "max_bet": None, "purse": 0},
     check_options=_check_options,
     texts=TEXTS,

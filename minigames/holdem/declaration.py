@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from backroom import Minigame
-from backroom.cards import CARD_BACK, DECK, card_picture, table_sound
+from backroom.cards import CARD_BACK, DECK, PokerCategory, card_picture, table_sound
 
 from . import options
 from .art import FILES
@@ -40,6 +40,7 @@ MINIGAME = Minigame(
     description="No-limit poker against up to five regulars, each with a style.",
     build=build,
     for_gold=True,
+    tags=(*(each.name.lower() for each in PokerCategory), "showdown", "folded", "all_in"),
     options={**options.OPTIONS, "stack": ""},
     check_options=check_options,
     texts=TEXTS,

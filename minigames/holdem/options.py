@@ -1,7 +1,7 @@
 """What a host can set in `request("holdem", ...)`."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from types import MappingProxyType
 from typing import Any
 
@@ -33,10 +33,16 @@ class Table:
             ("big_blind", "small_blind", self.small_blind),
             ("min_buy_in", "big_blind", self.big_blind),
             ("max_buy_in", "min_buy_in", self.min_buy_in),
-            ("bank", "min_buy_in for each of the opponents", self.min_buy_in * self.opponents),
+            ("bank", "a chip for each of the opponents", self.opponents),
         ):
             if getattr(self, name) < least:
                 raise ValueError(f"{name} must be at least {other} ({least}), not {getattr(self, name)}")
+
+    def with_bank(self, bank: int) -> "Table":
+        """This table on a house's `bank`, with no more opponents than that can seat."""
+        return replace(
+            self, bank=max(1, bank), opponents=max(1, min(self.opponents, bank // self.min_buy_in))
+        )
 
     @classmethod
     def from_options(cls, options: Mapping[str, Any]) -> "Table":
@@ -49,4 +55,8 @@ OPTIONS = MappingProxyType(asdict(Table()))
 
 def check_options(options: Mapping[str, Any]) -> None:
     """Raise ValueError, naming the option that is wrong."""
-    Table.from_options(options)
+    table = Table.from_options(options)
+    if table.bank < (least := table.min_buy_in * table.opponents):
+        raise ValueError(
+            f"bank must be at least min_buy_in for each of the opponents ({least}), not {table.bank}"
+        )

@@ -1,6 +1,6 @@
 """The player's stay at a table: hand after hand, from the buy-in to the cash-out."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from random import Random
 from typing import Any
@@ -44,11 +44,16 @@ class Sitting:
     `deal()` begins a hand. Read it in `hand`, but move through the sitting: `fold`, `call` and `raise_to`
     for the player, and `play_opponent` for the others. Each returns what happened. What is not allowed
     raises ValueError and changes nothing. `random` is used once, here, to seed all cards and decisions.
-    The opponents begin from `memory`, and bring it up to date after each hand.
+    The opponents begin from `memory`, and bring it up to date after each hand. `styles` has the id of
+    the way that each plays.
     """
 
-    def __init__(self, table: Table, random: Random, memory: Memory | None = None) -> None:
+    def __init__(
+        self, table: Table, random: Random, memory: Memory | None = None, styles: Sequence[str] = ()
+    ) -> None:
         self.table = table
+        self.styles = (*styles, *list(STYLES)[len(styles) :])[: table.opponents]
+        self._topped_up = 0
         self.memory = memory = memory or Memory()
         self.reseed(random)
         self._stacks = [0, *memory.stacks_at(table)]
@@ -93,8 +98,7 @@ class Sitting:
     @property
     def opponents(self) -> dict[int, str]:
         """The id of the opponent in each seat, without those who have left."""
-        names = list(STYLES)[: self.table.opponents]
-        return {seat: name for seat, name in enumerate(names, 1) if self._stacks[seat]}
+        return {seat: name for seat, name in enumerate(self.styles, 1) if self._stacks[seat]}
 
     @property
     def buy_in_range(self) -> tuple[int, int] | None:
@@ -121,6 +125,19 @@ class Sitting:
         if not self.in_hand and self.chips > most:
             self._cashed_out += self.chips - most
             self._stacks[PLAYER] = most
+
+    def set_bank(self, total: int) -> None:
+        """Between hands, make the opponents' chips and their rebuys add up to `total`."""
+        if not self.in_hand and (change := total - self._bank - sum(self._stacks[1:])):
+            self._topped_up += change
+            self._bank += change
+            while self._bank < 0:
+                richest = max(range(1, len(self._stacks)), key=self._stacks.__getitem__)
+                taken = min(-self._bank, -(-self._stacks[richest] // 2))
+                self._stacks[richest] -= taken
+                self._bank += taken
+            for seat in (seat for seat, stack in enumerate(self._stacks) if seat and not stack):
+                self._rebuy(seat)
 
     def reseed(self, random: Random) -> None:
         """Draw the hands to come anew."""
@@ -195,6 +212,8 @@ class Sitting:
             "seed": self._seed,
             "stacks": list(self._stacks),
             "bank": self._bank,
+            "topped_up": self._topped_up,
+            "styles": list(self.styles),
             "bought": self._bought,
             "cashed_out": self._cashed_out,
             "hands_dealt": self._hands_dealt,
@@ -208,7 +227,12 @@ class Sitting:
         shape = dict.fromkeys(("seed", "bank", "bought", "cashed_out", "hands_dealt"), int)
         parts = {"table": dict.fromkeys(OPTIONS, int), "stacks": [int], "habits": list, "hand": object}
         data = check_format(data, shape | parts, "the saved sitting")
-        sitting = cls(Table.from_options(data["table"]), Random(0), memory)
+        # Saves of 0.2.0 have neither.
+        later = {"styles": data.get("styles", []), "topped_up": data.get("topped_up", 0)}
+        if type(later["topped_up"]) is not int or not all(each in tuple(STYLES) for each in later["styles"]):
+            raise ValueError(f"the saved sitting has damaged styles or top-ups: {later}")
+        sitting = cls(Table.from_options(data["table"]), Random(0), memory, later["styles"])
+        sitting._topped_up = later["topped_up"]
         sitting._restore(data)
         return sitting
 
@@ -221,7 +245,7 @@ class Sitting:
         table = self.table
         if not len(self._stacks) == len(self._habits) == table.opponents + 1:
             raise ValueError(f"the saved sitting must have stacks and habits for {table.opponents + 1} seats")
-        if sum(self._stacks) + self._bank + self._cashed_out != table.bank + self._bought:
+        if sum(self._stacks) + self._bank + self._cashed_out != table.bank + self._bought + self._topped_up:
             raise ValueError("the chips of the saved sitting do not add up")
         if hand and not hand.is_over:
             same_blinds = hand.blinds == (table.small_blind, table.big_blind)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from backroom import Minigame
-from backroom.cards import CARD_BACK, DECK, card_picture, table_sound
+from backroom.cards import CARD_BACK, DECK, PokerCategory, card_picture, table_sound
 
 from .options import OPTIONS, check_options
 from .texts import TEXTS
@@ -31,6 +31,7 @@ MINIGAME = Minigame(
     description="Poker against a pay table: bet or fold as each card turns.",
     build=build,
     for_gold=True,
+    tags=(*(each.name.lower() for each in PokerCategory), "showdown", "folded"),
     options=OPTIONS,
     check_options=check_options,
     texts=TEXTS,

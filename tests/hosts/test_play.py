@@ -7,7 +7,7 @@ import esper
 import pygame
 import pytest
 
-from backroom import Minigame, MinigameOverlayManager, Purse
+from backroom import House, Minigame, MinigameOverlayManager, Purse
 from backroom.testing.devices import key_events, typing_events
 from looking import pixels
 from playing import WIN, key_down, key_up, through_json
@@ -56,6 +56,44 @@ def test_on_quit_it_settles_and_posts_quit_again(world, state, overlays):
         "blackjack", world.screen, present=player(typing_events("10\n"), [QUIT]), stack=WIN
     )
     assert (result.gold, state["money"], len(pygame.event.get(pygame.QUIT))) == (10, 110, 1)
+
+
+@pytest.mark.parametrize("name", [None, "blackjack"])
+def test_without_settling_on_quit_the_round_stays_open_and_is_gone_on_with(world, state, overlays, name):
+    world.screen.fill("orange")
+    before, present = pixels(world.screen), player(typing_events("10\n"), [QUIT])
+    result = overlays.play("blackjack", world.screen, present=present, stack=WIN, settle_on_quit=False)
+    assert (result.is_open, state["money"], len(pygame.event.get(pygame.QUIT))) == (True, 90, 1)
+    assert pixels(world.screen) == before
+    result = overlays.play(name, world.screen, present=player([], *LEAVE))
+    assert (result.is_open, result.gold, state["money"]) == (False, 10, 110)
+
+
+def test_a_restored_round_is_gone_on_with_at_the_next_play(world, state, overlays):
+    marta, present = House("Marta", bank=50), player(typing_events("10\n"), [QUIT])
+    overlays.play("blackjack", world.screen, present=present, stack=WIN, house=marta, settle_on_quit=False)
+    pygame.event.clear()
+    later, marta = MinigameOverlayManager(Purse(state, "money")), House("Marta", bank=50)
+    later.restore(through_json(overlays.snapshot()))
+    later.play("blackjack", world.screen, present=player([], *LEAVE), house=marta)
+    overlays.reset()
+    assert (state["money"], marta.bank) == (110, 40)
+
+
+def test_the_farewell_is_seen_before_play_returns(world, overlays):
+    world.screen.fill("orange")
+    before, frames, press = (
+        pixels(world.screen),
+        [],
+        player([], key_events("escape"), [], [], key_events("x")),
+    )
+
+    def present():
+        press()
+        frames.append(not overlays.is_open and pixels(world.screen) != before)
+
+    overlays.play(EMPTY, world.screen, present=present, house=House("Marta", lines={"farewell": "Bye."}))
+    assert sum(frames) == 3 and pixels(world.screen) == before
 
 
 def test_the_host_gets_its_own_events_once_and_the_release_of_what_it_saw_go_down(world, overlays):

@@ -10,10 +10,11 @@ from typing import Any
 
 from ..arguments import require_type, whole_amount
 from .amounts import check_items
+from .bank import Bank
 from .purse import holds_items, spends_items, without_cap
 from .rounds import RoundKeeper, Tally
 from .teller import Teller, Transfer
-from .wager import InsufficientGold, InsufficientItems, Wager, WalletFull
+from .wager import BankShort, InsufficientGold, InsufficientItems, Wager, WalletFull
 from .wallet import GoldWallet
 
 
@@ -75,6 +76,11 @@ class Ledger:
         successor: Callable[[], GoldWallet | None] = lambda: None,
     ) -> None:
         self.wallet = wallet
+        self.bank = Bank()
+        # What all the houses owe and have not handed over. So much of `owed` can't be paid yet.
+        self.withheld: Callable[[], int] = lambda: 0
+        # Set when a win was larger than the bank, until the player has been told.
+        self.was_capped = False
         self.wagers: list[Wager] = []
         # What was spent on a round that has yet to be decided. A refund returns it.
         self.costs: Counter[str] = Counter()
@@ -92,6 +98,7 @@ class Ledger:
         # How to undo each thing that has been taken in the running `transaction`.
         self._undo: list[Callable[[], object]] = []
         self._successor = successor
+        self.in_host = host
         self._teller = Teller(host)
         self._taking: Transfer | None = None
         self._giving: Transfer | None = None
@@ -111,6 +118,11 @@ class Ledger:
             return self._reading[1]
         room = None if self.wallet is None else self._teller.room(self.wallet)
         return None if room is None else max(0, room - self.owed.gold)
+
+    @property
+    def most_won(self) -> int | None:
+        """What the bank holds; None if there is no end."""
+        return self.bank.available(self._teller)
 
     @property
     def takes_items(self) -> bool:
@@ -171,12 +183,15 @@ class Ledger:
         return self.net + moved, owed
 
     def stake(self, amount: int, tag: str = "", *, can_win: bool = True) -> Wager:
-        """Take `amount`, all or nothing. A round's first bet must leave room to be won at even money."""
+        """Take `amount`, all or nothing. The wallet and the bank must allow a first bet's even-money win."""
         require_type(tag, str, "a wager's tag is a string", ValueError)
         whole_amount(amount, "a stake", least=1)
         room = self.room if can_win and not self.wagers else None
         if room is not None and room < amount <= self.gold:
             raise WalletFull(amount, self.gold, room)
+        bank = self.most_won if can_win and not self.wagers else None
+        if bank is not None and bank < amount <= self.gold:
+            raise BankShort(amount, self.gold, bank)
         self._take(amount)
         self.rounds.begin()
         self.rounds.open.staked += amount
@@ -197,9 +212,18 @@ class Ledger:
         """Owe the player `count` of `item`."""
         if check_items(item, count) and self.takes_items:
             self.costs.clear()
-            self.owed.items[str(item)] += count
             self.rounds.note_items(str(item), count)
-            self._pay_soon()
+            self.give(item, count)
+
+    def give(self, item: str, count: int) -> None:
+        """Owe the player a gift of the host's, which decides nothing."""
+        self.owed.items[str(item)] += count
+        self._pay_soon()
+
+    def square(self) -> None:
+        """Have the house's wallet take what it has won, and hand over what it has lost."""
+        if self.bank.square(self._teller):
+            self.on_change()
 
     def count(self, item: str) -> int:
         """How many of `item` the wallet holds; 0 if it can't say."""
@@ -245,6 +269,7 @@ class Ledger:
     def deliver(self) -> Receipt:
         """Hand over what is owed, as far as it will go."""
         receipt = Receipt()
+        self.square()
         if self.owed:
             self.on_change()
             if self.wallet is not None:
@@ -256,7 +281,7 @@ class Ledger:
 
     def close(self) -> None:
         """Drop the wallet, so that nothing can move gold any more."""
-        self.wallet, self._successor = None, lambda: None
+        self.wallet, self._successor, self.bank = None, lambda: None, Bank()
 
     def _take(self, amount: int) -> None:
         whole_amount(amount, "a stake", least=1)
@@ -312,10 +337,13 @@ class Ledger:
         self.on_change()
         self.on_owed()
 
-    def _gained(self, wager: Wager, gain: int) -> None:
-        self.rounds.note_gain(wager.tag, gain)
-        self.on_gain(gain)
+    def _gained(self, wager: Wager, gain: int) -> int:
+        covered = self.bank.cover(gain, self._teller)
+        self.was_capped |= covered < gain
+        self.rounds.note_gain(wager.tag, covered)
+        self.on_gain(covered)
         self.on_change()
+        return covered
 
     def _owe_back(self, items: Counter[str]) -> None:
         # They are neither spent nor won, so their delivery must not count as a prize.
@@ -341,6 +369,8 @@ class Ledger:
                 if room is not None and room < amount:
                     most = self._teller.room(wallet)
                     room = max(room, self.owed.stakes if most is None else min(most, self.owed.stakes))
+                if (free := max(0, self.owed.gold - self.withheld())) < amount:
+                    room = free if room is None else min(room, free)
                 if room is not None and room < amount:
                     if room:
                         self.owed.payouts[place : place + 1] = [amount - room, room]

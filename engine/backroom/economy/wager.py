@@ -37,6 +37,15 @@ class WalletFull(InsufficientGold):
         self.room = room
 
 
+class BankShort(InsufficientGold):
+    """The house's `bank` is less than the bet. Nothing was taken."""
+
+    def __init__(self, needed: int, held: int, bank: int) -> None:
+        super().__init__(needed, held)
+        self.args = (f"a bet of {needed} is more than the {bank} in the house's bank",)
+        self.bank = bank
+
+
 class Wager:
     """Gold at stake, from `Stage.stake`. Its `tag` is saved with it, so that a minigame can find it again."""
 
@@ -48,7 +57,7 @@ class Wager:
         tag: str = "",
         worth: int | None = None,
         take: Callable[[int], None] | None = None,
-        on_gain: Callable[["Wager", int], None] = lambda wager, gain: None,
+        on_gain: Callable[["Wager", int], int] = lambda wager, gain: gain,
         on_raise: Callable[[int, Callable[[], int]], None] = lambda amount, take_back: None,
     ) -> None:
         self.tag = tag
@@ -71,15 +80,14 @@ class Wager:
     def worth(self) -> int:
         """What a fault, or a saved round that can't be resumed, returns. It starts as the stake.
 
-        For a buy-in, assign the player's chips to it whenever they change.
+        For a buy-in, assign the player's chips to it whenever they change. The bank bounds a rise.
         """
         return self._worth
 
     @worth.setter
     def worth(self, worth: int) -> None:
         if self.is_open and (gain := whole_amount(worth, "a wager's worth") - self._worth):
-            self._worth = worth
-            self._on_gain(self, gain)
+            self._worth += self._on_gain(self, gain)
 
     @property
     def is_open(self) -> bool:
@@ -98,13 +106,13 @@ class Wager:
     def settle(self, payout: int) -> bool:
         """Pay `payout`, which includes the stake: 0 is a loss, and `amount` a push.
 
-        It pays once. A later call changes nothing and returns False, since raising would be a fault,
-        and a fault refunds other wagers.
+        A win that is larger than the house's bank is paid all of it; `worth` is then what was paid. It pays
+        once. A later call returns False, since raising would be a fault, and a fault refunds other wagers.
         """
         self.worth = whole_amount(payout, "a payout")
         pay, self._pay = self._pay, None
         if pay is not None:
-            pay(self, payout)
+            pay(self, self._worth)
         return pay is not None
 
     def _lower(self, amount: int) -> int:

@@ -1,5 +1,6 @@
 """The player's purse, as the engine sees it."""
 
+import inspect
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Protocol, runtime_checkable
@@ -36,6 +37,16 @@ class Wallet(GoldWallet, Protocol):
 
     def give_item(self, item: str, count: int, /) -> int:
         """Add up to `count` of `item`, and return how many fitted."""
+
+
+def lacking_members(candidate: object) -> list[str]:
+    """What it lacks to be a `GoldWallet`."""
+    # Looked up statically first, so that a `gold` property that raises is not run here.
+    return [
+        member
+        for member in ("gold", "take", "give")
+        if inspect.getattr_static(candidate, member, None) is None and not hasattr(candidate, member)
+    ]
 
 
 @dataclass

@@ -7,8 +7,10 @@ from ..economy.ledger import Ledger
 from ..economy.records import RecordBooks
 from ..economy.rounds import Round, Tally
 from ..economy.wallet import GoldWallet
+from ..plugins.house import House
 from ..texts import Texts
 from .host_state import HostState
+from .houses import give_prize
 from .payouts import describe_shortfall
 from .snapshot import SavedRound
 
@@ -22,6 +24,7 @@ class MinigameResult:
     `dropped` is the gold that the wallet was paid and does not hold, because its `give` silently left
     some out. What is over a `Purse`'s cap is not dropped: it stays owed.
     `spent` holds the items that the minigame took as costs, and `rounds` each `Round` of the sitting.
+    `is_open` is set if `play` returned at QUIT with the minigame still open.
     """
 
     name: str
@@ -34,6 +37,7 @@ class MinigameResult:
     dropped: int = 0
     spent: dict[str, int] = field(default_factory=dict)
     rounds: tuple[Round, ...] = ()
+    is_open: bool = False
 
 
 def close_account(outcome: MinigameResult, ledger: Ledger, text: Texts, host: HostState) -> MinigameResult:
@@ -67,7 +71,12 @@ def close_account(outcome: MinigameResult, ledger: Ledger, text: Texts, host: Ho
 
 
 def close_saved_round(
-    saved: SavedRound, title: str, error: str | None, wallet: GoldWallet | None, host: HostState
+    saved: SavedRound,
+    title: str,
+    error: str | None,
+    wallet: GoldWallet | None,
+    host: HostState,
+    house: House | None,
 ) -> MinigameResult:
     """The result of a round that can't be resumed: its stakes come back, and what it had decided stands."""
     outcome = MinigameResult(saved.name, value=saved.value, error=error)
@@ -80,6 +89,7 @@ def close_saved_round(
         summary = text("paid_late", title=title)
     ledger = Ledger(wallet)
     ledger.on_owed = lambda: None
+    host.seat(ledger, house)
     saved.restore_to(ledger)
     ledger.refund()
     ended, uncounted = saved.ended, list[Tally]()
@@ -88,6 +98,7 @@ def close_saved_round(
     if uncounted:
         books = RecordBooks(data := host.data.get(saved.name, {}))
         for tally in uncounted:
+            give_prize(house, tally, saved.name, ledger)
             books.count(saved.book, tally.as_round(saved.name), ledger.gold + ledger.owed.gold)
         host.data[saved.name] = books.stored_with(data)
     unheard = [tally.as_round(saved.name) for tally in (*ended, *uncounted)]

@@ -22,6 +22,7 @@ from ..arguments import (
 )
 from ..documents import as_json
 from ..drawing.theme import Theme, theme_files, themed
+from ..economy.amounts import check_items
 from ..economy.records import RecordBooks, Records
 from ..economy.wallet import GoldWallet
 from ..ecs.host_world import check_esper, host_database
@@ -32,6 +33,7 @@ from ..language.wordings import Wording
 from ..media.art_folder import check_art
 from ..media.assets import Assets
 from ..plugins.discovery import Catalog
+from ..plugins.house import House, as_houses, require_house
 from ..plugins.minigame import Minigame, resolve_options
 from ..settings import Settings
 from ..texts import check_host_words
@@ -49,7 +51,8 @@ class MinigameOverlayManager:
     each minigame's defaults, by its name. `currency`, `item_names` and `texts` are the host's words.
     `world` is the host's `esper.World`, on esper 2. The keys in `pass_keys` always reach the host.
     A hidden or grabbed cursor is freed while a minigame is open, unless `free_cursor` is off.
-    `on_round(round)` hears of each `Round` of any minigame, when its result shows.
+    `on_round(round)` hears of each `Round` of any minigame, when its result shows. `house` is the
+    `House` of every opening that names none.
     """
 
     def __init__(
@@ -67,6 +70,7 @@ class MinigameOverlayManager:
         pass_keys: Iterable[str | int] = (),
         free_cursor: bool = True,
         on_round: OnRound | None = None,
+        house: House | None = None,
     ) -> None:
         _check_listeners(None, on_round)
         check_esper(world)
@@ -92,7 +96,7 @@ class MinigameOverlayManager:
         )
         self._slot = Slot(host, Catalog(folders, offered))
         self.catalog.check_offered()
-        self.theme = theme
+        self.theme, self.house = theme, house
         for name, given in host.options.items():
             resolve_options(name, self.catalog.get(name).minigame, given)
 
@@ -144,6 +148,18 @@ class MinigameOverlayManager:
         self._slot.host.theme = theme
 
     @property
+    def house(self) -> House | None:
+        """The house of each opening that names none. It can be assigned."""
+        return self._slot.host.house
+
+    @house.setter
+    def house(self, house: House | None) -> None:
+        require_house(house)
+        self._slot.host.house = house
+        if house:
+            self._slot.host.houses.meet(house)
+
+    @property
     def catalog(self) -> Catalog:
         """The minigames on offer."""
         return self._slot.catalog
@@ -185,19 +201,22 @@ class MinigameOverlayManager:
         *,
         present: Callable[[], object] | None = None,
         shown_at: pygame.Rect | None = None,
+        settle_on_quit: bool = True,
         **options: Any,
     ) -> MinigameResult:
         """Run a minigame over the frame that is on `screen`, and return its result when the player leaves.
 
         `present()` shows each frame, and is `pygame.display.flip` unless given. The options are those of
-        `request`. On QUIT it settles, posts QUIT again and returns. If the slot is taken it raises
-        RuntimeError; but with None for `name` it runs what is open, such as a round that `restore` resumed.
+        `request`. On QUIT it settles, unless `settle_on_quit` is off; and it posts QUIT again and returns.
+        A round that was left open in that way, or that `restore` resumed, is gone on with first, whatever
+        the `name`, which may be None. If the slot is taken otherwise, it raises RuntimeError.
         """
         loop, title = self._modal_loop(name, screen, present, shown_at, options)
+        loop.settles_on_quit = require_flag(settle_on_quit, "settle_on_quit")
         with contextlib.closing(loop.frames()) as frames:
             for seconds in frames:
                 time.sleep(seconds)
-        return loop.result or MinigameResult(title)
+        return loop.result or MinigameResult(title, is_open=self._slot.session is not None)
 
     async def play_async(
         self,
@@ -206,6 +225,7 @@ class MinigameOverlayManager:
         *,
         present: Callable[[], object] | None = None,
         shown_at: pygame.Rect | None = None,
+        settle_on_quit: bool = True,
         **options: Any,
     ) -> MinigameResult:
         """`play`, which yields to asyncio once a frame. If it is cancelled, the round is settled."""
@@ -213,10 +233,11 @@ class MinigameOverlayManager:
         import asyncio
 
         loop, title = self._modal_loop(name, screen, present, shown_at, options)
+        loop.settles_on_quit = require_flag(settle_on_quit, "settle_on_quit")
         with contextlib.closing(loop.frames()) as frames:
             for seconds in frames:
                 await asyncio.sleep(seconds)
-        return loop.result or MinigameResult(title)
+        return loop.result or MinigameResult(title, is_open=self._slot.session is not None)
 
     def request(
         self,
@@ -225,6 +246,7 @@ class MinigameOverlayManager:
         *,
         on_close: OnClose | None = None,
         on_round: OnRound | None = None,
+        house: House | None = None,
         standalone: bool = False,
         **options: Any,
     ) -> bool:
@@ -234,7 +256,10 @@ class MinigameOverlayManager:
         for practice chips.
         """
         _check_listeners(on_close, on_round)
-        return self._slot.request(name, on_close, require_flag(standalone, "standalone"), options, on_round)
+        require_house(house)
+        return self._slot.request(
+            name, on_close, require_flag(standalone, "standalone"), options, on_round, house
+        )
 
     def try_open(self) -> bool:
         """Take the slot for a dialog of the host's own: it pauses, and filters nothing, until `close`."""
@@ -244,8 +269,25 @@ class MinigameOverlayManager:
         return True
 
     def close(self) -> None:
-        """Free the slot. A round in progress is played out by its rules, and settled, before this returns."""
+        """Free the slot. A round in progress is played out by its rules, and settled, before this returns.
+
+        From `on_round` it only stops the input, and closes once the result has been read.
+        """
         self._slot.close()
+
+    def say(self, text: str) -> None:
+        """Have the dealer say `text`, or without a house show it as a notice. It needs an open minigame."""
+        require_type(text, str, "say takes a text")
+        self._slot.say(text)
+
+    def grant(self, item: str, n: int = 1) -> None:
+        """Give the player `n` of an item, and tell them. What the wallet refuses stays owed."""
+        if check_items(item, n):
+            self._slot.grant(item, n)
+
+    def reset(self) -> None:
+        """For New Game: discard what is open, and forget all but the settings. Banks are as last set."""
+        self._slot.reset()
 
     def preload(self, name: str | Minigame) -> None:
         """Import a minigame and decode its assets now, so that its first opening need not."""
@@ -289,15 +331,21 @@ class MinigameOverlayManager:
         read_snapshot(data)
 
     def restore(
-        self, data: Mapping[str, Any], *, on_close: OnClose | None = None, on_round: OnRound | None = None
+        self,
+        data: Mapping[str, Any],
+        *,
+        on_close: OnClose | None = None,
+        on_round: OnRound | None = None,
+        house: House | Iterable[House] | None = None,
     ) -> None:
         """Discard what is open, unsettled, and resume the saved round without charging again.
 
+        `house` is your `House`, or all of them: each bank that is a number is put back as it was saved.
         A round that can't be resumed is refunded, and `on_close` hears of it at once. Data that is no
         snapshot raises ValueError, and nothing changes.
         """
         _check_listeners(on_close, on_round)
-        self._slot.restore(data, on_close, on_round)
+        self._slot.restore(data, on_close, on_round, as_houses(house))
 
     # The rest is for the engine.
 
@@ -315,15 +363,19 @@ class MinigameOverlayManager:
         options: dict[str, Any],
     ) -> tuple[ModalLoop, str]:
         check_screen(screen, shown_at)
-        if name is None:
-            slot = self._slot
+        slot = self._slot
+        goes_on = name is None or (slot.session is not None and slot.session.is_suspended)
+        if goes_on:
             listeners = options.pop("on_close", slot.on_close), options.pop("on_round", slot.on_round)
-            if options:
+            require_house(house := options.pop("house", None))
+            if options and name is None:
                 raise TypeError(
                     f"play(None, ...) goes on with what is open, and takes no {', '.join(options)}"
                 )
             _check_listeners(*listeners)
             slot.on_close, slot.on_round = listeners
+            if house and slot.session and (seated := slot.session.stage.house) and seated.name == house.name:
+                slot.session.seat(house)
         if present is not None:
             require_function(present, "present")
         elif pygame.display.get_surface() is None:
@@ -333,7 +385,7 @@ class MinigameOverlayManager:
                 "this surface is not the display's, so flipping would show nothing of it. Pass a function "
                 "that shows it, as present=; for a pygame.Window, present=window.flip"
             )
-        if name is not None and not self.request(name, **options):
+        if name is not None and not goes_on and not self.request(name, **options):
             raise RuntimeError("the overlay slot is taken; close what is open first")
         session = self._slot.session
         if session and session.depth:

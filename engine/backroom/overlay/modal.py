@@ -14,6 +14,7 @@ from .slot import Slot
 
 _FRAME = 1 / 60
 _LONGEST_PAD_PRESS = 2.0
+_FAREWELL_SECONDS = 1.0
 _ARRIVALS = (pygame.JOYDEVICEADDED, pygame.CONTROLLERDEVICEADDED)
 
 
@@ -78,6 +79,7 @@ class ModalLoop:
         self, slot: Slot, screen: pygame.Surface, present: Callable[[], object], shown_at: pygame.Rect | None
     ) -> None:
         self.result: MinigameResult | None = None
+        self.settles_on_quit = True
         self._slot = slot
         self._screen = screen
         self._present = present
@@ -95,17 +97,22 @@ class ModalLoop:
         host_events, hosts_frame, slot.on_result = HostEvents(), screen.copy(), note
         slot.gate.keys_down |= host_events.held_keys
         slot.is_modal, slot.window = True, OwnWindow(screen)
+        if slot.session:
+            slot.session.is_suspended = False
         # It may have been a click that brought the player here, and half of a double one.
         slot.gate.note_click(pygame.mouse.get_pos())
         try:
             yield from self._play(host_events, hosts_frame)
         finally:
             try:
-                if slot.session:
-                    slot.close()
+                if slot.session and self._is_quitting and not self.settles_on_quit:
+                    slot.session.is_suspended = True
+                    self._show(hosts_frame)
+                elif slot.session:
+                    slot.close(at_once=True)
             finally:
-                slot.on_result, slot.is_modal = on_result, False
-                slot.follow_input()
+                slot.on_result, slot.is_modal, slot.farewell, slot.window = on_result, False, None, None
+                slot.borrowed.give_back()
                 slot.gate.lose_focus()
                 if pygame.display.get_init():
                     # These clear what `get_just_pressed` and `get_rel` would tell the host of our input.
@@ -135,11 +142,27 @@ class ModalLoop:
                 self._present()
                 yield max(0.0, began + _FRAME - time.monotonic())
                 dt, began = time.monotonic() - began, time.monotonic()
+        yield from self._bid_farewell(host_events, hosts_frame, last)
         self._show(hosts_frame)
         self._present()
         # Another key that went down in the same frame, such as one to walk with, may be held for good.
         closer = self._closed_by and control_of(self._closed_by)
         yield from self._await_release(host_events, [e for e in last if closer in (None, control_of(e))])
+
+    def _bid_farewell(
+        self, host_events: HostEvents, hosts_frame: pygame.Surface, last: list[pygame.Event]
+    ) -> Iterator[float]:
+        """The host draws no frame for the dealer's last words, so they get a moment here, until a press."""
+        slot, until = self._slot, time.monotonic() + _FAREWELL_SECONDS
+        while slot.farewell and slot.farewell.speech.words and time.monotonic() < until:
+            self._show(hosts_frame)
+            slot.render(self._screen, _FRAME, self._shown_at)
+            self._present()
+            yield _FRAME
+            events = self._take_events(host_events)
+            last += [event for event in events if event.type in UPS]
+            if self._is_quitting or any(event.type in RELEASES for event in events):
+                return
 
     @property
     def _is_open(self) -> bool:

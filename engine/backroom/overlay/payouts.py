@@ -5,7 +5,7 @@ from typing import Any
 from ..documents import as_json
 from ..economy.amounts import format_amount
 from ..economy.ledger import Debt, Ledger, Receipt
-from ..economy.wager import InsufficientGold, InsufficientItems, WalletFull
+from ..economy.wager import BankShort, InsufficientGold, InsufficientItems, WalletFull
 from ..plugins.stage import Stage
 from ..texts import Texts
 
@@ -15,20 +15,26 @@ def describe_shortfall(receipt: Receipt, ledger: Ledger, text: Texts) -> list[st
     owed = ledger.owed if ledger.takes_items else Debt(ledger.owed.payouts)
     amounts = (("dropped", receipt.dropped), ("dropped" if ledger.room == 0 else "unpaid", owed.gold))
     sentences = [text(key, amount=format_amount(amount)) for key, amount in amounts if amount]
+    if ledger.was_capped:
+        ledger.was_capped = False
+        sentences.append(text("house_capped", name=ledger.bank.name))
     for key, items in (("no_room", +receipt.undelivered), ("unpaid_items", owed.items)):
         sentences += [text(key, count=count, item=text.item_name(item)) for item, count in items.items()]
     return sentences
 
 
-def describe_refusal(refusal: InsufficientGold, has_wallet: bool, text: Texts) -> str:
+def describe_refusal(refusal: InsufficientGold, ledger: Ledger, text: Texts) -> str:
     """Why a stake or a cost was not taken."""
+    if isinstance(refusal, BankShort):
+        key = "house_short" if refusal.bank else "house_empty"
+        return text(key, name=ledger.bank.name, amount=format_amount(refusal.bank))
     if isinstance(refusal, WalletFull):
         return text("bet_no_room" if refusal.room else "purse_full", amount=format_amount(refusal.room))
     is_short = refusal.needed > refusal.held
     if isinstance(refusal, InsufficientItems):
         key = "no_items" if not refusal.can_pay else "too_few" if is_short else "items_refused"
         return text(key, count=refusal.needed, item=text.item_name(refusal.item), held=refusal.held)
-    key = "no_inventory" if not has_wallet else "not_covered" if is_short else "wallet_refused"
+    key = "no_inventory" if ledger.wallet is None else "not_covered" if is_short else "wallet_refused"
     return text(key, needed=format_amount(refusal.needed), amount=format_amount(refusal.held))
 
 

@@ -1,11 +1,13 @@
 """The rounds of one opening, on their way from the ledger to the records, the minigame and the host."""
 
+from collections.abc import Callable
 from functools import partial
 
 from ..economy.ledger import Ledger
 from ..economy.records import RecordBooks
 from ..economy.rounds import Round, Tally
 from ..plugins.stage import Stage, book_of
+from .houses import give_prize
 from .snapshot import SavedRound
 
 
@@ -17,6 +19,7 @@ class RoundLog:
 
     def __init__(self, name: str, stage: Stage, ledger: Ledger, books: RecordBooks, due: list[Round]) -> None:
         self.rounds: list[Round] = []
+        self.on_shown: Callable[[Round], None] = lambda round_: None
         self._name = name
         self._stage = stage
         self._ledger = ledger
@@ -50,12 +53,15 @@ class RoundLog:
             tally = self._untold.pop(0)
             # Its payout may have come after `record`.
             self._books.note_peaks(self._book, tally.net, self._balance)
+            self._give_prize(tally)
             self._after_animations(tally)
             self._stage.world.emit(tally.as_round(self._name))
 
     def finish(self) -> None:
         """The minigame is closing, and its wagers are settled or refunded."""
         self._ledger.rounds.finish()
+        while self._untold:
+            self._give_prize(self._untold.pop(0))
         for tally in list(self._unshown):
             self._show(tally)
 
@@ -80,6 +86,10 @@ class RoundLog:
             self._unshown.append(tally)
         stage.changed()
 
+    def _give_prize(self, tally: Tally) -> None:
+        if not self._stage.practice:
+            give_prize(self._stage.house, tally, self._name, self._ledger)
+
     def _after_animations(self, tally: Tally) -> None:
         if self._stage.timeline.pending:
             self._stage.timeline.then(partial(self._show, tally))
@@ -92,3 +102,4 @@ class RoundLog:
             round_ = tally.as_round(self._name)
             self.rounds.append(self._known.setdefault(round_, round_))
             self._due.append(round_)
+        self.on_shown(tally.as_round(self._name))

@@ -23,8 +23,10 @@ from ..input.gate import InputGate
 from ..media.audio import Audio
 from ..media.mixer import HostSound
 from ..plugins.discovery import Entry
+from ..plugins.house import House
 from ..plugins.minigame import Options, title_of
 from ..plugins.stage import PRACTICE_CHIPS, Hooks, Stage
+from ..screens.dealer import Dealer
 from ..screens.top_bar import TopBar
 from ..settings import SPEEDS
 from ..ui.ui import UI
@@ -40,6 +42,8 @@ _log = logging.getLogger("backroom")
 _LONGEST_CHAIN = 1000
 _BACKDROP_STROKES = 1
 _LONGEST_STEP = 0.1
+# After `close_soon`, a result stays this long; or until a press, once there has been time for a glance.
+_READING_SECONDS, _GLANCE_SECONDS = 2.5, 0.5
 
 
 class Session:
@@ -54,6 +58,7 @@ class Session:
         *,
         practice: bool = False,
         saved: SavedRound | None = None,
+        house: House | None = None,
     ) -> None:
         self.entry = entry
         self.origin = HostWorld(host.world)
@@ -62,6 +67,13 @@ class Session:
         self.exception: BaseException | None = None
         # Above zero while the minigame's code, or a wallet that it has called, is running.
         self.depth = 0
+        # Set while it waits for `play` to go on with it: after `restore`, or after QUIT.
+        self.is_suspended = saved is not None
+        self.dealer: Dealer | None = None
+        # The seconds that are left to read the result in, once the host has asked to close.
+        self._closing_in = _READING_SECONDS if saved and saved.is_closing else None
+        self._is_resumed = saved is not None
+        self._refused = 0
         self._host, self._player, self._host_gate = host, host.player, host_gate
         self._options = as_json(options, "options")
         self._unknown = saved.unknown if saved else {}
@@ -94,6 +106,7 @@ class Session:
         stage.ui.router.on_action.append(stage.changed)
         stage.world.guard = self.guard
         stage.audio.on_new_mixer = self._host_sound.pause
+        self.seat(house)
 
     @property
     def is_over(self) -> bool:
@@ -109,11 +122,42 @@ class Session:
     def records(self) -> Records:
         return self._books.total()
 
+    def seat(self, house: House | None) -> None:
+        """Play against `house`. In practice it has a face and a voice, and no bank or prize."""
+        if not self.stage.practice:
+            self._host.seat(self.ledger, house)
+        self.stage.house = house
+        if house:
+            self.dealer = Dealer(self.stage, house, self.hooks, is_for_gold=self.entry.minigame.for_gold)
+            self._rounds.on_shown = self.dealer.react
+
+    def say(self, words: str) -> None:
+        self.dealer.speech.say(words) if self.dealer else self.stage.ui.notice(words)
+
+    def grant(self, item: str, count: int) -> None:
+        """Give the host's gift, and tell the player."""
+        self._run(self.ledger.give, item, count)
+        self.stage.ui.notice(self._text("reward", count=count, item=self._text.item_name(item)))
+
+    def close_soon(self) -> None:
+        """Take no more input, and close once the result has been read."""
+        if self._closing_in is None:
+            self._closing_in = _READING_SECONDS
+            self.stage.changed()
+
     def guard(self, work: Callable[..., object], *arguments: object) -> None:
         """Run one of the minigame's callbacks in its own world."""
         self._run(work, *arguments)
         if self._rounds.is_waiting:
             self._run(self._rounds.end_callback)
+        if not self.depth and self.ledger.bank.balance:
+            self._square()
+
+    def _square(self) -> None:
+        # Once for each balance, so that a wallet which refuses is not asked in every frame.
+        if self._refused != self.ledger.bank.balance:
+            self._run(self.ledger.square)
+            self._refused = self.ledger.bank.balance
 
     def _run(self, work: Callable[..., object], *arguments: object) -> None:
         if self.error is not None:
@@ -125,7 +169,7 @@ class Session:
             with self.ledger.transaction():
                 self.stage.world.call(work, *arguments)
         except InsufficientGold as refusal:
-            self.stage.ui.notice(describe_refusal(refusal, self.stage.has_wallet, self._text))
+            self.stage.ui.notice(describe_refusal(refusal, self.ledger, self._text))
         except (Exception, SystemExit) as fault:
             self._fail(traceback.format_exc(), fault)
         finally:
@@ -173,6 +217,8 @@ class Session:
         stage, ledger, outcome = self.stage, self.ledger, self._outcome
         saved = SavedRound(self.entry.name, self._options, unknown=self._unknown)
         saved.note_stakes(ledger)
+        saved.house = stage.house.name if stage.house else None
+        saved.is_closing = self._closing_in is not None
         saved.practice = ledger.gold if stage.practice else None
 
         def ask() -> None:
@@ -197,6 +243,7 @@ class Session:
         # What is played out now is neither seen nor heard.
         stage.audio.is_silenced = True
         self._payouts.stop()
+        self._rounds.on_shown = lambda round_: None
         try:
             for step in (self._play_out_animations, *self.hooks.leave, self._play_out_animations):
                 self.guard(step)
@@ -301,11 +348,16 @@ class Session:
         self.preloader.finish_import()
         minigame.build(stage)
         self._payouts.queue_arrears()
+        if self.dealer and not self._is_resumed:
+            self.dealer.speech.remark("greeting")
         self._rounds.note_built()
         self._outcome.poll()
 
     def _take_input(self, event: pygame.Event, covered: bool) -> None:
-        self.input.handle(event, covered)
+        is_closing = self._closing_in is not None and not self._bar.is_reading
+        if self._closing_in is not None and event.type in PRESSES and not covered:
+            self._closing_in *= self._closing_in > _READING_SECONDS - _GLANCE_SECONDS
+        self.input.handle(event, covered or is_closing)
         self._outcome.poll()
 
     def _play_frame(self, screen: pygame.Surface, dt: float, covered: bool) -> None:
@@ -326,13 +378,28 @@ class Session:
         if stage.canvas.is_compact and len(stage.canvas.painter.strokes) > _BACKDROP_STROKES:
             stage.ui.note_placed_drawing()
         self.hooks.screen.show(above=_BACKDROP_STROKES)
+        self._count_down(dt, game_dt)
+        # One who has no place of their own stands over the minigame's panel, and its result.
+        is_in_front = not self.hooks.dealer_places[stage.canvas.is_compact] and not self._bar.is_reading
         with ledger.remembered():
+            if self.dealer:
+                self.dealer.advance(0 if self._bar.is_reading else dt)
+            if self.dealer and not is_in_front:
+                self.dealer.draw(stage.canvas)
             self._bar.count(dt)
             stage.ui.render(dt)
+            if self.dealer and is_in_front:
+                self.dealer.draw(stage.canvas)
         self.preloader.present(screen, dt)
         self._outcome.poll()
         if not self.is_over:
             self._outcome.note_shown()
+
+    def _count_down(self, dt: float, game_dt: float) -> None:
+        if self._closing_in is not None and not (game_dt and self.stage.timeline.pending):
+            self._closing_in -= dt
+            if self._closing_in <= 0:
+                self.stage.close()
 
     def _play_out_animations(self) -> None:
         self.hooks.tweens.advance(float("inf"))

@@ -1,15 +1,19 @@
 """The one place in which a minigame, or a dialog of the host's, can be open."""
 
 import logging
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
 from functools import partial
 from typing import Any, Protocol
 
 import pygame
 
 from ..documents import as_json
+from ..drawing.canvas import Canvas
 from ..drawing.theme import Theme
+from ..economy.ledger import Ledger
+from ..economy.purse import holds_items
 from ..economy.rounds import Round
 from ..ecs.host_world import HostWorld, host_database
 from ..input.borrowing import BorrowedInput
@@ -17,9 +21,13 @@ from ..input.gate import PLAYER_INPUT, InputGate
 from ..input.keys import name_of_key
 from ..input.windows import OwnWindow, check_screen
 from ..plugins.discovery import Catalog
+from ..plugins.house import House
 from ..plugins.minigame import Minigame, resolve_options, title_of
-from .closing import MinigameResult, close_saved_round
+from ..screens.dealer import Farewell
+from ..texts import Texts
+from .closing import MinigameResult, close_account, close_saved_round
 from .host_state import HostState, find_wallet
+from .houses import warn_of_unknown_lines
 from .session import Session
 from .snapshot import VERSION, SavedRound, debt_to_data, read_snapshot
 
@@ -82,6 +90,10 @@ class Slot:
         # The calls that are still to be made for the round that the host is hearing of.
         self._calls: list[Callable[[], object]] = []
         self._restored: dict[str, Any] = {"settings": {}, "owed": {}}
+        self.farewell: Farewell | None = None
+        # How deep the host's round listeners are running; and the result that they may still add to.
+        self._telling = 0
+        self._result: MinigameResult | None = None
         self._has_warned = False
         self._world_for, self._world = host.world, host_database(host.world)
 
@@ -105,6 +117,7 @@ class Slot:
         practice: bool,
         options: Mapping[str, Any],
         on_round: OnRound | None = None,
+        house: House | None = None,
     ) -> bool:
         entry = self.catalog.find(name)
         resolved = resolve_options(
@@ -114,14 +127,50 @@ class Slot:
             return False
         if self.console:
             self.console.on_request(resolved)
-        self._begin(Session(entry, resolved, self.host, self.gate, practice=practice), on_close, on_round)
+        if house := house or (None if practice else self.host.house):
+            warn_of_unknown_lines(house, entry, self.catalog)
+        session = Session(entry, resolved, self.host, self.gate, practice=practice, house=house)
+        self._begin(session, on_close, on_round)
         return True
 
-    def close(self) -> None:
+    def close(self, *, at_once: bool = False) -> None:
         self.has_dialog = False
-        if self.session:
+        if self.session and self._telling and not at_once:
+            self.session.close_soon()
+        elif self.session:
             self.session.stage.close()
             self._follow_up()
+
+    def say(self, words: str) -> None:
+        if self.session:
+            self.session.say(words)
+        elif self.farewell and self._telling:
+            self.farewell.speech.say(words)
+        elif self._result:
+            self._result = replace(self._result, summary=f"{self._result.summary} {words}".strip())
+
+    def grant(self, item: str, count: int) -> None:
+        host, session, origin = self.host, self.session, HostWorld(self.host.world)
+        wallet = find_wallet(host.player, origin.database)
+        if wallet is not None and not holds_items(wallet):
+            raise TypeError(f"grant needs a wallet with give_item, and {wallet!r} holds only gold")
+        if session and not session.stage.practice:
+            session.grant(item, count)
+            self._follow_up()
+            return
+        host.seat(ledger := Ledger(wallet), None)
+        ledger.owed.items[str(item)] += count
+        text = Texts(host.texts, currency=host.currency, item_names=host.item_names)
+        gift = close_account(MinigameResult(""), ledger, text, host)
+        if result := self._result:
+            items = dict(Counter(result.items) + Counter(gift.items))
+            self._result = replace(result, items=items, gold=result.gold + gift.gold)
+        else:
+            origin.dispatch("minigameChanged")
+
+    def reset(self) -> None:
+        settings = self._restored["settings"] | asdict(self.host.settings)
+        self.restore({"version": VERSION, "settings": settings}, None, None, [])
 
     def filter_events(self, events: Iterable[pygame.Event]) -> list[pygame.Event]:
         gate, passed_keys = self.gate, self._passed_keys() if self.session or self.console else None
@@ -186,6 +235,11 @@ class Slot:
                 session.preloader.paints = self.paints
                 session.frame(screen, dt, shown_at, self.has_console_open)
             self._follow_up()
+        elif farewell := self.farewell:
+            farewell.draw(dt, screen.get_size())
+            if self.paints:
+                farewell.canvas.paint(screen)
+            self.farewell = farewell if farewell.speech.words else None
         if self.console:
             self.console.draw(screen, self.host.theme, dt, self.paints)
 
@@ -193,6 +247,8 @@ class Slot:
         """Put on `screen` the last frame, which was made while `paints` was off."""
         if self.session:
             self.session.stage.canvas.paint(screen)
+        elif self.farewell:
+            self.farewell.canvas.paint(screen)
         if self.console:
             self.console.draw(screen, self.host.theme, 0.0, True)
 
@@ -205,11 +261,14 @@ class Slot:
             "data": host.data,
             "owed": restored["owed"] | debt_to_data(host.owed),
             "round": saved and saved.to_data(),
+            **({"houses": houses} if (houses := host.houses.to_data()) else {}),
             **({"unheard": [*map(asdict, host.unheard)]} if host.unheard else {}),
         }
         return dict(as_json(snapshot, "the snapshot"))
 
-    def restore(self, data: object, on_close: OnClose | None, on_round: OnRound | None) -> None:
+    def restore(
+        self, data: object, on_close: OnClose | None, on_round: OnRound | None, houses: list[House]
+    ) -> None:
         snapshot, host = read_snapshot(data), self.host
         find_wallet(host.player, host_database(host.world))
         if self.session:
@@ -218,19 +277,25 @@ class Slot:
                     "restore can't be called from a minigame's code, or from a wallet that it calls"
                 )
             self.session.discard()
-        self.session, self.has_dialog = None, False
+        self.session, self.has_dialog, self.farewell = None, False, None
         self.follow_input()
         for each in fields(host.settings):
             setattr(host.settings, each.name, snapshot.settings[each.name])
         host.data, host.owed, self._restored = snapshot.data, snapshot.owed, snapshot.document
         host.unheard, self._calls = snapshot.unheard, []
-        if snapshot.round:
-            self._resume(snapshot.round, on_close, on_round)
+        host.houses.load(snapshot.houses, [*filter(None, [host.house]), *houses])
+        if saved := snapshot.round:
+            # A round that was saved with no house has no name to find one by.
+            usual = houses[0] if len(houses) == 1 else host.house
+            house = host.houses[saved.house] if saved.house else usual if saved.practice is None else None
+            self._resume(saved, on_close, on_round, house)
         elif host.unheard:
             self._tell_rounds(on_round, origin := HostWorld(host.world))
             origin.dispatch("minigameChanged")
 
-    def _resume(self, saved: SavedRound, on_close: OnClose | None, on_round: OnRound | None) -> None:
+    def _resume(
+        self, saved: SavedRound, on_close: OnClose | None, on_round: OnRound | None, house: House | None
+    ) -> None:
         host, session, title, error = self.host, None, saved.name, None
         try:
             entry = self.catalog.get(saved.name)
@@ -238,7 +303,13 @@ class Slot:
             title = title_of(entry.minigame, host.texts_for(entry, options["texts"]))
             if saved.resumable:
                 session = Session(
-                    entry, options, host, self.gate, practice=saved.practice is not None, saved=saved
+                    entry,
+                    options,
+                    host,
+                    self.gate,
+                    practice=saved.practice is not None,
+                    saved=saved,
+                    house=house,
                 )
         except Exception as cause:
             # A round that was already decided needs nothing of its minigame.
@@ -252,7 +323,9 @@ class Slot:
         else:
             origin = HostWorld(host.world)
             wallet = find_wallet(host.player, origin.database)
-            self._announce(close_saved_round(saved, title, error, wallet, host), on_close, on_round, origin)
+            self._announce(
+                close_saved_round(saved, title, error, wallet, host, house), on_close, on_round, origin
+            )
 
     def _with_releases(self, events: Iterable[pygame.Event], unwanted: set[int]) -> Iterator[pygame.Event]:
         """`events`, and the KEYUPs that the host blocks, which are then `unwanted` by it."""
@@ -268,7 +341,7 @@ class Slot:
         return self.session.passed_keys() if self.session else None
 
     def _begin(self, session: Session, on_close: OnClose | None, on_round: OnRound | None) -> None:
-        self.session, self.on_close, self.on_round = session, on_close, on_round
+        self.session, self.on_close, self.on_round, self.farewell = session, on_close, on_round, None
         self.follow_input()
         if self.console:
             session.stage.world.seconds = {}
@@ -277,7 +350,7 @@ class Slot:
     def _follow_up(self) -> None:
         """Tell the host what the minigame has just done, now that none of its code is running."""
         session = self.session
-        if session is None or session.depth:
+        if session is None or session.depth or (self._telling and not session.is_over):
             return
         if session.is_over:
             on_close, on_round = self.on_close, self.on_round
@@ -290,6 +363,10 @@ class Slot:
                 self.session = self.on_close = self.on_round = None
                 self.follow_input()
             self.gate.guard_clicks()
+            if session.dealer and not session.error:
+                self.farewell = Farewell(
+                    session.dealer.speech.person, Canvas(self.host.assets, self.host.theme)
+                )
             self._announce(result, on_close, on_round, session.origin, session.exception)
         elif session.hooks.changed or (self.host.unheard and session.preloader.is_up):
             session.hooks.changed = False
@@ -316,11 +393,14 @@ class Slot:
                 self._calls = [partial(call, each, round_) for each in (self.host.on_round, own) if each]
                 self._calls.append(partial(origin.dispatch, "minigameRound", round_))
             origin.note_caller()
+            self._telling += 1
             try:
                 self._calls.pop(0)()
             except Exception:
                 self._tell_rounds(on_round, origin)
                 raise
+            finally:
+                self._telling -= 1
 
     def _announce(
         self,
@@ -330,16 +410,17 @@ class Slot:
         origin: HostWorld,
         fault: BaseException | None = None,
     ) -> None:
-        self.last_error = result.error
-        self.on_result(result)
-        if self.console:
-            self.console.on_result(result)
+        self.last_error, self._result = result.error, result
         # These are not wrapped in one visit: a callback that deletes or switches contexts must not
         # take the others with it.
         try:
             try:
                 self._tell_rounds(on_round, origin)
             finally:
+                result, self._result = self._result or result, None
+                self.on_result(result)
+                if self.console:
+                    self.console.on_result(result)
                 if on_close:
                     with origin.entered():
                         on_close(result)

@@ -31,6 +31,8 @@ class SavedRound:
     net: int = 0
     practice: int | None = None
     resumable: bool = False
+    house: str | None = None
+    is_closing: bool = False
     random: Any = None
     state: Any = None
     value: Any = None
@@ -112,6 +114,7 @@ class Snapshot:
     owed: Debt
     round: SavedRound | None
     unheard: list[Round]
+    houses: dict[str, Any]
     document: dict[str, Any]
 
 
@@ -148,7 +151,13 @@ def read_snapshot(data: object) -> Snapshot:
     document["owed"].pop("stakes", None)
     unheard = [*map(_round_from, document.pop("unheard", ()))]
     return Snapshot(
-        document["settings"], document.pop("data"), owed, saved and _round(saved), unheard, document
+        document["settings"],
+        document.pop("data"),
+        owed,
+        saved and _round(saved),
+        unheard,
+        document.pop("houses", {}),
+        document,
     )
 
 

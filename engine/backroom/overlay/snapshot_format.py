@@ -53,6 +53,8 @@ _ROUND = MappingProxyType(
             "open": _TALLY,
             "book": str,
         },
+        Optional("house"): nullable(str),
+        Optional("is_closing"): bool,
         Optional("worths"): [int],
         Optional("costs"): {str: int},
         Inclusive("tags", "tags and result"): [str],
@@ -76,6 +78,9 @@ SNAPSHOT = MappingProxyType(
         Optional("data", default=dict): {str: dict},
         Optional("owed", default=lambda: {"gold": 0, "items": {}}): _DEBT,
         Optional("round", default=None): nullable(_ROUND),
+        Optional("houses"): {
+            str: {"gold": int, "is_number": bool, "first": nullable(int), "balance": _SIGNED}
+        },
         Optional("unheard"): [_ENDED],
     }
 )

@@ -22,7 +22,7 @@ from ..texts import ENGINE_TEXTS, Texts, check_rewording
 if TYPE_CHECKING:
     from .stage import Stage
 
-_RESERVED = ("seed", "texts", "standalone", "on_close", "on_round")
+_RESERVED = ("seed", "texts", "standalone", "on_close", "on_round", "house", "settle_on_quit")
 
 
 class CommandError(Exception):
@@ -61,7 +61,7 @@ class Minigame:
     when it is found and loaded ahead. `for_gold` offers it in shops. `commands` join the debug
     terminal, and `cli(argv)` is `backroom NAME ...`. A large minigame names in `modules` what `build` will
     import, and they are imported on a thread before it runs. `retired_texts` are keys that it no longer has,
-    and that a host's translation may still hold.
+    and that a host's translation may still hold. `tags` lists those that it gives to `stage.record`.
 
     A `realtime` one keeps the arrows, Space, Enter and the pad for `stage.input`, and only a dialog takes
     the focus. Its `dt` is at most 0.1, and 0 under a dialog or the terminal, or in an unfocused window.
@@ -82,6 +82,7 @@ class Minigame:
     modules: Sequence[str] = ()
     realtime: bool = False
     retired_texts: Sequence[str] = ()
+    tags: Sequence[str] = ()
 
     def __post_init__(self) -> None:
         needs, title = "a Minigame needs", self.title
@@ -92,6 +93,7 @@ class Minigame:
         require_list(self.assets, str, f'{needs} assets to be a list of file names, such as ["coin.png"]')
         require_list(self.modules, str, f"{needs} modules to be a list of module names")
         require_list(self.retired_texts, str, f"{needs} retired_texts to be a list of keys")
+        require_list(self.tags, str, f"{needs} tags to be a list of words")
         require_list(self.commands, Command, f"{needs} commands to be a list of Command")
         require_type(self.music, str | None, f"{needs} music to be a file name")
         require_type(self.options, Mapping, f"{needs} options to be a dict of name and default")
@@ -143,7 +145,7 @@ def resolve_options(name: str, minigame: Minigame, given: Mapping[str, Any]) -> 
     for key, value in given.items():
         if key not in defaults:
             raise ValueError(f"{name} has no option {key!r}. {suggest(key, defaults)}")
-        value, default = as_json(value, f"the option {key!r}"), options[key]
+        value, default = as_json(_as_data(value), f"the option {key!r}"), options[key]
         kinds = {float: (int, float), str: (str, type(None))}.get(type(default), (type(default),))
         if default is not None and type(value) not in kinds:
             raise ValueError(f"the option {key!r} takes a value like {default!r}, not {value!r}")
@@ -166,3 +168,10 @@ def resolve_options(name: str, minigame: Minigame, given: Mapping[str, Any]) -> 
     if minigame.check_options:
         minigame.check_options(options)
     return options
+
+
+def _as_data(value: Any) -> object:
+    """An option may be an object that has `to_data`, or a list of them."""
+    if isinstance(value, list | tuple):
+        return [*map(_as_data, value)]
+    return value.to_data() if hasattr(value, "to_data") else value

@@ -13,11 +13,12 @@ from ..arguments import (
     require,
     require_flag,
     require_function,
+    require_list,
     require_one_of,
     require_optional_function,
     whole_amount,
 )
-from ..drawing.canvas import Canvas
+from ..drawing.canvas import Box, Canvas
 from ..drawing.own_surfaces import OwnScreen
 from ..drawing.timeline import Timeline, Tweens
 from ..economy.amounts import check_items
@@ -33,11 +34,21 @@ from ..media.audio import Audio
 from ..settings import Settings
 from ..texts import Texts
 from ..ui.ui import UI
+from .house import House
 
 PRACTICE_CHIPS = 100
 _PRACTICE_ITEMS = 99
 Illustration = Callable[[Canvas, pygame.FRect], object]
 HelpSections = Sequence[tuple[str, str] | tuple[str, str, Illustration]]
+
+
+@dataclass(frozen=True)
+class DealerPlace:
+    """The boxes for a house's `face`, the most that its `bubble` may fill, and its name's `plate`."""
+
+    face: Box
+    bubble: Box
+    plate: Box | None = None
 
 
 @dataclass
@@ -51,6 +62,7 @@ class Hooks:
     closing: bool = False
     changed: bool = False
     has_read_saved: bool = False
+    dealer_places: tuple[DealerPlace | None, DealerPlace | None] = (None, None)
     tweens: Tweens = field(default_factory=Tweens)
     screen: OwnScreen = field(init=False)
     # What `stage.input` reads; and every name that it has been asked about, with its one spelling.
@@ -70,6 +82,8 @@ class Stage:
     queued is dropped once the player has watched them to the end. Set `record_book` to keep separate
     records, such as one for each table.
 
+    `house` is the host's `House`, if one is seated. The engine draws it, and keeps its bank.
+
     `practice` is set when it is played for practice chips. Reset Funds then gives `practice_chips` anew,
     and shows once `out_of_funds()` is true; both can be assigned.
     """
@@ -83,6 +97,7 @@ class Stage:
     settings: Settings
     data: dict[str, Any]
     practice: bool = False
+    house: House | None = None
     practice_chips: int = PRACTICE_CHIPS
     out_of_funds: Callable[[], bool] = field(init=False)
     value: Any = None
@@ -129,6 +144,11 @@ class Stage:
         return self._ledger.room
 
     @property
+    def bank(self) -> int | None:
+        """What the house has left, which is the most that can be won; None if there is no end to it."""
+        return self._ledger.most_won
+
+    @property
     def has_wallet(self) -> bool:
         """False if the host's player has no inventory."""
         return self._ledger.wallet is not None
@@ -165,17 +185,18 @@ class Stage:
         """Take `amount` from the wallet now. If it is not there, this raises `InsufficientGold`.
 
         Do not catch it: the engine tells the player, and gives back whatever else the callback has taken.
-        A first bet that is more than `room` is refused in the same way; for a fee, turn `can_win` off.
+        A first bet over `room` or `bank` is refused in the same way; for a fee, turn `can_win` off.
         A payout reaches the wallet when the animations queued before `settle` have played.
         """
         self._require_open()
         return self._ledger.stake(amount, tag, can_win=require_flag(can_win, "can_win"))
 
-    def award(self, amount: int) -> None:
-        """Pay a prize for which nothing was staked, as a wager of 0 that is settled at once."""
+    def award(self, amount: int) -> int:
+        """Pay a prize for which nothing was staked. Returns what was paid, which is less if the bank is."""
         self._require_open()
         whole_amount(amount, "a prize")
-        self._ledger.hold(0).settle(amount)
+        (wager := self._ledger.hold(0)).settle(amount)
+        return wager.worth
 
     def grant(self, item: str, count: int = 1) -> None:
         """Give an item, when the animations queued so far have played. Without `has_items` it does nothing.
@@ -241,6 +262,11 @@ class Stage:
     def item_name(self, item: str) -> str:
         """What the host calls an item. In a text, it agrees with the number before it."""
         return self._texts.item_name(item)
+
+    def place_dealer(self, full: DealerPlace, compact: DealerPlace | None = None) -> None:
+        """Say where a house's dealer goes, in each layout. Otherwise they stand at the left."""
+        require_list([full, compact or full], DealerPlace, "place_dealer takes a DealerPlace for each layout")
+        self._hooks.dealer_places = (full, compact)
 
     def close(self, value: object = None) -> None:
         """Leave, once the running callback returns. `value`, if given, becomes the result's."""

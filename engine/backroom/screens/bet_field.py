@@ -21,8 +21,9 @@ class BetField(Group):
 
     It keeps to the options `min_bet` and `max_bet`, if the minigame declares them, and to `most`; with
     `fixed`, to the values of the `chips`. If it is `optional`, an empty field is a bet of 0. With
-    `funds`, such as the chips of a buy-in, those must cover the bet in place of the wallet. It stakes
-    nothing itself. A player who can make no bet is told why, and offered Leave. `action` labels its
+    `funds`, such as the chips of a buy-in, those must cover the bet in place of the wallet. A house's
+    bank must cover it too, if it is `against_bank`. It stakes nothing itself.
+    A player who can make no bet is told why, and offered Leave. `action` labels its
     button. The other options are the fields of `Group`.
     """
 
@@ -37,6 +38,7 @@ class BetField(Group):
         optional: bool = False,
         most: Live[int | None] = None,
         funds: Live[int] | None = None,
+        against_bank: bool = True,
         **options: Unpack[GroupOptions],
     ) -> None:
         require_function(on_bet, "on_bet", "amount")
@@ -52,9 +54,11 @@ class BetField(Group):
         self._complaint = ""
         text = stage.text
         self._funds = funds
+        self._is_against_bank = require_flag(against_bank, "against_bank")
         if funds is None:
             stage.out_of_funds = lambda: not self.can_bet
         self._last = 0
+        self._bank = stage.bank
         tray = self.row(gap=1.6, visible=self._is_open)
         self._add_shortcut(tray, "half", lambda: (self.amount or self._last) // 2)
         self._add_shortcut(tray, "double", lambda: (self.amount or self._last) * 2)
@@ -130,6 +134,8 @@ class BetField(Group):
             return text("bet_not_offered", bets=", ".join(bets))
         if amount < self._least:
             return text("bet_too_small", amount=format_amount(self._least))
+        if (house := self._stage.house) and most == self._most_won() and most is not None and amount > most:
+            return text("house_short" if most else "house_empty", name=house.name, amount=format_amount(most))
         if most is not None and amount > most:
             return text(
                 "bet_no_room" if most == self._room() else "bet_too_large", amount=format_amount(most)
@@ -177,8 +183,15 @@ class BetField(Group):
     def _room(self) -> int | None:
         return self._stage.room if self._funds is None else None
 
+    def _most_won(self) -> int | None:
+        """The bank as it last was with nothing queued, since it knows a result before that shows."""
+        if not self._stage.timeline.pending:
+            self._bank = self._stage.bank
+        return self._bank if self._is_against_bank else None
+
     def _largest(self) -> int | None:
-        limits: tuple[int | None, ...] = (now(self._most), self._stage.options.get("max_bet"), self._room())
+        most: int | None = now(self._most)
+        limits = (most, self._stage.options.get("max_bet"), self._room(), self._most_won())
         return min((limit for limit in limits if limit is not None), default=None)
 
     def _is_open(self) -> bool:
@@ -207,6 +220,8 @@ class BetField(Group):
 
     def _message(self) -> str:
         hint = "bet_hint_optional" if self._optional else "bet_hint_fixed" if self._fixed else "bet_hint"
+        if (bank := self._most_won()) is not None:
+            return self._trouble() or self._stage.text("house_most", amount=format_amount(bank))
         return self._trouble() or self._stage.text(hint)
 
     def _trouble(self) -> str:

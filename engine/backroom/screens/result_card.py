@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import Any
 
 from ..arguments import require_optional_function
+from ..cards.card import table_sound
 from ..drawing.canvas import Point
 from ..drawing.chips import draw_flourish
 from ..economy.amounts import format_amount
@@ -85,8 +86,8 @@ def _queue_celebration(
             stage.ui.remove(drawing)
 
     def begin() -> None:
-        sound = "natural" if banner or size > 1 else _SOUNDS[round_.outcome]
-        stage.audio.play(words.sound or f"sounds/minigames/blackjack/{sound}.mp3")
+        sound = "fanfare" if banner or size > 1 else _SOUNDS[round_.outcome]
+        stage.audio.play(words.sound or table_sound(sound))
         if banner or (coins and stage.settings.speed != "instant"):
             stage.ui.add(drawing)
             if not banner:
@@ -192,8 +193,10 @@ class ResultCard:
                 ui.remove(coins)
                 self._dialog.add(coins)
             return
-        if self._strip not in ui:
-            ui.add(self._strip)
+        if self._strip in ui:
+            ui.remove(self._strip)
+        # Last of all, so that the coins fly out from behind it.
+        ui.add(self._strip)
         self._words.clear()
         self._strip.padding = (5, 2.2 if self._add_words(self._words, round_, words) else 3.4)
         if not ui.has_dialog:
@@ -209,8 +212,9 @@ class ResultCard:
         parts = words.parts or [(tag.capitalize() or text("bet"), net) for tag, net in round_.parts.items()]
         parts = parts if len(parts) > 1 else ()
         is_broke = round_.staked > 0 and not self._can_go_on()
+        is_houses = stage.bank is not None and stage.bank < stage.gold
         notes = (
-            [text("broke")]
+            [text("house_spent", name=stage.house.name) if stage.house and is_houses else text("broke")]
             if is_broke
             else [
                 text(f"{outcome_of(net)}_part", name=name, amount=format_amount(abs(net)))

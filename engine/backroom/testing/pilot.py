@@ -185,7 +185,9 @@ class Pilot:
     def texts(self) -> list[str]:
         """The lines of text drawn in the last frame, back to front."""
         ui, console = self._visible_widgets.ui, self.overlays.slot.console
-        return [*(ui.canvas.texts if ui else ()), *(console.texts if console else ())]
+        farewell = self.overlays.slot.farewell
+        drawn = (None if ui is None else ui.canvas, farewell.canvas if farewell else None, console)
+        return [text for each in drawn if each is not None for text in each.texts]
 
     def labels(self) -> list[str]:
         """The labels of the widgets that can be clicked now, whether enabled or not."""

@@ -18,7 +18,7 @@ from ..odds.extra import require_numpy
 from ..odds.simulation import BATCH, Tally, count_batches, even_bet, play_batch
 from ..rules.house_rules import Rules
 from ..rules.strategies import Strategy, hit_below
-from ..rules.table_file import rules_from_data, rules_to_data
+from ..rules.table_file import rules_from_data
 from ..texts import plain_text
 from ..wording import describe_table
 
@@ -60,7 +60,7 @@ def play_batches(
     rules: Rules, strategy: str, seed: int, rounds: int, workers: int
 ) -> Generator[Tally, None, None]:
     """Yield each batch's tally. Closing the generator ends the processes."""
-    table, batches = json.dumps(rules_to_data(rules)), count_batches(rounds)
+    table, batches = json.dumps(rules.to_data()), count_batches(rounds)
     jobs = ((table, strategy, seed, batch, rounds) for batch in range(batches))
     with closing(map_in_processes(_play_batch, jobs, min(workers, batches))) as results:
         yield from (Tally(*sums) for sums in results)

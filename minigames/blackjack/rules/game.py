@@ -14,7 +14,7 @@ from .hand import Hand
 from .house_rules import Rules
 from .results import describe_round
 from .round import HIT, INSURANCE, OVER, PLAYING, STAND, Move, Phase, Round
-from .table_file import CLASSIC, rules_from_data, rules_to_data
+from .table_file import CLASSIC, rules_from_data
 
 
 class UncoveredBet(ValueError, RuntimeError):
@@ -64,8 +64,12 @@ class Blackjack:
 
     @property
     def bank(self) -> int | None:
-        """What the house has left; None where its money has no end."""
+        """What the house has left; None where its money has no end. It can be assigned."""
         return self._bank
+
+    @bank.setter
+    def bank(self, amount: int | None) -> None:
+        self._bank = None if amount is None else whole_amount(amount, "the bank")
 
     @property
     def bet(self) -> int:
@@ -267,7 +271,7 @@ class Blackjack:
     def to_data(self) -> dict[str, Any]:
         """The whole game as JSON data, but for the state of the random source."""
         return {
-            "rules": rules_to_data(self._rules),
+            "rules": self._rules.to_data(),
             "balance": self._balance,
             "bank": self._bank,
             "bet": self._bet,

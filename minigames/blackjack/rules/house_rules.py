@@ -1,8 +1,8 @@
 """What differs from one table to the next, as data."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from fractions import Fraction
-from typing import Literal
+from typing import Any, Literal
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +51,14 @@ class Rules:
     def smallest_bet(self) -> int:
         """The least that the table takes."""
         return self.chips[0] if self.fixed_bets else 1
+
+    def to_data(self) -> dict[str, Any]:
+        """The rules as JSON data, so that a saved round outlives its table file."""
+        pays = Fraction(self.natural_pays)
+        return asdict(self) | {
+            "natural_pays": f"{pays.numerator}:{pays.denominator}",
+            "chips": list(self.chips),
+        }
 
     def may_double_on(self, total: int, soft: bool) -> bool:
         """Whether two cards of this total may be doubled."""

@@ -203,19 +203,16 @@ def _locate(table: str, folder: Path) -> Path:
     return folder / table
 
 
-def load_table(table: str | PathLike[str]) -> Rules:
+def load_table(table: str | PathLike[str] | Mapping[str, Any]) -> Rules:
     """The rules of a built-in table, by name, or of a TOML file. Raises `TableError`, a ValueError."""
+    if isinstance(table, Mapping):
+        # A `Rules` object that was given as an option.
+        return rules_from_data({"name": "own", **table})
     return _load(_locate(str(table), Path()), ())
 
 
-def rules_to_data(rules: Rules) -> dict[str, Any]:
-    """`rules` as JSON data, so that a saved round outlives its table file."""
-    data = {field.name: getattr(rules, field.name) for field in fields(rules)}
-    return data | {"natural_pays": rules.natural_odds, "chips": list(rules.chips)}
-
-
 def rules_from_data(data: Mapping[str, Any]) -> Rules:
-    """The rules that `rules_to_data` described."""
+    """The rules that `Rules.to_data` described."""
     return Rules(name=str(data["name"]), **_read({key: data[key] for key in data if key in _READERS}))
 
 

@@ -29,8 +29,7 @@ class Choreography(BaseChoreography):
 
     def set_zones(self) -> None:
         canvas, hands = self.stage.canvas, len(hands_on_show(self.stage.world))
-        places = layout.places(canvas)
-        self.cards.set_zone(DEALER, places.dealer_cards, places.widest_hand, places.card_scale)
+        self.cards.set_zone(DEALER, *layout.dealer_zone(canvas, self.stage.house is not None))
         for index in range(hands):
             self.cards.set_zone(index, *layout.hand_zone(canvas, index, hands))
 

@@ -1,6 +1,7 @@
 """The buttons, the bet field, the result and the dialogs."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -19,6 +20,7 @@ from ..rules.results import describe_round
 from ..rules.round import Move, Phase
 from ..wording import describe_table, table_title
 from .components import ChangeTable, Seat, Seated, TableChoice, can_play
+from .croupier import INSURANCE, hand_tag
 from .layout import COMPACT, FULL
 
 _PER_PAGE, _COMPACT_PER_PAGE = 6, 3
@@ -54,11 +56,16 @@ class Controls(BaseControls):
         game, text = self._seat.game, self.stage.text
         hands = game.hands
         parts = [
-            (text("part_hand", number=number) if len(hands) > 1 else text("bet"), hand.net(game.rules))
+            (
+                text("part_hand", number=number) if len(hands) > 1 else text("bet"),
+                round_.parts.get(hand_tag(number - 1), hand.net(game.rules)),
+            )
             for number, hand in enumerate(hands if game.bet else (), 1)
         ]
         if game.insurance:
-            parts.append((text("part_insurance"), game.insurance_payout - game.insurance))
+            parts.append(
+                (text("part_insurance"), round_.parts.get(INSURANCE, game.insurance_payout - game.insurance))
+            )
         title = (
             "surrendered_title" if "surrendered" in round_.tags else game.insurance_payout and "insured_title"
         )
@@ -175,9 +182,12 @@ def pick_table(stage: Stage, tables: Sequence[Rules], current: Rules) -> None:
     text, pager = stage.text, Pager(len(tables), _COMPACT_PER_PAGE if stage.canvas.is_compact else _PER_PAGE)
     dialog = stage.ui.dialog(text("tables_title"), padding=(8, 5))
 
+    def is_current(rules: Rules) -> bool:
+        return replace(rules, house_bank=current.house_bank) == current
+
     def move_to(rules: Rules) -> None:
         dialog.close()
-        if rules != current:
+        if not is_current(rules):
             stage.world.emit(ChangeTable(rules))
             stage.reset_funds()
 
@@ -187,7 +197,7 @@ def pick_table(stage: Stage, tables: Sequence[Rules], current: Rules) -> None:
             table_title(rules, text), partial(move_to, rules), style="go", width=190, compact={"width": 100}
         )
         row.label(describe_table(rules, text), width=430, align="left")
-        if rules == current:
+        if is_current(rules):
             stage.ui.focus(button)
     footer = dialog.row()
     pager.add_buttons(footer, text)
@@ -210,7 +220,8 @@ def _show_ending(stage: Stage, rules: Rules) -> None:
     dialog.drawing((420, 100), _draw_winnings, compact={"size": (240, 56)})
     dialog.label(stage.text("bank_ending"), width=520)
     answers = dialog.row()
-    answers.button(stage.text("new_bank"), begin_again, style="primary", width=220)
+    if stage.practice:
+        answers.button(stage.text("new_bank"), begin_again, style="primary", width=220)
     answers.button(stage.text("leave"), stage.close, key="escape", width=220)
 
 

@@ -1,6 +1,7 @@
 """Takes the stakes, plays the rules and settles; and keeps the seat and the shoes between sittings."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import esper
@@ -44,6 +45,7 @@ class Croupier(BaseCroupier[Seat]):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
+        self._banks: dict[str, int | None] = dict((stage.saved or {}).get("banks", {}))
         self.obey(Clear, self._clear)
         self.obey(ChangeTable, self._change_table)
         self.obey("fundsReset", lambda seat: self._change_table(seat, ChangeTable(seat.game.rules)))
@@ -83,16 +85,23 @@ class Croupier(BaseCroupier[Seat]):
             while seat.game.is_round_in_progress:
                 self.play(seat, Play(hit_below(0)(seat.game)))
             if not seat.watching:
-                self.stage.summary = summarise(seat.game, self.stage.text, has_left=True)
+                self.stage.summary = summarise(
+                    seat.game, self.stage.value["net"], self.stage.text, has_left=True
+                )
 
     def save(self, seat: Seat) -> dict[str, Any]:
         switches = {name: getattr(seat, name) for name in _SWITCHES}
-        return {"game": seat.game.to_data(), "has_reward": reward_item(self.stage) is not None, **switches}
+        has_reward = reward_item(self.stage) is not None
+        return {"game": seat.game.to_data(), "has_reward": has_reward, "banks": self._banks, **switches}
 
     def _change_table(self, seat: Seat, order: ChangeTable) -> None:
         stack = seat.game.shoe.stack
+        self._banks[seat.game.rules.name] = seat.game.bank
         seat.game = new_game(self.stage, order.rules)
         seat.game.shoe.stack = stack
+        if seat.game.bank is not None and not self.stage.practice:
+            # Going to another table and back must not fill a bank again.
+            seat.game.bank = self._banks.get(order.rules.name, seat.game.bank)
         seat.betting, seat.watching = True, False
         self.stage.world.emit(Cleared())
         sit_down(self.stage, seat.game.rules)
@@ -113,16 +122,20 @@ class Croupier(BaseCroupier[Seat]):
         if not game.is_round_over:
             return
         payouts = {hand_tag(index): hand.payout(game.rules) for index, hand in enumerate(game.hands)}
-        self.pay(payouts | {INSURANCE: game.insurance_payout})
-        if game.net > 0 and (item := reward_item(stage)) and game.bet >= options["reward_min_bet"]:
+        net = self.pay(payouts | {INSURANCE: game.insurance_payout})
+        if net > 0 and (item := reward_item(stage)) and game.bet >= options["reward_min_bet"]:
             stage.grant(item, options["reward_quantity"])
         round_ = round_of(game)
-        stage.value = {"verdict": round_.outcome, "net": game.net, "bank": game.bank}
+        stage.value = {
+            "verdict": round_.outcome,
+            "net": net,
+            "bank": game.bank if stage.bank is None else stage.bank,
+        }
         if seat.watching:
             stage.world.emit(ShowResult(round_))
         else:
             stage.record(round_.outcome, *round_.tags)
-            stage.summary = summarise(game, stage.text, has_left=False)
+            stage.summary = summarise(game, net, stage.text, has_left=False)
 
 
 class Bot(esper.Processor):
@@ -203,6 +216,9 @@ def _check_wagers(stage: Stage, game: Blackjack) -> None:
 
 def new_game(stage: Stage, rules: Rules, stack: str = "") -> Blackjack:
     """A game at a table, with the cards that the player last left in its shoe."""
+    if stage.bank is not None:
+        # The house's own bank takes the place of the table's.
+        rules = replace(rules, house_bank=0)
     game = Blackjack(0, stage.random, rules=rules, stack=stack)
     if rules.has_shoe:
         try:

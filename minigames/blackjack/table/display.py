@@ -42,7 +42,7 @@ class BlackjackDisplay(esper.Processor):
         hands, seen = hands_on_show(world), cards_seen(world)
         asking = seat.game.phase is Phase.INSURANCE and not stage.timeline.pending
         covered = asking or result_progress(stage) > _CARD_IS_OPAQUE
-        canvas.cached(_draw_felt, rules.felt)
+        canvas.cached(_draw_felt, rules.felt, stage.house is None)
         if not covered:
             most = min(filter(None, (options["max_bet"], rules.max_bet)), default=None)
             canvas.cached(_draw_printing, text, rules, options["min_bet"], most)
@@ -50,7 +50,7 @@ class BlackjackDisplay(esper.Processor):
             _draw_shoe, text, rules, len(felt.discards), felt.shuffle, stage.settings.reduced_motion
         )
         if canvas.is_compact and not hands:
-            canvas.cached(_draw_waiting_deck)
+            canvas.cached(_draw_waiting_deck, 216 if stage.house is None else 290)
         if seat.counting and rules.has_shoe:
             canvas.cached(_draw_count, text, rules.decks, felt.discards, seen)
         bank = felt.bank and felt.bank - sum(chips.stake for _, chips in hands if chips.payout is None)
@@ -74,10 +74,10 @@ def _draw_shoe(canvas: Canvas, text: Text, rules: Rules, discards: int, shuffle:
         draw_deck(canvas, places.discards, math.ceil(6 * used))
 
 
-def _draw_waiting_deck(canvas: Canvas) -> None:
+def _draw_waiting_deck(canvas: Canvas, left: float) -> None:
     """The compact table has room for the deck only between rounds."""
     for layer in range(3):
-        canvas.image(CARD_BACK, (216 + 4 * layer, 48 - 2 * layer, 72, 102))
+        canvas.image(CARD_BACK, (left + 4 * layer, 48 - 2 * layer, 72, 102))
 
 
 def _draw_count(canvas: Canvas, text: Text, decks: int, discards: tuple[Card, ...], seen: Seen) -> None:
@@ -157,8 +157,8 @@ def _draw_totals(
                 canvas.polygon([(x - 11, y - 82), (x + 11, y - 82), (x, y - 69)], "accent")
 
 
-def _draw_felt(canvas: Canvas, felt: str) -> None:
-    draw_table(canvas, felt, BACKGROUND if canvas.theme.figure else PLAIN_TABLE)
+def _draw_felt(canvas: Canvas, felt: str, has_figure: bool) -> None:
+    draw_table(canvas, felt, BACKGROUND if has_figure and canvas.theme.figure else PLAIN_TABLE)
 
 
 def _draw_printing(canvas: Canvas, text: Text, rules: Rules, min_bet: int, max_bet: int | None) -> None:

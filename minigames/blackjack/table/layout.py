@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from backroom import Canvas
+from backroom import Canvas, DealerPlace
 
 from ..._table.betting import COMPACT_PLACES, Places, Point
 
@@ -24,11 +24,17 @@ class BlackjackPlaces(Places):
     pot: Point = (976, 368)
 
 
-FULL = BlackjackPlaces(result=(640, 331), bet_field=(640, 502), house=(860, 130))
+FULL = BlackjackPlaces(
+    result=(640, 331),
+    bet_field=(640, 502),
+    house=(860, 130),
+    dealer=DealerPlace(face=(112, 100, 124, 124), plate=(92, 226, 164, 52), bubble=(248, 104, 166, 150)),
+)
 COMPACT = BlackjackPlaces(
     result=(256, 183),
     bet_field=(256, 268),
     house=(400, 40),
+    dealer=DealerPlace(face=(182, 42, 56, 56), plate=(180, 98, 60, 42), bubble=(4, 72, 168, 70)),
     deck=(400, 20),
     coach_button=(508, 123),
     dealer_cards=(300, 90),
@@ -50,6 +56,14 @@ _SPLIT_ROOM, _COMPACT_SPLIT_ROOM = 880, 500
 
 def places(canvas: Canvas) -> BlackjackPlaces:
     return COMPACT if canvas.is_compact else FULL
+
+
+def dealer_zone(canvas: Canvas, has_house: bool) -> tuple[Point, float, float]:
+    """The centre, the width and the card scale of the dealer's hand, which leaves room for a house."""
+    usual = places(canvas)
+    if not has_house:
+        return usual.dealer_cards, usual.widest_hand, usual.card_scale
+    return ((332, 90), 180, usual.card_scale) if canvas.is_compact else (usual.dealer_cards, 440, 1.0)
 
 
 def hand_zone(canvas: Canvas, index: int, hands: int) -> tuple[Point, float, float]:

@@ -178,7 +178,7 @@ def _crown(stage: Stage, suit: Suit) -> int:
     if purse := purse_for(stage, suit):
         # Marked first, since a wallet may save the game from inside the payment.
         stage.data["purses"] = [*stage.data.get("purses", []), suit.value]
-        stage.award(purse)
+        purse = stage.award(purse)
     return purse
 
 

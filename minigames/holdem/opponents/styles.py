@@ -34,3 +34,8 @@ STYLES = MappingProxyType(
         "juno": Style(plays=0.35, raises=0.9, curiosity=0.04, bluffs=0.28, traps=0.1, bet_percent=70),
     }
 )
+
+# The same, by the words that a host gives as a `Person`'s style.
+BY_WORD = MappingProxyType(
+    {"tight": "marta", "loose": "bram", "bluffer": "vesper", "patient": "odo", "wild": "juno"}
+)

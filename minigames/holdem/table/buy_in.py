@@ -20,7 +20,9 @@ class ChipField(BetField):
 
     def __init__(self, stage: Stage, on_buy: Callable[[int], object], action: str) -> None:
         self._table = stage
-        super().__init__(stage, on_buy, action=action, most=lambda: buy_in_limits(stage)[1])
+        super().__init__(
+            stage, on_buy, action=action, against_bank=False, most=lambda: buy_in_limits(stage)[1]
+        )
 
     def objection(self, amount: int) -> str | None:
         least = buy_in_limits(self._table)[0]

@@ -10,6 +10,7 @@ from ..sitting import PLAYER
 from . import layout
 from .components import (
     Moment,
+    Talker,
     can_afford_seat,
     hand_awaiting_move,
     middle_on_show,
@@ -17,7 +18,7 @@ from .components import (
     seats_on_show,
     visit_of,
 )
-from .wording import describe_award
+from .wording import describe_award, name_of
 
 
 class Commentary(esper.Processor):
@@ -65,7 +66,22 @@ class Commentary(esper.Processor):
             key = "prompt_up" if net > 0 else "prompt_down" if net < 0 else "prompt_even"
             return text(key, amount=format_amount(abs(net)))
         thinker = next((seat for seat in seats_on_show(stage.world)[1:] if seat.has_turn), None)
-        return text("prompt_waiting", name=text(f"name_{thinker.who}")) if thinker else ""
+        return text("prompt_waiting", name=name_of(thinker, text)) if thinker else ""
+
+
+class TableTalk(esper.Processor):
+    """Draws each `Talker`'s bubble."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+
+    def process(self, dt: float) -> None:
+        canvas, world = self._stage.canvas, self._stage.world
+        for _, talker in world.get_component(Talker):
+            if talker.speech.words:
+                places = layout.places(canvas, len(seats_on_show(world))).seats[talker.seat]
+                talker.speech.advance(dt)
+                talker.speech.draw(canvas, places.bubble, places.face)
 
 
 def _draw_headline(canvas: Canvas, wordings: list[str], seats: int) -> None:

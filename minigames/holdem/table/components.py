@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Literal
 
-from backroom import Stage, World
+from backroom import Speech, Stage, World
 from backroom.cards import Card, PokerHand
 
 from ..art import Mood
@@ -36,6 +36,8 @@ Deed = Literal[
 class SeatOnShow:
     """One seat. `deed` is what it last did, `staked` all that it has put in, and `won` what came back.
 
+    `who` is the id of its style. It has a `name` if one of the host's people sits there.
+
     The player `is_tabled` once nobody can bet any more, and the board is yet to be dealt out.
     """
 
@@ -53,6 +55,7 @@ class SeatOnShow:
     cards: tuple[Card, ...] = ()
     hand: PokerHand | None = None
     mood: Mood = ""
+    name: str = ""
 
 
 @dataclass
@@ -65,6 +68,14 @@ class MiddleOnShow:
     has_side_pots: bool = False
     net: int | None = None
     is_under_banner: bool = False
+
+
+@dataclass
+class Talker:
+    """One of the host's people, in `seat`."""
+
+    seat: int
+    speech: Speech
 
 
 Spot = tuple[Literal["stack", "bet", "pot"], int]

@@ -1,12 +1,15 @@
 """Takes the stakes, plays the rules and settles; and saves and loads the visit."""
 
+import logging
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
-from backroom import Stage, check_format, format_amount, outcome_of
+from backroom import Stage, check_format, format_amount, outcome_of, suggest
 
 from ..._table.turn import BaseCroupier, Deal, Happened, Play
 from ..memory import Memory
+from ..opponents.styles import BY_WORD, STYLES
 from ..options import Table
 from ..rules.events import Acted, Action, BlindPosted, Shown
 from ..rules.hand import Holdem
@@ -25,6 +28,7 @@ from .components import (
 )
 
 POT = "pot"
+_log = logging.getLogger("backroom")
 
 
 class HoldemCroupier(BaseCroupier[Visit]):
@@ -48,11 +52,13 @@ class HoldemCroupier(BaseCroupier[Visit]):
             return
         # The host may have taken gold since the last hand, and a win may have filled the purse.
         sitting.limit_chips(playable_gold(self.stage))
+        if self.stage.bank is not None:
+            sitting.set_bank(self.stage.bank)
         if not sitting.chips:
             seat.is_buying_in = True
             self.show(NewHand(tuple(sitting.stacks)))
         elif sitting.opponents:
-            self.stake(sitting.blind_due, POT)
+            self._stake(sitting.blind_due)
             behind = sitting.chips - sitting.blind_due
             holes, board = stacked_cards(seat.stack, len(sitting.stacks), sitting.opponents)
             dealt = sitting.deal(holes=holes, board=board)
@@ -69,7 +75,7 @@ class HoldemCroupier(BaseCroupier[Visit]):
         cost = (
             0 if action is Action.FOLD else to - hand.bets[PLAYER] if action is Action.RAISE else hand.to_call
         )
-        self.stake(cost, POT)
+        self._stake(cost)
         behind = sitting.chips - cost
         if action is Action.RAISE:
             self._play_on(sitting, sitting.raise_to(to), behind)
@@ -102,6 +108,10 @@ class HoldemCroupier(BaseCroupier[Visit]):
 
     def save(self, seat: Visit) -> dict[str, Any]:
         return {"sitting": seat.sitting.to_data(), "stack": seat.stack, "buying_in": seat.is_buying_in}
+
+    def _stake(self, amount: int) -> None:
+        # A bet may be more than the bank, since what nobody calls comes back.
+        self.stake(amount, POT, is_limited=False)
 
     def _sell(self, visit: Visit, order: Buy) -> None:
         sitting, (least, most) = visit.sitting, buy_in_limits(self.stage)
@@ -145,7 +155,10 @@ def load_visit(stage: Stage) -> Visit:
     """The one that was saved, or else a new one. Raises ValueError if the wager is not the hand's."""
     memory = Memory.from_data(_kept_data(stage))
     if stage.saved is None:
-        return Visit(Sitting(Table.from_options(stage.options), stage.random, memory), stage.options["stack"])
+        table, styles = Table.from_options(stage.options), _styles_of_regulars(stage)
+        table = replace(table, opponents=min(table.opponents, len(styles) or table.opponents))
+        table = table if stage.bank is None else table.with_bank(stage.bank)
+        return Visit(Sitting(table, stage.random, memory, styles), stage.options["stack"])
     saved = check_format(stage.saved, {"sitting": object, "stack": str, "buying_in": bool}, "the saved table")
     check_stack(saved["stack"])
     sitting = Sitting.from_data(saved["sitting"], memory)
@@ -160,6 +173,18 @@ def load_visit(stage: Stage) -> Visit:
     if not sitting.in_hand and stage.options["seed"] is None:
         sitting.reseed(stage.random)
     return Visit(sitting, saved["stack"], saved["buying_in"] and not sitting.chips)
+
+
+def _styles_of_regulars(stage: Stage) -> list[str]:
+    """One who has no style of ours plays as the seat's usual opponent does."""
+    styles = []
+    for person, usual in zip(stage.house.regulars if stage.house else (), STYLES, strict=False):
+        if person.style and person.style not in BY_WORD:
+            _log.warning(
+                "%s has no style %r at Hold'em. %s", person.name, person.style, suggest(person.style, BY_WORD)
+            )
+        styles.append(BY_WORD.get(person.style, usual))
+    return styles
 
 
 def replay_of(visit: Visit) -> Happened:

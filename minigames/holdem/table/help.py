@@ -50,7 +50,10 @@ def explain_game(stage: Stage) -> list[Section]:
         )
         for place, (category, cards) in enumerate(EXAMPLES.items(), 1)
     ]
-    opponents = "\n".join(text(f"help_{seat.who}") for seat in seats_on_show(stage.world)[1:])
+    opponents = "\n".join(
+        f"{seat.name}: {text(f'style_{seat.who}')}" if seat.name else text(f"help_{seat.who}")
+        for seat in seats_on_show(stage.world)[1:]
+    )
     return [
         *map(topic, ("aim", "hand")),
         (*topic("button"), partial(_draw_blinds, table.small_blind, table.big_blind)),

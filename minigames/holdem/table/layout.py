@@ -4,12 +4,16 @@ from dataclasses import dataclass
 
 import pygame
 
-from backroom import Canvas
+from backroom import Canvas, DealerPlace
 
 from ..._table.betting import Box, Point
 from ..options import MOST_OPPONENTS
 
 BANNER, COMPACT_BANNER = (640, 276), (256, 100)
+DEALER = DealerPlace(face=(56, 66, 104, 104), plate=(24, 172, 168, 52), bubble=(12, 238, 250, 76))
+COMPACT_DEALER = DealerPlace(face=(4, 176, 44, 44), bubble=(4, 298, 504, 26))
+# The compact buy-in panel lies over that place.
+DEALER_AT_BUY_IN = DealerPlace(face=(4, 328, 32, 32), bubble=(46, 332, 462, 26))
 _CARD = (104, 146)
 _PLATE = (248, 56)
 
@@ -26,6 +30,7 @@ class SeatPlaces:
     card_scale: float
     bet: Point
     bet_figure: Point
+    bubble: Box = (4, 298, 504, 26)
 
 
 @dataclass(frozen=True)
@@ -53,7 +58,17 @@ def _opponent(x: float, top: float, bet: Point, bet_figure: Point) -> SeatPlaces
     """Its face is on the side of the nearer rail, and its cards towards the middle."""
     side, plate = 1 if x > 640 else -1, (x - _PLATE[0] / 2, top + 104, *_PLATE)
     face, button = (x + 78 * side - 44, top + 12, 88, 88), (x + 124 * side - 18, top + 2, 36, 36)
-    return SeatPlaces(face, plate, button, (x - 46 * side, top + 50), 152, 0.7, bet, bet_figure)
+    return SeatPlaces(
+        face,
+        plate,
+        button,
+        (x - 46 * side, top + 50),
+        152,
+        0.7,
+        bet,
+        bet_figure,
+        (x - 124, top + 168, 248, 54),
+    )
 
 
 def _compact_opponent(x: float) -> SeatPlaces:
@@ -84,7 +99,7 @@ _COMPACT = tuple(
         board_scale=0.45,
         deck=(64, 198),
         pots=(448, 198),
-        heap=(64, 210),
+        heap=(84, 210),
         holding=(176, 276),
         headline=(256, 310),
         verdict=(176, 276),

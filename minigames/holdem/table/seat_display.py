@@ -3,7 +3,16 @@
 import esper
 import pygame
 
-from backroom import Canvas, Stage, draw_card_mark, draw_card_place, draw_table, format_amount
+from backroom import (
+    Canvas,
+    Person,
+    Stage,
+    draw_card_mark,
+    draw_card_place,
+    draw_portrait,
+    draw_table,
+    format_amount,
+)
 from backroom.cards import Card
 
 from ..._table.betting import Text
@@ -11,8 +20,8 @@ from ..art import BUTTON, face_picture
 from ..rules.deal import BOARD_SIZE
 from ..sitting import PLAYER
 from . import layout
-from .components import Moment, SeatOnShow, middle_on_show, moment, seats_on_show
-from .wording import describe_seat
+from .components import Moment, SeatOnShow, Talker, middle_on_show, moment, seats_on_show
+from .wording import describe_seat, name_of
 
 _FELT = "#1d5a38"
 
@@ -26,9 +35,11 @@ class SeatDisplay(esper.Processor):
     def process(self, dt: float) -> None:
         stage, canvas, seats = self._stage, self._stage.canvas, seats_on_show(self._stage.world)
         is_seated = moment(stage) is not Moment.BUY_IN
+        stage.place_dealer(layout.DEALER, layout.COMPACT_DEALER if is_seated else layout.DEALER_AT_BUY_IN)
         canvas.cached(_draw_cloth, len(seats), is_seated)
+        people = {each.seat: each.speech.person for _, each in stage.world.get_component(Talker)}
         for seat in seats if is_seated else seats[1:]:
-            canvas.cached(_draw_seat, stage.text, seat, len(seats), is_seated)
+            canvas.cached(_draw_seat, stage.text, seat, people.get(seat.seat), len(seats), is_seated)
 
 
 def _draw_cloth(canvas: Canvas, seats: int, has_board: bool) -> None:
@@ -37,7 +48,9 @@ def _draw_cloth(canvas: Canvas, seats: int, has_board: bool) -> None:
         draw_card_place(canvas, layout.places(canvas, seats).board_card(index))
 
 
-def _draw_seat(canvas: Canvas, text: Text, seat: SeatOnShow, seats: int, has_cards: bool) -> None:
+def _draw_seat(
+    canvas: Canvas, text: Text, seat: SeatOnShow, person: Person | None, seats: int, has_cards: bool
+) -> None:
     places = layout.places(canvas, seats).seats[seat.seat]
     plate, face = pygame.FRect(places.plate), pygame.FRect(places.face)
     if not has_cards:
@@ -52,7 +65,9 @@ def _draw_seat(canvas: Canvas, text: Text, seat: SeatOnShow, seats: int, has_car
         canvas.box(plate, "primary" if seat.has_turn else "good", radius=radius, line=line)
     if seat.has_turn and not canvas.is_compact:
         canvas.circle(face.center, face.width / 2 + 6, "focus", line=4)
-    if seat.deed != "leave":
+    if person and seat.deed != "leave":
+        draw_portrait(canvas, person, face, {"glad": "pleased", "sore": "sour"}.get(seat.mood, "plain"))
+    elif seat.deed != "leave":
         canvas.image(face_picture(seat.who, seat.mood), face)
     if seat.deed in ("fold", "leave"):
         canvas.circle(face.center, face.width / 2, "black", alpha=0.45)
@@ -63,7 +78,7 @@ def _draw_seat(canvas: Canvas, text: Text, seat: SeatOnShow, seats: int, has_car
 def _words(text: Text, seat: SeatOnShow) -> tuple[str, str, str]:
     """Its name, its stack, and the word for how it plays."""
     stack = "" if seat.deed == "leave" else text("chips", amount=format_amount(seat.stack))
-    return text(f"name_{seat.who}"), stack, "" if seat.seat == PLAYER else text(f"style_{seat.who}")
+    return name_of(seat, text), stack, "" if seat.seat == PLAYER else text(f"style_{seat.who}")
 
 
 def _news_colour(seat: SeatOnShow) -> str:

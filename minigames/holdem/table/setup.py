@@ -2,16 +2,15 @@
 
 from functools import partial
 
-from backroom import CardTable, Stage
+from backroom import CardTable, Speech, Stage
 
 from ..art import PLAYER_ID
-from ..opponents.styles import STYLES
 from ..sitting import PLAYER
 from .buy_in import usual_buy_in
 from .chip_display import PotDisplay
 from .choreography import HoldemChoreography
-from .commentary import Commentary
-from .components import MiddleOnShow, SeatOnShow
+from .commentary import Commentary, TableTalk
+from .components import MiddleOnShow, SeatOnShow, Talker
 from .controls import add_widgets
 from .croupier import HoldemCroupier, load_visit, replay_of
 from .help import explain_game
@@ -24,10 +23,17 @@ def build(stage: Stage) -> None:
     stage.practice_chips = max(stage.practice_chips, usual_buy_in(visit.sitting.table))
     world.create_entity(visit)
     world.create_entity(MiddleOnShow())
-    for seat, (stack, who) in enumerate(zip(visit.sitting.stacks, (PLAYER_ID, *STYLES), strict=False)):
-        world.create_entity(SeatOnShow(seat, who, stack, deed="" if stack or seat == PLAYER else "leave"))
+    people = dict(enumerate(stage.house.regulars if stage.house else (), 1))
+    for seat, (stack, who) in enumerate(
+        zip(visit.sitting.stacks, (PLAYER_ID, *visit.sitting.styles), strict=True)
+    ):
+        on_show = SeatOnShow(seat, who, stack, deed="" if stack or seat == PLAYER else "leave")
+        world.create_entity(on_show)
+        if person := people.get(seat):
+            on_show.name = person.name
+            world.create_entity(Talker(seat, Speech(person, stage.options["seed"])))
     cards = CardTable(stage, overprint=partial(mark_card, stage))
-    displays = (SeatDisplay(stage), cards, PotDisplay(stage), Commentary(stage))
+    displays = (SeatDisplay(stage), cards, PotDisplay(stage), Commentary(stage), TableTalk(stage))
     HoldemCroupier(stage).open_table(HoldemChoreography(stage, cards), *displays)
     world.emit(replay_of(visit))
     add_widgets(stage)

@@ -1,5 +1,7 @@
 """What each event changes in the components on show. The timeline calls these, each at its moment."""
 
+from collections.abc import Callable
+
 from backroom import World
 
 from ..art import Mood
@@ -11,6 +13,7 @@ from .components import (
     MiddleOnShow,
     NewHand,
     SeatOnShow,
+    Talker,
     middle_on_show,
     seats_on_show,
     visit_of,
@@ -31,7 +34,15 @@ def clear_table(world: World, event: NewHand) -> None:
         is_dealt_in = event.button is not None and stack > 0
         has_button = last.seat == event.button
         world.create_entity(
-            SeatOnShow(last.seat, last.who, stack, deed=deed, is_in_hand=is_dealt_in, has_button=has_button)
+            SeatOnShow(
+                last.seat,
+                last.who,
+                stack,
+                deed=deed,
+                is_in_hand=is_dealt_in,
+                has_button=has_button,
+                name=last.name,
+            )
         )
 
 
@@ -92,3 +103,18 @@ def end_hand(world: World, event: Ended) -> None:
         is_sore = net < 0 and (seat.is_in_hand or -net >= stings)
         mood: Mood = "glad" if net > 0 else "sore" if is_sore else ""
         seat.mood, seat.is_in_hand = mood, False
+    _let_one_speak(world)
+
+
+def _let_one_speak(world: World) -> None:
+    """One who has gone bust comes first, and then the winner."""
+    seats, talkers = seats_on_show(world), [talker for _, talker in world.get_component(Talker)]
+    causes: tuple[tuple[list[str], Callable[[SeatOnShow], object]], ...] = (
+        (["bust"], lambda seat: seat.staked and not seat.stack),
+        (["wins"], lambda seat: seat.mood == "glad" and seat.hand),
+        (["steals", "wins"], lambda seat: seat.mood == "glad"),
+        (["loses"], lambda seat: seat.mood == "sore"),
+    )
+    for occasions, has_cause in causes:
+        if any(has_cause(seats[each.seat]) and each.speech.remark(*occasions) for each in talkers):
+            return

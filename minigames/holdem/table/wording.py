@@ -18,6 +18,10 @@ _LONG_RANKS = (
 )
 
 
+def name_of(seat: SeatOnShow, text: Text) -> str:
+    return seat.name or text(f"name_{seat.who}")
+
+
 def name_rank(category: PokerCategory, text: Text, *, brief: bool = False) -> str:
     return text(f"rank_{category.name.lower()}{'_brief' if brief and category in _LONG_RANKS else ''}")
 
@@ -41,7 +45,7 @@ def describe_award(
 ) -> list[str]:
     """Who wins the pot, and with what: in several wordings, from the fullest to the briefest."""
     winners = sorted(winner.seat for winner in award.winners)
-    names = [text(f"name_{seats[seat].who}") for seat in winners]
+    names = [name_of(seats[seat], text) for seat in winners]
     kind = "award_side_pot" if award.index else "award_main_pot" if has_side_pots else "award_pot"
     pot = text(kind, amount=format_amount(award.amount))
     if len(names) > 1:

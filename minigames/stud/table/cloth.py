@@ -16,12 +16,13 @@ from . import layout
 _FELT = "#1b4468"
 
 
-def draw_cloth(canvas: Canvas, text: Text) -> None:
+def draw_cloth(canvas: Canvas, text: Text, has_deck: bool) -> None:
     draw_table(canvas, _FELT)
     places = layout.places(canvas)
     if canvas.is_compact:
         return
-    draw_deck(canvas, places.deck)
+    if has_deck:
+        draw_deck(canvas, places.deck)
     for key, first, last in (("hole_cards", 0, HOLE_CARDS - 1), ("common_cards", HOLE_CARDS, HAND_CARDS - 1)):
         cards = places.card(first).union(places.card(last))
         _draw_heading(canvas, text(key), cards.midtop, cards.width)

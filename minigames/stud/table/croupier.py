@@ -43,9 +43,8 @@ class StudCroupier(BaseCroupier[Seat]):
         stage.world.emit(Moving(hand, move, spare))
         self.show(*(hand.fold() if move == FOLD else hand.bet(move)))
         if result := hand.result:
-            net, round_ = result.net, round_of(hand, result)
-            verdict, reason = verdict_word(hand, net), describe_result(hand, net, stage.text)
-            self.pay({"": result.payout})
+            net, round_ = self.pay({"": result.payout}), round_of(hand, result)
+            verdict, reason = verdict_word(hand, net), describe_result(hand, result.net, stage.text)
             stage.record(round_.outcome, *round_.tags)
             stage.summary = stage.text(f"left_{verdict}", amount=format_amount(abs(net)), reason=reason)
             stage.value = {"verdict": verdict, "net": net}

@@ -28,7 +28,7 @@ class StudDisplay(esper.Processor):
         stage, world, canvas, text = self._stage, self._stage.world, self._stage.canvas, self._stage.text
         on_show, hand = world.first(HandOnShow), hand_awaiting_move(stage)
         is_anteing = is_choosing_ante(stage)
-        canvas.cached(draw_cloth, text)
+        canvas.cached(draw_cloth, text, stage.house is None)
         lit = on_show.made.line if on_show and on_show.made else None
         canvas.cached(draw_pay_table, text, dict(seat.pays), lit)
         if not (is_anteing and canvas.is_compact):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from backroom import Canvas
+from backroom import Canvas, DealerPlace
 
 from ..._table.betting import COMPACT_PLACES, Box, Places, Point
 from ..rules.deal import HOLE_CARDS
@@ -42,7 +42,13 @@ class StudPlaces(Places):
         return x, self.circle_row
 
 
-FULL = StudPlaces(result=(640, 472), bet_field=(640, 512), house=(1088, 184), tallest=7)
+FULL = StudPlaces(
+    result=(640, 472),
+    bet_field=(640, 512),
+    house=(1088, 184),
+    tallest=7,
+    dealer=DealerPlace(face=(1026, 100, 124, 124), plate=(1006, 226, 164, 52), bubble=(996, 292, 180, 130)),
+)
 COMPACT = StudPlaces(
     pay_table=(4, 40, 208, 180),
     card_columns=(246, 298, 364, 420, 476),
@@ -51,6 +57,7 @@ COMPACT = StudPlaces(
     circle_row=148,
     circle_radius=24,
     stake_row=184,
+    dealer=DealerPlace(face=(218, 194, 34, 34), plate=(254, 200, 168, 24), bubble=(218, 118, 290, 70)),
     deck=(476, 20),
     holding=(256, 236),
     prompt=(256, 262),

@@ -1,0 +1,137 @@
+"""The house's face and voice at any minigame, and the closing of a table whose bank is empty."""
+
+import pygame
+
+from ..drawing.canvas import Box, Canvas
+from ..economy.amounts import format_amount
+from ..economy.rounds import Round
+from ..plugins.house import House, Person
+from ..plugins.stage import DealerPlace, Hooks, Stage
+from ..texts import Texts
+from ..ui.group import Dialog
+from .speech import Speech, draw_portrait
+
+_MOODS = (("won", "sour"), ("lost", "pleased"))
+_MOOD_SECONDS = 4.0
+# How long the last result is left to be read, before an empty bank closes the table.
+_CLOSING_SECONDS = 1.2
+_BESIDE_THE_PANEL = DealerPlace(face=(36, 260, 128, 128), plate=(10, 392, 180, 52), bubble=(10, 84, 250, 164))
+
+
+class Dealer:
+    """It reacts to a round only once that shows, and its bank on show waits as long."""
+
+    def __init__(self, stage: Stage, house: House, hooks: Hooks, *, is_for_gold: bool) -> None:
+        self.speech = Speech(house, stage.options["seed"])
+        self._stage = stage
+        self._hooks = hooks
+        self._mood, self._mood_seconds = "plain", 0.0
+        self._bank = stage.bank
+        # A minigame that is not for gold may have no use for the bank.
+        self._needs_bank = is_for_gold
+        self._was_broke = False
+        self._empty_seconds = _CLOSING_SECONDS
+        self._closing: Dialog | None = None
+
+    def react(self, round_: Round) -> None:
+        self._mood, self._mood_seconds = dict(_MOODS).get(round_.outcome, "plain"), _MOOD_SECONDS
+        self._bank, self._empty_seconds = self._stage.bank, 0.0
+        self._needs_bank |= bool(round_.staked or round_.net)
+        self.speech.remark(*round_.tags, round_.outcome)
+
+    def advance(self, dt: float) -> None:
+        stage = self._stage
+        self.speech.advance(dt)
+        self._mood_seconds -= dt
+        if stage.timeline.pending:
+            return
+        self._bank = stage.bank
+        if self._bank != 0 and self._closing:
+            self._closing.close()
+            self._closing, stage.summary = None, ""
+        if self._bank == 0 and self._needs_bank and not self._closing and self._is_between_rounds:
+            self._empty_seconds += dt
+            if self._empty_seconds > _CLOSING_SECONDS:
+                self._close_table()
+        is_broke = self._needs_bank and self._bank != 0 and not stage.wagers and stage.out_of_funds()
+        if is_broke and not self._was_broke and (self._bank is None or stage.gold < self._bank):
+            self.speech.remark("broke", wait=True)
+        self._was_broke = is_broke
+
+    def draw(self, canvas: Canvas) -> None:
+        place, person = self._place(canvas), self.speech.person
+        frame = pygame.FRect(place.face)
+        canvas.skin("plaque", frame) if frame.width > 60 else canvas.box(frame, "plaque", radius=4)
+        inset = -16 if frame.width > 60 else 0
+        draw_portrait(
+            canvas, person, frame.inflate(inset, inset), self._mood if self._mood_seconds > 0 else "plain"
+        )
+        if place.plate:
+            canvas.cached(_draw_plate, self._stage.ui.text, place.plate, person.name, self._bank)
+        self.speech.draw(canvas, place.bubble, place.face)
+
+    @property
+    def _is_between_rounds(self) -> bool:
+        # A buy-in stays open from round to round.
+        return all(wager.worth > wager.amount for wager in self._stage.wagers)
+
+    def _place(self, canvas: Canvas) -> DealerPlace:
+        if place := self._hooks.dealer_places[canvas.is_compact]:
+            return place
+        if not canvas.is_compact:
+            return _BESIDE_THE_PANEL
+        left = canvas.window.left + 4
+        return DealerPlace(face=(left, 40, 48, 48), bubble=(left + 58, 40, 440, 48))
+
+    def _close_table(self) -> None:
+        stage = self._stage
+        self.speech.remark("empty")
+        stage.summary = words = stage.text("house_empty", name=self.speech.person.name)
+        self._closing = stage.ui.dialog(stage.text("house_empty_title"), dim=0.2, on_cancel=stage.close)
+        self._closing.label(words, width=420)
+        self._closing.button(stage.text("leave"), stage.close, style="primary", width=200)
+
+
+class Farewell:
+    """The dealer's last words, over the host's own frames. The minigame has closed, and nothing waits."""
+
+    def __init__(self, person: Person, canvas: Canvas) -> None:
+        self.speech = Speech(person)
+        self.speech.remark("farewell")
+        self.canvas = canvas
+        canvas.painter.may_be_compact = True
+        canvas.painter.refit()
+
+    def draw(self, dt: float, size: tuple[int, int]) -> None:
+        canvas = self.canvas
+        self.speech.advance(dt)
+        canvas.begin(size)
+        if self.speech.words:
+            side, window = 48 if canvas.is_compact else 96, canvas.window
+            face = pygame.FRect(window.left + side / 6, window.top + side / 6, side, side)
+            canvas.box(face, "plaque", radius=8)
+            draw_portrait(canvas, self.speech.person, face)
+            self.speech.draw(canvas, (face.right + 12, face.top, 420, side), face)
+
+
+def _draw_plate(canvas: Canvas, text: Texts, plate: Box, name: str, bank: int | None) -> None:
+    box = pygame.FRect(plate)
+    rows = [(name, "text")]
+    if bank is not None:
+        key = "house_bank_brief" if canvas.is_compact else "house_bank"
+        rows.append((text(key, amount=format_amount(bank)), "accent"))
+    if box.height < 40:
+        rows = [("  ".join(words for words, _ in rows), rows[-1][1])]
+    pitch = 20
+    if not canvas.is_compact:
+        box.height = pitch * len(rows) + 14
+        canvas.skin("plaque", box)
+    for index, (words, colour) in enumerate(rows):
+        y = box.centery + pitch * (index - (len(rows) - 1) / 2)
+        canvas.text(
+            words,
+            (box.centerx, y),
+            size=18,
+            colour=colour,
+            width=box.width - (0 if canvas.is_compact else 14),
+        )
