@@ -17,10 +17,6 @@ from .round import HIT, INSURANCE, OVER, PLAYING, STAND, Move, Phase, Round
 from .table_file import CLASSIC, rules_from_data
 
 
-class UncoveredBet(ValueError, RuntimeError):
-    """The standing bet is more than the balance or the house can now cover: a bad amount, out of turn."""
-
-
 class Blackjack:
     """Blackjack by `rules`. A bad amount raises ValueError; a move out of turn, RuntimeError.
 
@@ -214,7 +210,7 @@ class Blackjack:
         amount = whole_amount(amount, "a bet", least=0 if rules.free_play else 1)
         if amount and rules.fixed_bets and amount not in rules.chips:
             raise ValueError(f"this table takes bets of {', '.join(map(str, rules.chips))}, not {amount}")
-        self._require_cover(amount, ValueError)
+        self._require_cover(amount)
         self._bet = amount
 
     def start_new_round(self) -> Sequence[Event]:
@@ -224,7 +220,7 @@ class Blackjack:
         if self._bet is None and not self._rules.free_play:
             raise RuntimeError("place a bet before starting a round")
         bet = self._bet or 0
-        self._require_cover(bet, UncoveredBet)
+        self._require_cover(bet)
         self._round = Round(self._rules, self._shoe, bet)
         self._round.deal(can_insure=bet >= 2 and bet + bet // 2 <= self._balance)
         return self._report()
@@ -297,13 +293,13 @@ class Blackjack:
         random.setstate(state)
         return game
 
-    def _require_cover(self, bet: int, error: type[ValueError]) -> None:
+    def _require_cover(self, bet: int) -> None:
         if bet > self._balance:
-            raise error(f"a bet of {bet} is more than the balance of {self._balance}")
+            raise ValueError(f"a bet of {bet} is more than the balance of {self._balance}")
         if 0 < self._rules.max_bet < bet:
-            raise error(f"the largest bet at this table is {self._rules.max_bet:,}")
+            raise ValueError(f"the largest bet at this table is {self._rules.max_bet:,}")
         if self._bank is not None and bet > (self.largest_bet or 0):
-            raise error(f"the house can't cover a bet of {bet} from its bank of {self._bank}")
+            raise ValueError(f"the house can't cover a bet of {bet} from its bank of {self._bank}")
 
     def _allow(self, move: Move) -> Round:
         if not self.can(move):
