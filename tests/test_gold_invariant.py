@@ -1,8 +1,12 @@
-"""gold + open stakes + winnings on their way = gold at the start + the net of the settled rounds."""
+"""gold + open stakes + winnings on their way = gold at the start + the net of the settled rounds.
+
+The host hears of each of those rounds exactly once.
+"""
 
 from collections import Counter
 from itertools import product
 
+import esper
 import pygame
 import pytest
 from hypothesis import HealthCheck, Phase, seed, settings, strategies as st
@@ -15,11 +19,14 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from backroom import Minigame
+from backroom import Catalog, Minigame, Stage
 from backroom.economy.ledger import Ledger
+from backroom.economy.rounds import RoundKeeper
+from backroom.overlay.round_log import RoundLog
 from backroom.testing import HeadlessWorld
 from backroom.testing.devices import key_events
 from minigames.blackjack import Blackjack, Outcome
+from minigames.blackjack.table.components import Seat
 from minigames.holdem.sitting import Sitting
 from playing import ARROW, click_at, look, through_json
 from sitting_down import sitting_of
@@ -81,7 +88,8 @@ def gold_machine(world, monkeypatch, tally):
         if game.is_round_over:
             tally[game.rules.name] += 1
             tally["splits"] += len(game.hands) > 1
-            finished.append(0 if world.stage.practice else judge(game))
+            if not (world.stage.practice or world.stage.world.first(Seat).watching):
+                finished.append(judge(game))
         return report(game)
 
     monkeypatch.setattr(Blackjack, "_report", watch)
@@ -97,7 +105,8 @@ def gold_machine(world, monkeypatch, tally):
             world.host_events.clear()
             world.sounds.clear()
             finished.clear()
-            self.gold, self.arrows, self.saved = gold, 0, None
+            world.heard.clear()
+            self.gold, self.arrows, self.saved, self.judged = gold, 0, None, []
 
         @rule(
             table=st.sampled_from(TABLES),
@@ -147,7 +156,7 @@ def gold_machine(world, monkeypatch, tally):
 
         @rule(reload=st.booleans())
         def save(self, reload):
-            held = (world.inventory.gold, dict(world.inventory.items))
+            held = (world.inventory.gold, dict(world.inventory.items), world.heard[:], self.judged[:])
             self.saved = (held, self.gold, self.arrows, through_json(world.overlays.snapshot()))
             if reload:
                 self.load()
@@ -155,7 +164,7 @@ def gold_machine(world, monkeypatch, tally):
         @rule()
         def load(self):
             if self.saved:
-                (gold, items), self.gold, self.arrows, snapshot = self.saved
+                (gold, items, world.heard[:], self.judged[:]), self.gold, self.arrows, snapshot = self.saved
                 world.inventory.gold, world.inventory.items = gold, dict(items)
                 world.overlays.restore(snapshot)
 
@@ -163,6 +172,7 @@ def gold_machine(world, monkeypatch, tally):
         def nothing_is_lost_or_made(self):
             self.gold += sum(finished)
             self.arrows += sum(net > 0 for net in finished)
+            self.judged += finished
             finished.clear()
             gold, arrows = world.inventory.gold, world.inventory.count(ARROW)
             if world.overlays.is_open and not world.stage.practice:
@@ -171,6 +181,8 @@ def gold_machine(world, monkeypatch, tally):
                 arrows += owed.items[ARROW]
             assert [result.error for result in world.results if result.error] == []
             assert (gold, arrows) == (self.gold, self.arrows)
+            nets = [round_.net for round_ in world.heard]
+            assert nets == (self.judged[: len(nets)] if world.overlays.is_open else self.judged)
 
         def teardown(self):
             world.overlays.close()
@@ -189,7 +201,9 @@ def run(machine, examples, number=0, **more):
 
 @pytest.fixture
 def tiny():
-    with HeadlessWorld(size=SIZES[0], render=False) as world:
+    heard = []
+    with HeadlessWorld(size=SIZES[0], render=False, on_round=heard.append) as world:
+        world.heard = heard
         pygame.mixer.quit()
         yield world
 
@@ -198,7 +212,7 @@ def test_no_input_timing_or_reload_loses_or_makes_a_coin(tiny, monkeypatch, requ
     tally, wanted = Counter(), request.config.getoption("--inputs") or 4000
     machine, number = gold_machine(tiny, monkeypatch, tally), 0
     while tally["inputs"] < wanted:
-        run(machine, max(10, min(200, wanted // 400)), number := number + 1)
+        run(machine, max(10, min(200, wanted // 400)), number := number + 1, phases=[Phase.generate])
     print(dict(tally))
     assert all(tally[each] for each in [*TABLES, "splits"])
 
@@ -222,7 +236,8 @@ def poker_machine(world, tally):
         @initialize(gold=st.sampled_from([1000, 60, 10**20]), speed=st.sampled_from(["normal", "instant"]))
         def begin(self, gold, speed):
             world.overlays.restore({"version": 1, "settings": {"speed": speed}})
-            world.inventory.gold = self.gold = gold
+            world.inventory.gold = self.gold = self.start = gold
+            world.heard.clear()
             world.results.clear()
 
         @rule(
@@ -274,6 +289,7 @@ def poker_machine(world, tally):
         def end(self, sitting, stacks=None):
             self.gold += sitting.table.bank - sum((stacks or sitting.stacks)[1:]) - sitting.bank
             assert world.inventory.gold == self.gold, "gold was lost or made"
+            assert sum(round_.net for round_ in world.heard) == self.gold - self.start
 
         @invariant()
         def nothing_is_lost_or_made(self):
@@ -357,6 +373,7 @@ def item_machine(world):
             world.overlays.restore({"version": 1})
             world.inventory.gold, world.inventory.items = 25, {"bait": bait}
             self.sure, self.open, self.chips = Counter(gold=25, bait=bait), 0, 0
+            world.heard.clear()
             self.game = Minigame("Trader", lambda stage: trader(stage, self.log))
             world.overlays.catalog._entries.pop("trader", None)
 
@@ -397,6 +414,7 @@ def item_machine(world):
             self.open = 0
             assert Counter(world.inventory.items, gold=world.inventory.gold) == self.sure
             assert min(self.sure.values()) >= 0
+            assert sum(round_.net for round_ in world.heard) == world.inventory.gold - 25
 
         def teardown(self):
             if hasattr(self, "sure"):
@@ -414,3 +432,155 @@ def test_the_machine_catches_items_that_a_fault_keeps(tiny, monkeypatch):
     monkeypatch.setattr(Ledger, "_owe_back", lambda self, items: None)
     with pytest.raises(AssertionError, match="bait"):
         run(item_machine(tiny), 40, phases=[Phase.generate], report_multiple_bugs=False)
+
+
+# Each game's options, and the keys that move it on.
+GAMES = {
+    "blackjack": ({"table": "vegas"}, ["5 enter"] * 3 + [*"hssdpnyr"]),
+    "holdem": ({"opponents": 1}, ["enter", "enter", "c", "c", "f", "h r", "a r"]),
+    "stud": ({}, ["2 enter", "2 enter", *"113f"]),
+    "brawl": ({"mode": "staked", "stack": "TH 2S KH TH 2S KH"}, ["1", "enter", "h s", "h s", "h h s"]),
+    "wheel": ({}, ["5 enter"]),
+    "lockpick": ({"pick_cost": 2}, ["space"]),
+    "fishing": ({}, ["space"]),
+}
+
+
+class Fault(esper.Processor):
+    def process(self, dt):
+        raise RuntimeError("planted")
+
+
+def round_machine(world, monkeypatch, name, tally):
+    (options, keys), recorded, record = GAMES[name], [], Stage.record
+
+    def watch(stage, outcome, *tags):
+        recorded.extend([] if stage.practice else [(outcome, set(tags))])
+        record(stage, outcome, *tags)
+
+    def autosave():
+        for host in hosts:
+            host.save()
+
+    # esper holds a handler weakly.
+    hosts, world.autosave = [], autosave
+    esper.set_handler("minigameChanged", autosave)
+    monkeypatch.setattr(Stage, "record", watch)
+
+    class RoundMachine(RuleBasedStateMachine):
+        """At each change the host saves its gold and what it has heard. A kill goes back to that."""
+
+        @initialize(speed=st.sampled_from(["normal", "instant"]))
+        def begin(self, speed):
+            world.overlays.restore({"version": 1, "settings": {"speed": speed}})
+            world.inventory.gold, world.inventory.items = 1000, {"bait": 99}
+            for each in (world.heard, world.results, recorded):
+                each.clear()
+            self.closed = 0
+            self.save()
+            hosts[:] = [self]
+
+        def save(self):
+            lists = (world.heard[:], world.results[:], recorded[:])
+            held = (world.inventory.gold, dict(world.inventory.items))
+            self.saved = (held, lists, self.closed, through_json(world.overlays.snapshot()))
+
+        @rule(
+            deck=st.integers(0, 10**6),
+            practice=st.sampled_from([False] * 7 + [True]),
+            moves=st.lists(
+                st.tuples(st.sampled_from(keys), st.sampled_from([0, 0.3, 9, 9])), min_size=3, max_size=8
+            ),
+        )
+        def play(self, deck, practice, moves):
+            for move, dt in moves:
+                if not world.overlays.is_open:
+                    world.open(name, seed=deck, standalone=practice, **options)
+                for key in move.split():
+                    world.frame([], 9 if world.overlays.is_open and dt else 0)
+                    look(world)
+                    world.frame(key_events(key), 0)
+                # Fishing takes a tenth of a second a frame.
+                for _ in range(25 if name == "fishing" and dt > 1 else 1):
+                    world.frame([], dt)
+                self.each_round_is_heard_once()
+
+        @precondition(lambda self: world.overlays.is_open)
+        @rule(how=st.sampled_from(["left", "fault", "killed", "killed", "lost", "reloaded"]))
+        def interrupt(self, how):
+            stage = world.stage
+            tally[how] += not stage.practice and bool(
+                stage.wagers or stage.timeline.pending or name == "fishing"
+            )
+            if how == "left":
+                world.overlays.close()
+            elif how == "fault":
+                stage.world.add_processor(Fault())
+                world.tick()
+            else:
+                if how == "reloaded":
+                    self.save()
+                (world.inventory.gold, items), lists, self.closed, snapshot = self.saved
+                world.inventory.items, (world.heard[:], world.results[:], recorded[:]) = dict(items), lists
+                if how == "lost" and snapshot["round"]:
+                    snapshot["round"]["resumable"] = False
+                world.overlays.restore(snapshot)
+
+        @invariant()
+        def each_round_is_heard_once(self):
+            heard = [(round_.outcome, set(round_.tags)) for round_ in world.heard]
+            if world.overlays.is_open:
+                assert heard == recorded[: len(heard)], "a round was heard twice, or changed"
+                return
+            if len(world.results) > self.closed and len(heard) == len(recorded) + 1 and world.heard[-1].net:
+                # It closed in mid-round with gold already lost, as to a fee, and the engine ended that round.
+                recorded.append((heard[-1][0], set()))
+            self.closed, records = len(world.results), world.overlays.records(name)
+            assert heard == recorded, "a round was heard twice, or never"
+            assert [round_ for result in world.results for round_ in result.rounds] == world.heard
+            assert sum(round_.net for round_ in world.heard) == world.inventory.gold - 1000 == records.net
+            assert (records.played, records.staked) == (len(heard), sum(each.staked for each in world.heard))
+            assert all("planted" in (result.error or "planted") for result in world.results)
+            self.save()
+
+        def teardown(self):
+            world.overlays.close()
+            hosts.clear()
+            if hasattr(self, "saved"):
+                self.each_round_is_heard_once()
+                tally["rounds"] += len(world.heard)
+
+    return RoundMachine
+
+
+@pytest.mark.parametrize("name", [entry.name for entry in Catalog().entries()])
+def test_each_round_is_heard_once_and_the_nets_add_up(tiny, monkeypatch, request, name):
+    if name == "brawl":
+        tiny.resize((640, 360))
+    tally, wanted = Counter(), request.config.getoption("--inputs") // 10 or 10
+    machine = round_machine(tiny, monkeypatch, name, tally)
+    for number in range(20 + wanted):
+        run(machine, 4, number, phases=[Phase.generate])
+        if tally["rounds"] >= wanted and len(+tally) == 6:
+            return
+    pytest.fail(f"the machine did not try everything: {tally}")
+
+
+@pytest.mark.parametrize("fault", ["lost on leaving", "told again after a kill", "gain not counted"])
+def test_the_machine_catches_a_planted_fault_in_the_rounds(tiny, monkeypatch, fault):
+    resume = RoundLog.resume
+
+    def tell_again(log, saved):
+        resume(log, saved)
+        log._due += saved.rounds[-1:]
+
+    monkeypatch.setattr(
+        *{
+            "lost on leaving": (RoundLog, "finish", lambda log: None),
+            "told again after a kill": (RoundLog, "resume", tell_again),
+            "gain not counted": (RoundKeeper, "note_gain", lambda keeper, tag, gain: None),
+        }[fault]
+    )
+    with pytest.raises(AssertionError, match="1000" if "gain" in fault else "a round was heard twice"):
+        machine = round_machine(tiny, monkeypatch, "wheel", Counter())
+        run(machine, 30, phases=[Phase.generate], report_multiple_bugs=False)

@@ -15,9 +15,9 @@ def world():
         yield world
 
 
-def restore(world, name):
+def restore(world, name, **listeners):
     world.overlays.restore(
-        json.loads((Path(__file__).parent / f"samples/snapshot-1-{name}.json").read_text())
+        json.loads((Path(__file__).parent / f"samples/snapshot-1-{name}.json").read_text()), **listeners
     )
     world.wait_idle()
 
@@ -64,3 +64,38 @@ def test_brawls_kept_duel_trophy_and_paid_purse(world):
     assert shows(world, "Trophies: 1 of 4")
     world.click("Campaign")
     assert world.texts().count("Purse: 100") == 3
+
+
+@pytest.mark.parametrize(
+    ("file", "staked"),
+    [
+        ("save-1", 25),
+        ("snapshot-1-brawl", 25),
+        ("snapshot-1-stud", 10),
+        ("snapshot-1-fishing", 0),
+        ("snapshot-1-holdem", 0),
+    ],
+)
+def test_a_round_that_was_saved_before_there_were_rounds_is_heard_once(world, file, staked):
+    data, heard = json.loads((Path(__file__).parent / f"samples/{file}.json").read_text()), []
+    snapshot = data.get("minigames", data)
+    world.overlays.restore(snapshot, on_round=heard.append)
+    world.wait_idle()
+    world.save_and_resume()
+    assert heard == []
+    world.overlays.close()
+    [round_] = heard
+    assert world.results[0].rounds == (round_,) and round_.minigame == snapshot["round"]["name"]
+    # The old buy-in does not say which of its losses are this hand's: its blind is in no round.
+    blind = 2 if "holdem" in file else 0
+    assert (round_.staked, round_.net - blind) == (staked, world.results[0].gold)
+
+
+def test_a_sitting_keeps_its_rounds_and_the_one_that_had_yet_to_show_is_heard(world):
+    heard = []
+    restore(world, "rounds", on_round=heard.append)
+    world.overlays.close()
+    rounds = world.results[0].rounds
+    assert [(each.net, *each.tags) for each in rounds] == [(-10, "cloud")] * 2 + [(0, "arrow"), (40, "crown")]
+    assert heard == [rounds[-1]] and world.inventory.gold == 50
+    assert (world.overlays.records("wheel").played, world.overlays.records("wheel").staked) == (4, 40)

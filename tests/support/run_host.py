@@ -22,5 +22,5 @@ def flip():
 
 
 pygame.display.flip = flip
-Slot.request = lambda self, *first, **_: request(self, *first[:3], {"stack": WIN} | first[3])
+Slot.request = lambda self, *first, **_: request(self, *first[:3], {"stack": WIN} | first[3], *first[4:])
 runpy.run_path(sys.argv[1], run_name="__main__")

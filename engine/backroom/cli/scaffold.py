@@ -26,7 +26,7 @@ _TESTS = (
         'world.click("Heads")',
         "assert world.inventory.gold == 95",
         "world.wait_idle()",
-        'assert world.inventory.gold == (105 if "Heads: you win!" in world.texts() else 95)',
+        'assert world.inventory.gold == (105 if "+5 gold" in world.texts() else 95)',
     ),
     (
         "test_the_game_ends_with_the_score",

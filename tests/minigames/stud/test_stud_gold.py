@@ -50,14 +50,14 @@ def note_hands(monkeypatch, move, hands):
 
 
 def test_gold_stakes_and_debts_add_up_to_the_start_and_the_judged_results(world, monkeypatch):
-    random, hands, seen = Random(0), {}, Counter()
+    random, hands, seen, heard = Random(0), {}, Counter(), []
     note_hands(monkeypatch, "bet", hands)
     note_hands(monkeypatch, "fold", hands)
     world.inventory.gold, world.overlays.settings.speed = START, "normal"
     for turn in range(500):
         roll = random.random()
         if not world.overlays.is_open:
-            world.open("stud", seed=turn, max_bet=12)
+            world.open("stud", seed=turn, max_bet=12, on_round=heard.append)
         elif roll < 0.06:
             seen["saved with a stake"] += bool(world.stage.wagers)
             world.save_and_resume()
@@ -78,3 +78,8 @@ def test_gold_stakes_and_debts_add_up_to_the_start_and_the_judged_results(world,
         assert world.inventory.gold + held == START + sum(map(net, hands.values()))
     results = [net(hand) for hand in hands.values()]
     assert min(results) < 0 < max(results) and len(+seen) == 3
+    world.overlays.close()
+    assert (
+        sum(round_.net for round_ in heard) == world.inventory.gold - START == sum(map(net, hands.values()))
+    )
+    assert len(heard) == len(hands)
