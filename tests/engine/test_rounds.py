@@ -383,6 +383,7 @@ def test_a_listener_that_closes_leaves_each_round_heard_in_order_before_the_clos
     esper.set_handler("minigameRound", handler)
     host.sit(spin_twice, on_round=lambda _: host.overlays.close(), on_close=lambda _: order.append("closed"))
     play(host, "1")
+    host.tick_until(lambda: host.results)
     assert order == [-10, 30, "closed"] and host.nets == [-10, 30] and host.inventory.gold == 120
 
 
