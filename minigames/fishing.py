@@ -109,9 +109,7 @@ def build(stage: Stage) -> None:
     row.button(text("cast_button"), lambda: pond.cast(go), key="space", pad="a", style="go", enabled=may_cast)
     may_dig = lambda: go.phase in FREE and stage.has_items and not stage.count("bait")  # noqa: E731
     row.button(text("dig_button"), lambda: pond.enter(go, "dig", 5), key="d", pad="x", enabled=may_dig)
-    row.button(
-        text("leave"), stage.close, pad="y", visible=lambda: go.phase in FREE and not stage.count("bait")
-    )
+    row.button(text("leave"), stage.close, visible=lambda: go.phase in FREE and not stage.count("bait"))
 
 
 MINIGAME = Minigame(
