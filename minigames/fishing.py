@@ -8,7 +8,7 @@ from pygame.math import clamp
 
 from backroom import Canvas, Minigame, Stage
 
-ART, SOUND = "images/minigames/fishing/{}.png", "sounds/minigames/fishing/{}.mp3"
+ART, SOUND = "images/minigames/fishing/{}.png", "sounds/minigames/fishing/{}.ogg"
 # Each fish: how often it bites, its speed, and the seconds between its darts.
 FISH = {"minnow": (5, 0.2, 2.0), "perch": (4, 0.4, 1.4), "pike": (2, 1.4, 1.5), "koi": (1, 0.8, 0.6)}
 FRAMES = {"cast": (1, 2), "bite": (3, 4), "dig": (5, 6), "catch": (7, 7)}  # The angler's, by phase.

@@ -64,7 +64,7 @@ class Lock(esper.Processor):
         if self.cost:
             stage.stake(self.cost, can_win=False).settle(self.cost if hit else 0)
         self.pins, self.picks = self.pins + hit, self.picks - (not hit)
-        stage.audio.play(f"sounds/ui/{'unlock' if hit else 'denied'}.mp3")
+        stage.audio.play(f"sounds/ui/{'unlock' if hit else 'denied'}.ogg")
         if self.pins < PINS and self.picks:
             self.message = stage.text("set" if hit else "snapped")
             stage.timeline.add(0.35, done=self.move_notch)
@@ -72,7 +72,7 @@ class Lock(esper.Processor):
         ending = "opened" if hit else "jammed"
         stage.value, self.message = hit, stage.text(ending)
         stage.record("won" if hit else "lost", ending, *(["flawless"] if self.picks == PICKS else []))
-        stage.audio.play(f"sounds/ui/{'success' if hit else 'failure'}.mp3")
+        stage.audio.play(f"sounds/ui/{'success' if hit else 'failure'}.ogg")
         stage.timeline.add(1.1, done=stage.close)
 
     def move_notch(self) -> None:

@@ -83,7 +83,7 @@ def spin(stage: Stage, wheel: Wheel, saved: dict[str, Any], bet: int) -> None:
         # At full speed, a tick for every peg would be a buzz.
         apart = SLICE if progress > 0.5 else 2 * SLICE
         if round(before / apart) != round(wheel.angle / apart):
-            stage.audio.play("sounds/ui/tick.mp3")
+            stage.audio.play("sounds/ui/tick.ogg")
 
     def land() -> None:
         wheel.message, wheel.slice = message, index

@@ -52,7 +52,7 @@ def decoded():
             pygame.mixer.init(RATE, -16, 2, allowedchanges=0)
         try:
             return {
-                name: pygame.sndarray.array(pygame.mixer.Sound(SOUNDS / f"{name}.mp3")) / np.float32(32768)
+                name: pygame.sndarray.array(pygame.mixer.Sound(SOUNDS / f"{name}.ogg")) / np.float32(32768)
                 for name in LOOPS + EFFECTS
             }
         finally:
@@ -76,11 +76,11 @@ def around_seam(wave, reach):
 
 
 def test_all_the_sounds_fit_in_2_2_megabytes():
-    assert 0 < sum(path.stat().st_size for path in SOUNDS.rglob("*.mp3")) < 2_200_000
+    assert 0 < sum(path.stat().st_size for path in SOUNDS.rglob("*.ogg")) < 2_200_000
 
 
 def test_the_sounds_of_brawl_fit_in_550_kilobytes():
-    assert 0 < sum(path.stat().st_size for path in (SOUNDS / BRAWL).glob("*.mp3")) < 550_000
+    assert 0 < sum(path.stat().st_size for path in (SOUNDS / BRAWL).glob("*.ogg")) < 550_000
 
 
 def test_every_sound_peaks_between_minus_18_and_minus_3_dbfs(decoded):

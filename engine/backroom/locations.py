@@ -1,4 +1,4 @@
-"""Where the files that ship with Backroom are."""
+"""Finds the files that ship with Backroom, and those that replace them."""
 
 import os
 from pathlib import Path
@@ -11,13 +11,30 @@ _IN_CHECKOUT = _PACKAGE.parent.name == "engine" and (_CHECKOUT / "pyproject.toml
 BUILT_IN_ASSETS = _CHECKOUT / "assets" if _IN_CHECKOUT else _PACKAGE / "assets"
 PIXEL_ASSETS = BUILT_IN_ASSETS / "pixel"
 BUILT_IN_MINIGAMES = (_CHECKOUT if _IN_CHECKOUT else _PACKAGE.parent) / "minigames"
+SOUND_SUFFIXES = (".ogg", ".mp3", ".wav", ".flac", ".opus")
+
+
+def spellings(name: str) -> list[str]:
+    """List the file names that count as `name`: itself, and for a sound, those with another extension."""
+    stem, dot, extension = os.fspath(name).rpartition(".")
+    if dot + extension.lower() not in SOUND_SUFFIXES:
+        return [name]
+    return [name, *(stem + suffix for suffix in SOUND_SUFFIXES if stem + suffix != name)]
+
+
+def find_in(folder: Path, name: str) -> Path | None:
+    """Find the file in `folder` that counts as `name`."""
+    for each in spellings(name):
+        # A declaration's assets are all looked for in the frame of its request, and pathlib is slow.
+        if os.path.isfile(os.path.join(folder, each)):  # noqa: PTH113, PTH118
+            return folder / each
+    return None
 
 
 def find_asset(name: str, folders: tuple[Path, ...]) -> Path:
-    """The file called `name` in the first of `folders` that has it, or else among the built-in assets."""
+    """Find `name` in the first of `folders` that has it, or else among the built-in assets."""
     for folder in (*folders, BUILT_IN_ASSETS):
-        # A declaration's assets are all looked for in the frame of its request, and pathlib is slow.
-        if os.path.isfile(os.path.join(folder, name)):  # noqa: PTH113, PTH118
-            return folder / name
+        if path := find_in(folder, name):
+            return path
     places = " or ".join(str(folder) for folder in (*folders, BUILT_IN_ASSETS))
     raise FileNotFoundError(f"the asset {name!r} is missing; it is not in {places}")

@@ -31,7 +31,7 @@ class Breakout(esper.Processor):
         elif (hit := ball.collidelist(self.bricks)) >= 0:
             del self.bricks[hit]
             speed.y *= -1
-            self.stage.audio.play("sounds/ui/tick.mp3")
+            self.stage.audio.play("sounds/ui/tick.ogg")
         if ball.top > 200 or not self.bricks:
             self.stage.close(40 - len(self.bricks))  # was running = False
 

@@ -36,7 +36,7 @@ def build(stage: Stage) -> None:
     def dropped(*_: object) -> None:
         if not any(map(table.sprites, COLUMNS)):
             stage.record("won")
-            stage.audio.play("sounds/ui/success.mp3")
+            stage.audio.play("sounds/ui/success.ogg")
             stage.timeline.add(1, done=lambda: stage.close(True))
 
     table = CardTable(stage)

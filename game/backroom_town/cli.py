@@ -8,7 +8,7 @@ from pathlib import Path
 
 from backroom.cli.folders import minigame_folders, save_folder
 
-_MUSIC = "sounds/town/town-bgm.mp3"
+_MUSIC = "sounds/town/town-bgm.ogg"
 
 
 def add_commands(

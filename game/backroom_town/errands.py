@@ -127,11 +127,11 @@ class Errands:
 
     def _after_picking(self, chest: int, result: MinigameResult) -> None:
         if result.value is True:
-            self._audio.play("sounds/town/chest.mp3")
+            self._audio.play("sounds/town/chest.ogg")
             self._ui.notice(self._town.open_chest(chest))
         else:
             self._ui.notice(result.summary or "The chest stays shut. You can try again.")
 
     def _note_coin(self) -> None:
-        self._audio.play("sounds/ui/coin.mp3")
+        self._audio.play("sounds/ui/coin.ogg")
         self._save()

@@ -11,7 +11,7 @@ PLAIN_TABLE = f"{IMAGES}/table.png"
 
 def sound(name: str) -> str:
     """The file of one of the table's sounds."""
-    return f"sounds/minigames/blackjack/{name}.mp3"
+    return f"sounds/minigames/blackjack/{name}.ogg"
 
 
 class BlackjackConfig:

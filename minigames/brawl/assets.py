@@ -8,8 +8,8 @@ from .rules.specials import SPECIALS
 
 # Plain cards look and sound as they do at the card table.
 PLAIN_CARDS = "images/minigames/blackjack"
-CARD_DEAL = "sounds/minigames/blackjack/card-deal.mp3"
-SHUFFLE = "sounds/minigames/blackjack/shuffle.mp3"
+CARD_DEAL = "sounds/minigames/blackjack/card-deal.ogg"
+SHUFFLE = "sounds/minigames/blackjack/shuffle.ogg"
 
 
 def picture(name: str) -> str:
@@ -25,7 +25,7 @@ def suit_picture(suit: Suit) -> str:
 
 
 def sound(name: str) -> str:
-    return f"sounds/minigames/brawl/{name}.mp3"
+    return f"sounds/minigames/brawl/{name}.ogg"
 
 
 ASSETS = (

@@ -19,7 +19,7 @@ def face_picture(who: str, mood: Mood = "") -> str:
 
 
 def sound_file(name: str) -> str:
-    return f"sounds/minigames/holdem/{name}.mp3" if name in _OWN_SOUNDS else table_sound(name)
+    return f"sounds/minigames/holdem/{name}.ogg" if name in _OWN_SOUNDS else table_sound(name)
 
 
 FILES = (

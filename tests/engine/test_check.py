@@ -82,7 +82,7 @@ def own_sound(loops):
 
 
 def own_music(stage):
-    pygame.mixer.music.load(stage.assets.path("sounds/ui/coin.mp3"))
+    pygame.mixer.music.load(stage.assets.path("sounds/ui/coin.ogg"))
     pygame.mixer.music.play(-1)
 
 

@@ -2,8 +2,11 @@
 
 import pygame
 import pytest
+import soundfile
 
-from backroom import Canvas, MinigameOverlayManager, Theme
+from backroom import Canvas, MinigameOverlayManager, Settings, Theme
+from backroom.media.assets import Assets
+from backroom.media.audio import Audio
 from backroom.testing import HeadlessWorld
 from looking import pixels
 from minigames.blackjack import TableError, load_table
@@ -46,16 +49,49 @@ def test_scaling_can_do_without_smoothing(world, tmp_path, smooth, is_blended):
     assert (len(colours(world, (290, 210, 4, 40))) > 2) == is_blended
 
 
-def test_a_sound_takes_the_place_of_ours(world, tmp_path):
-    name, other = "sounds/ui/click.mp3", world.overlays.assets.path("sounds/ui/success.mp3")
-    (tmp_path / name).parent.mkdir(parents=True)
-    (tmp_path / name).write_bytes(other.read_bytes())
+def record(folder, name, seconds):
+    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+    soundfile.write(folder / name, [0.1, -0.1] * round(22050 * seconds), 44100)
+
+
+@pytest.mark.parametrize("extension", ["ogg", "mp3", "wav", "flac"])
+def test_a_sound_takes_the_place_of_ours_whatever_its_extension(world, tmp_path, caplog, extension):
+    record(tmp_path, f"sounds/ui/click.{extension}", 2)
     world.overlays.theme = Theme(art=tmp_path)
     world.open("wheel")
-    assert world.stage.assets.sound(name).get_length() == pygame.mixer.Sound(other).get_length()
+    for name in ("sounds/ui/click.ogg", "sounds/ui/click.mp3"):
+        assert world.stage.assets.sound(name).get_length() == pytest.approx(2, abs=0.1)
+    assert caplog.messages == []
 
 
-@pytest.mark.parametrize("name", [TEN, "sounds/minigames/blackjack/win.mp3", "fonts/bold.json"])
+def test_a_sound_in_two_files_or_in_the_wrong_folder_is_reported(world, tmp_path, caplog):
+    for name in ("coin.wav", "sounds/ui/click.mp3", "sounds/ui/click.ogg"):
+        record(tmp_path, name, 0.1)
+    world.overlays.theme = Theme(art=tmp_path)
+    misplaced, doubled = caplog.messages
+    assert "It belongs at sounds/ui/coin.ogg" in misplaced and "click.ogg are one sound" in doubled
+
+
+def test_a_minigames_sounds_and_their_takes_are_found_whatever_their_extension(world, tmp_path):
+    for name, seconds in (("hit.ogg", 1), ("hit-2.wav", 2), ("both.ogg", 1), ("both.wav", 1)):
+        record(tmp_path, name, seconds)
+    assets = Assets(tmp_path)
+    assert assets.path("sounds/ui/coin.mp3").name == "coin.ogg"
+    assert assets.path("both.wav").name == "both.wav"
+    audio = Audio(assets, Settings())
+    audio.play("hit.mp3")
+    audio.play("hit.mp3")
+    audio.close()
+    assert sorted(round(clip.get_length()) for clip in assets.cache.sounds.values()) == [1, 2]
+
+
+def test_backroom_art_puts_no_sound_of_ours_in_front_of_the_hosts(backroom, tmp_path):
+    record(tmp_path, "art/sounds/ui/coin.mp3", 0.1)
+    assert "left 1 that" in backroom("art", "art").stdout
+    assert [path.name for path in tmp_path.glob("art/sounds/ui/coin.*")] == ["coin.mp3"]
+
+
+@pytest.mark.parametrize("name", [TEN, "sounds/minigames/blackjack/win.ogg", "fonts/bold.json"])
 @pytest.mark.parametrize("content", [b"", b"not what it says"])
 @pytest.mark.parametrize("has_mixer", [True, False])
 def test_a_broken_file_is_refused_when_the_manager_is_made(
@@ -95,7 +131,7 @@ def test_backroom_art_overwrites_nothing_and_all_its_files_are_taken_back(
     paint(tmp_path / "art", TEN)
     assert "left 1 that" in backroom("art", "art", *flags).stdout
     assert pygame.image.load(tmp_path / "art" / TEN).size == (5, 7)
-    assert (tmp_path / "art/sounds/ui/click.mp3").is_file()
+    assert (tmp_path / "art/sounds/ui/click.ogg").is_file()
     world.overlays.theme = make(art=tmp_path / "art")
     assert caplog.messages == []
 

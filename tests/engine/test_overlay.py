@@ -208,7 +208,7 @@ def test_opening_and_closing_leaves_the_host_as_it_was(world):
 
 @pytest.mark.parametrize("was_playing", [True, False])
 def test_the_hosts_music_pauses_and_resumes_only_if_it_was_playing(world, was_playing):
-    pygame.mixer.music.load(world.overlays.assets.path("sounds/town/town-bgm.mp3"))
+    pygame.mixer.music.load(world.overlays.assets.path("sounds/town/town-bgm.ogg"))
     pygame.mixer.music.play(-1)
     if not was_playing:
         pygame.mixer.music.pause()

@@ -203,8 +203,8 @@ def test_a_loop_sounds_until_it_is_stopped_or_the_game_closes_and_is_silent_unde
 
     running(world)
     wanted, audio = [], world.stage.audio
-    first = audio.loop("sounds/ui/tick.mp3")
-    audio.loop("sounds/ui/coin.mp3", only_while=lambda: wanted)
+    first = audio.loop("sounds/ui/tick.ogg")
+    audio.loop("sounds/ui/coin.ogg", only_while=lambda: wanted)
     assert levels() == [True]
     wanted.append(True)
     world.press("f1")

@@ -11,7 +11,7 @@ from playing import WIN, deal
 
 NOISY_HOST = Path(__file__).parents[1] / "support" / "noisy_host.py"
 EMPTY = Minigame("Empty", lambda stage: None)
-CLICK = "sounds/ui/click.mp3"
+CLICK = "sounds/ui/click.ogg"
 
 
 def loop_on(number):

@@ -17,10 +17,10 @@ pygame.mixer.pre_init(buffer=64)
 pygame.init()
 screen, overlays = pygame.display.set_mode((32, 18)), MinigameOverlayManager(InventoryComponent(100))
 pygame.mixer.set_num_channels(64)
-pygame.mixer.music.load(overlays.assets.path("sounds/town/town-bgm.mp3"))
+pygame.mixer.music.load(overlays.assets.path("sounds/town/town-bgm.ogg"))
 pygame.mixer.music.play(-1)
 effects = [pygame.mixer.Sound(buffer=bytes(100 * n)) for n in range(1, 9)]
-clicking = Minigame("Clicking", lambda stage: stage.audio.play("sounds/ui/click.mp3"))
+clicking = Minigame("Clicking", lambda stage: stage.audio.play("sounds/ui/click.ogg"))
 for _ in range(int(sys.argv[1])):
     faulthandler.dump_traceback_later(20, exit=True)
     for effect in effects:

@@ -1,7 +1,6 @@
 """Turns SVG into the picture files under assets/images."""
 
 import io
-from importlib.resources import files
 from pathlib import Path
 
 import resvg_py
@@ -17,8 +16,7 @@ def render(body: str, width: float, height: float, scale: float = 3) -> Image.Im
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{round(width * scale)}" '
         f'height="{round(height * scale)}" viewBox="0 0 {width} {height}">{body}</svg>'
     )
-    fonts = [str(files(wheel) / "files") for wheel in ("font_source_serif_pro", "font_source_sans_pro")]
-    png = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True, font_dirs=fonts)
+    png = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True, font_dirs=[str(IMAGES.parent)])
     return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
 
 

@@ -6,21 +6,23 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
+import soundfile
 
 from tools.sound import brawl_effects, fishing_effects, holdem_effects, jingles, props
 from tools.sound.brawl_music import brawl_music
 from tools.sound.mastering import master_effect, master_looped_effect, master_music
-from tools.sound.mp3 import encode, encode_loop
 from tools.sound.pond_music import pond_music
 from tools.sound.table_music import table_music
 from tools.sound.town_music import town_music
-from tools.sound.waves import Dice, Wave
+from tools.sound.waves import RATE, Dice, Wave
 
 SOUNDS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 TABLE = "minigames/blackjack"
 BRAWL = "minigames/brawl"
 FISHING = "minigames/fishing"
 HOLDEM = "minigames/holdem"
+# Vorbis qualities, from 0 to 10. The effects are mostly clicks and hiss, which need more.
+MUSIC_QUALITY, EFFECT_QUALITY = 4, 7
 
 MUSIC = (
     (f"{TABLE}/blackjack-bgm", table_music),
@@ -77,20 +79,24 @@ def _dice(name: str) -> Dice:
     return np.random.default_rng(zlib.crc32(name.encode()))
 
 
-def _write(name: str, data: bytes) -> None:
-    path = SOUNDS / f"{name}.mp3"
+def _write(name: str, wave: Wave, quality: int) -> None:
+    """Write an Ogg Vorbis file, which decodes to exactly as many samples, so that a loop has no gap."""
+    path = SOUNDS / f"{name}.ogg"
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(data)
-    print(f"{len(data):>8} {path.relative_to(SOUNDS)}")
+    with soundfile.SoundFile(path, "w", RATE, wave.ndim, compression_level=1 - quality / 10) as file:
+        # The encoder overflows its stack on a long wave.
+        for start in range(0, len(wave), RATE):
+            file.write(wave[start : start + RATE])
+    print(f"{path.stat().st_size:>8} {path.relative_to(SOUNDS)}")
 
 
 def main() -> None:
     for name, level, effect in EFFECTS:
-        _write(name, encode(master_effect(effect(_dice(name)), level)))
+        _write(name, master_effect(effect(_dice(name)), level), EFFECT_QUALITY)
     for name, level, looped in LOOPED_EFFECTS:
-        _write(name, encode_loop(master_looped_effect(looped(_dice(name)), level)))
+        _write(name, master_looped_effect(looped(_dice(name)), level), EFFECT_QUALITY)
     for name, music in MUSIC:
-        _write(name, encode_loop(master_music(music(_dice(name)))))
+        _write(name, master_music(music(_dice(name))), MUSIC_QUALITY)
 
 
 if __name__ == "__main__":

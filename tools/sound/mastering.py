@@ -5,7 +5,7 @@ import numpy as np
 from tools.sound.waves import Wave, faded, gain, loudness, samples
 
 # The game mixes music at 25% with effects at 80%. With two effects at once, 0.25 × 0.66 + 1.6 × 0.46 is 0.9,
-# which leaves room for the MP3 codec to overshoot.
+# which leaves room for the codec to overshoot.
 MUSIC_CEILING = 0.66
 EFFECT_CEILING = 0.46
 MUSIC_LOUDNESS = -17.5

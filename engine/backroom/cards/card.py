@@ -18,7 +18,7 @@ def table_sound(name: str) -> str:
     They are "card-deal", "card-flip", "shuffle", "chips", "win", "lose", "push", "fanfare" and "music".
     """
     file = {"fanfare": "natural", "music": "blackjack-bgm"}.get(name, name)
-    return f"{SOUNDS}/{file}.mp3"
+    return f"{SOUNDS}/{file}.ogg"
 
 
 class Suit(Enum):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import platformdirs
 
-from ..locations import BUILT_IN_ASSETS
+from ..locations import BUILT_IN_ASSETS, find_in
 
 
 def save_folder() -> Path:
@@ -29,7 +29,7 @@ def copy_art(folder: Path, *, pixel: bool) -> tuple[int, int]:
             if "town" in name.parts or name.name == "icon.png":
                 continue
             target = folder / name
-            if target.exists() or target.is_symlink():
+            if target.exists() or target.is_symlink() or find_in(folder, name.as_posix()):
                 kept += 1
                 continue
             target.parent.mkdir(parents=True, exist_ok=True)

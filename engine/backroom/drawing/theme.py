@@ -162,10 +162,5 @@ def skin_files(theme: Theme) -> list[str]:
 
 
 def theme_files(theme: Theme) -> list[str]:
-    """Every file that the theme names, but for the typefaces that come with Backroom."""
-    fonts = (theme.display_font, theme.body_font, theme.strong_font)
-    return [
-        theme.backdrop,
-        *skin_files(theme),
-        *(f for f in fonts if not f.startswith(("SourceSansPro-", "SourceSerifPro-"))),
-    ]
+    """Every file that the theme names."""
+    return [theme.backdrop, *skin_files(theme), theme.display_font, theme.body_font, theme.strong_font]

@@ -6,7 +6,6 @@ from PyInstaller.utils.hooks import collect_data_files, collect_entry_point, col
 
 from backroom.freezing.bundle import data_files, imported_by, minigame_files
 
-_FONTS = ("font_source_sans_pro", "font_source_serif_pro")
 _NOT_FOR_GAMES = ("backroom.testing", "backroom.freezing", "backroom.cli", "backroom.__main__")
 
 # Most of what `imported_by` names are functions and classes, which are no modules.
@@ -21,7 +20,7 @@ def hook(api: Any) -> None:
     metadata, installed = collect_entry_point("backroom.minigames")
     engine = collect_submodules("backroom", filter=lambda name: not name.startswith(_NOT_FOR_GAMES))
     theirs = {name for name in imported_by(files) if not name.startswith(("backroom.", "minigames"))}
-    api.add_imports(*engine, *_FONTS, *installed, *sorted(theirs))
+    api.add_imports(*engine, *installed, *sorted(theirs))
     api.add_datas(data_files(files, excluded) + metadata)
-    for package in (*_FONTS, *{name.partition(".")[0] for name in installed}):
+    for package in {name.partition(".")[0] for name in installed}:
         api.add_datas(collect_data_files(package))

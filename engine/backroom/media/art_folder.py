@@ -8,8 +8,8 @@ from pathlib import Path
 import pygame
 
 from ..documents import suggest
-from ..locations import BUILT_IN_ASSETS, PIXEL_ASSETS
-from .assets import PICTURES, SOUNDS, Assets
+from ..locations import BUILT_IN_ASSETS, PIXEL_ASSETS, SOUND_SUFFIXES, spellings
+from .assets import PICTURES, Assets
 from .pictures import BitmapFace
 
 _log = logging.getLogger("backroom")
@@ -30,21 +30,23 @@ def check_art(folder: Path, also_known: Callable[[], Collection[str]]) -> None:
         raise ValueError(f"Theme.art must be a folder, and {folder} is none. To fill one: backroom art DIR")
     names, known = files_in(folder), {*files_in(BUILT_IN_ASSETS), *files_in(PIXEL_ASSETS)}
     known = {name for name in known if not name.startswith(f"{PIXEL_ASSETS.name}/")}
-    if not known.issuperset(names):
+    if any(known.isdisjoint(spellings(name)) for name in names):
         known.update(also_known())
+    wanted = [name for name in names if not known.isdisjoint(spellings(name))]
     for name in names:
-        if name not in known:
-            namesakes = [each for each in known if Path(each).name == Path(name).name]
+        if name not in wanted:
+            namesakes = [each for each in known if Path(each).name in spellings(Path(name).name)]
             hint = f"It belongs at {' or '.join(sorted(namesakes))}." if namesakes else suggest(name, known)
             _log.warning("%s replaces nothing. %s", folder / name, hint)
-    wanted = [name for name in names if name in known]
+        elif twins := [each for each in spellings(name) if each > name and each in names]:
+            _log.warning("%s and %s are one sound. Delete one of them.", folder / name, twins[0])
     assets = Assets().variant(art=folder, is_pixel=True)
-    with _mixer_if(any(name.endswith(SOUNDS) for name in wanted)):
+    with _mixer_if(any(name.endswith(SOUND_SUFFIXES) for name in wanted)):
         for name in wanted:
             try:
                 if name.endswith(PICTURES):
                     pygame.image.load(folder / name)
-                elif name.endswith(SOUNDS) and pygame.mixer.get_init():
+                elif name.endswith(SOUND_SUFFIXES) and pygame.mixer.get_init():
                     pygame.mixer.Sound(folder / name)
                 elif name.startswith("fonts/") and name.endswith(".json"):
                     BitmapFace(folder / name, assets.path(name.removesuffix("json") + "png"))

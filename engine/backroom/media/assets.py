@@ -5,23 +5,17 @@ import copy
 from collections import deque
 from collections.abc import Iterable
 from functools import partial
-from importlib.resources import files
 from os import PathLike
 from pathlib import Path
-from types import MappingProxyType
 
 import pygame
 
 from ..arguments import require_folder
-from ..locations import PIXEL_ASSETS, find_asset
+from ..locations import PIXEL_ASSETS, SOUND_SUFFIXES, find_asset
 from .loader import Loader
 from .pictures import BitmapFace, Size, SurfaceCache, load_picture, scale_picture
 
-SOUNDS = (".mp3", ".ogg", ".wav", ".flac", ".opus")
 PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".svg")
-_FONT_WHEELS = MappingProxyType(
-    {"SourceSansPro": files("font_source_sans_pro"), "SourceSerifPro": files("font_source_serif_pro")}
-)
 _MOST_FONTS = 100
 _REDRAWN = ("@medium", "@small")
 
@@ -80,7 +74,7 @@ class Assets:
         self._sizes: dict[str, list[str]] = {}
 
     def path(self, name: str) -> Path:
-        """Where the file is. Raises FileNotFoundError, naming the places searched."""
+        """Find a file; a sound, whatever its extension. Raises FileNotFoundError, naming where it looked."""
         path = self._paths.get(name)
         if path is None:
             path = self._paths[name] = find_asset(name, self._places)
@@ -146,8 +140,8 @@ class Assets:
 
     def font(self, name: str, pixels: int) -> pygame.font.Font:
         """A typeface at a size. Use it at once, and do not keep it: it dies if the host restarts pygame."""
-        fonts, wheel = self.cache.fonts, _FONT_WHEELS.get(name.partition("-")[0])
-        key = (name if wheel else str(self.path(name)), pixels)
+        fonts, file = self.cache.fonts, str(self.path(name))
+        key = (file, pixels)
         if not pygame.font.get_init():
             pygame.font.init()
         with contextlib.suppress(KeyError, pygame.error):
@@ -155,8 +149,7 @@ class Assets:
             return fonts[key]
         if len(fonts) > _MOST_FONTS:
             fonts.clear()
-        file = wheel / "files" / name if wheel else self.path(name)
-        fonts[key] = pygame.font.Font(str(file), pixels)
+        fonts[key] = pygame.font.Font(file, pixels)
         return fonts[key]
 
     def bitmap_face(self, name: str) -> BitmapFace:
@@ -169,7 +162,7 @@ class Assets:
         """Decode pictures and sounds: now, or else on the loader."""
         for name in names:
             suffix = self.path(name).suffix.lower()
-            if suffix in SOUNDS and pygame.mixer.get_init():
+            if suffix in SOUND_SUFFIXES and pygame.mixer.get_init():
                 self.sound(name) if wait else self.prepare_sound(name)
             elif suffix in PICTURES:
                 self.image(name) if wait else self.prepare_image(name)

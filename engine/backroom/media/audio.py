@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 import pygame
 
 from ..arguments import require_function
+from ..locations import find_in
 from ..settings import Settings
 from .assets import Assets
 from .mixer import Mixer
@@ -56,7 +57,7 @@ class Audio:
         self._music_started = False
 
     def play(self, name: str) -> None:
-        """Play an effect. If "hit-2.mp3", "hit-3.mp3"... lie beside "hit.mp3", they take turns with it."""
+        """Play an effect. If "hit-2.ogg", "hit-3.ogg"... lie beside "hit.ogg", they take turns with it."""
         takes, level = self._takes_of(name), self._settings.effects_level
         if not level or self.is_silenced:
             return
@@ -184,7 +185,7 @@ class Audio:
     def _takes_of(self, name: str) -> list[str]:
         if name not in self._takes:
             path, takes = self._assets.path(name), [name]
-            while (take := path.with_stem(f"{path.stem}-{len(takes) + 1}")).is_file():
-                takes.append(str(PurePosixPath(name).with_stem(take.stem)))
+            while take := find_in(path.parent, f"{path.stem}-{len(takes) + 1}{path.suffix}"):
+                takes.append(str(PurePosixPath(name).with_name(take.name)))
             self._takes[name] = takes
         return self._takes[name]

@@ -246,7 +246,7 @@ class BetField(Group):
         self._complaint = objection or ""
         self._field.selected = bool(digits)
         if objection:
-            self._stage.audio.play("sounds/ui/denied.mp3")
+            self._stage.audio.play("sounds/ui/denied.ogg")
         else:
             self._last = self.amount
             self._on_bet(self.amount)

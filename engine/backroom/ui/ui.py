@@ -22,7 +22,7 @@ from .router import InputRouter
 from .views import COMPACT_BAR, Node, read_views
 from .widgets import Control, Widget
 
-_CLICK, _TICK = "sounds/ui/click.mp3", "sounds/ui/tick.mp3"
+_CLICK, _TICK = "sounds/ui/click.ogg", "sounds/ui/tick.ogg"
 
 
 class UI(Group):

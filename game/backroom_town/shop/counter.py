@@ -104,6 +104,6 @@ class Shop:
             self._close_deal("The pond is at the foot of the square, on the right. Bring me what you catch!")
 
     def _close_deal(self, speech: str) -> None:
-        self._audio.play("sounds/ui/coin.mp3")
+        self._audio.play("sounds/ui/coin.ogg")
         self._speech = speech
         self._save()

@@ -22,7 +22,7 @@ def open_prize_counter(ui: UI, audio: Audio, prizes: Prizes, save: Callable[[], 
             prizes.switch(prize)
         else:
             prizes.buy(prize)
-            audio.play("sounds/ui/success.mp3")
+            audio.play("sounds/ui/success.ogg")
         save()
 
     def holdings() -> str:

@@ -26,7 +26,7 @@ def test_the_back_and_the_buttons_are_textures():
 
 def test_the_three_sounds_and_the_music_exist():
     files = [Assets().path(name).name for name in (*BlackjackConfig.SOUNDS, BlackjackConfig.MUSIC)]
-    assert files == ["card-deal.mp3", "win.mp3", "lose.mp3", "blackjack-bgm.mp3"]
+    assert files == ["card-deal.ogg", "win.ogg", "lose.ogg", "blackjack-bgm.ogg"]
 
 
 def test_the_reward_fits_an_inventory():

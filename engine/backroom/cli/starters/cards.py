@@ -15,7 +15,7 @@ def build(stage: Stage) -> None:
 
     def dropped(sprites: list[CardSprite], source: Hashable, zone: Hashable) -> None:
         if not table.sprites("hand"):
-            stage.audio.play("sounds/ui/success.mp3")
+            stage.audio.play("sounds/ui/success.ogg")
             stage.timeline.add(1, done=lambda: stage.close(True))
 
     table = CardTable(stage)

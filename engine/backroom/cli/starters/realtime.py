@@ -43,7 +43,7 @@ class Catching(esper.Processor):
                     world.delete_entity(entity)
                     if abs(coin.x - basket.x) < 100:
                         basket.caught += 1
-                        stage.audio.play("sounds/ui/coin.mp3")
+                        stage.audio.play("sounds/ui/coin.ogg")
             if basket.seconds_left <= 0:
                 stage.close(basket.caught)
 
