@@ -16,7 +16,7 @@ FREE = ("ready", "catch", "escape")
 TEXTS = {
     "ready": "A fine evening for fishing",
     "cast": "Wait for a bite…",
-    "bite": "Hold Space, the mouse or pad A to lift the bar!",
+    "bite": "Hold {key}, the mouse or pad A to lift the bar!",
     "dig": "Digging for a worm…",
     "catch": "You caught: {fish}!",
     "escape": "It got away.",
@@ -69,7 +69,8 @@ class Pond(esper.Processor):
         if go.wait < 0:
             go.goal, go.wait = stage.random.uniform(0.2, 0.95), rest * stage.random.uniform(0.5, 1.5)
         go.fish += clamp(go.goal - go.fish, -speed * dt, speed * dt)
-        go.lift += dt * ((3 if stage.input.held("space", "up", "pad_a", "mouse_left") else -3) - 2 * go.lift)
+        is_lifting = stage.input.held(stage.key("lift"), "up", "pad_a", "mouse_left")
+        go.lift += dt * ((3 if is_lifting else -3) - 2 * go.lift)
         go.bar, go.lift = clamp(bar := go.bar + go.lift * dt, 0, 0.7), go.lift if 0 < bar < 0.7 else 0
         go.meter += dt * (0.16 if go.bar <= go.fish <= go.bar + 0.3 else -0.22)
         if not 0 < go.meter < 1:
@@ -101,14 +102,15 @@ def build(stage: Stage) -> None:
     stage.on_save(lambda: asdict(go))
     stage.on_leave(lambda: stage.record("lost", "abandoned") if go.phase in ("cast", "bite") else None)
     stage.audio.loop(SOUND.format("reel"), only_while=lambda: go.phase == "bite")
-    stage.ui.label(lambda: text(go.phase, fish=stage.item_name(go.kind)), style="heading")
+    key, cap = stage.key, stage.key_cap("lift") or text("key_up")
+    stage.ui.label(lambda: text(go.phase, fish=stage.item_name(go.kind), key=cap), style="heading")
     stage.ui.drawing((800, 400), lambda canvas, rect: draw(canvas, rect, go), compact={"size": (400, 200)})
     (row := stage.ui.row()).picture(ART.format("bait"), (32, 32))
     row.label(lambda: text("bait" if (n := stage.count("bait")) else "no_bait", count=n), style="strong")
-    may_cast = lambda: go.phase in FREE  # noqa: E731
-    row.button(text("cast_button"), lambda: pond.cast(go), key="space", pad="a", style="go", enabled=may_cast)
+    free = lambda: go.phase in FREE  # noqa: E731
+    row.button(text("cast_button"), lambda: pond.cast(go), key=key("cast"), pad="a", style="go", enabled=free)
     may_dig = lambda: go.phase in FREE and stage.has_items and not stage.count("bait")  # noqa: E731
-    row.button(text("dig_button"), lambda: pond.enter(go, "dig", 5), key="d", pad="x", enabled=may_dig)
+    row.button(text("dig_button"), lambda: pond.enter(go, "dig", 5), key=key("dig"), pad="x", enabled=may_dig)
     row.button(text("leave"), stage.close, visible=lambda: go.phase in FREE and not stage.count("bait"))
 
 
@@ -119,6 +121,8 @@ MINIGAME = Minigame(
     realtime=True,
     tags=(*FISH, "escaped", "abandoned"),
     texts=TEXTS,
+    keys={"cast": "space", "lift": "space", "dig": "d"},
+    moves=("cast", "dig"),
     assets=[ART.format(name) for name in ("pond", "angler", "gauge", "bar", "hooked", "bait", *FISH)],
     music=SOUND.format("pond"),
 )

@@ -124,7 +124,8 @@ def build(stage: Stage) -> None:
     )
     stage.out_of_funds = lock.is_broke
     look: dict[str, Any] = {"style": "primary", "width": 220, "compact": {"width": 160}}
-    ui.button(stage.text("pick"), lock.pick, key="space", visible=lambda: not lock.is_broke(), **look)
+    key = stage.key("pick")
+    ui.button(stage.text("pick"), lock.pick, key=key, visible=lambda: not lock.is_broke(), **look)
     ui.button(stage.text("leave"), stage.close, visible=lock.is_broke, **look)
 
 
@@ -136,5 +137,6 @@ MINIGAME = Minigame(
     options={"pick_cost": 0},
     check_options=lambda options: whole_amount(options["pick_cost"], "pick_cost"),
     texts=TEXTS,
+    keys={"pick": "space"},
     assets=[f"{ART}/{part}.png" for part in ("shackle", "lock_body", "pin", "pick")],
 )

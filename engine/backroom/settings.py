@@ -23,8 +23,11 @@ class Settings:
     reduced_motion: bool = False
     four_colour: bool = False
 
+    def __post_init__(self) -> None:
+        self._host_volumes: tuple[float, float] | None = None
+
     def __setattr__(self, name: str, value: Any) -> None:
-        require_attribute(self, name, [each.name for each in fields(self)])
+        require_attribute(self, name, [*(each.name for each in fields(self)), "host_volumes"])
         if name == "speed":
             require_one_of(value, SPEEDS, "speed")
         elif name.endswith("_volume") and not (isinstance(value, Real) and 0 <= float(value) <= 1):
@@ -36,9 +39,22 @@ class Settings:
     @property
     def music_level(self) -> float:
         """The volume at which music plays now."""
-        return 0.0 if self.muted or self.music_muted else self.music_volume
+        own = 0.0 if self.music_muted else self.music_volume
+        return 0.0 if self.muted else self._host_volumes[0] if self._host_volumes else own
 
     @property
     def effects_level(self) -> float:
         """The volume at which effects play now."""
-        return 0.0 if self.muted or self.effects_muted else self.effects_volume
+        own = 0.0 if self.effects_muted else self.effects_volume
+        return 0.0 if self.muted else self._host_volumes[1] if self._host_volumes else own
+
+    # The rest is for the engine.
+
+    @property
+    def host_volumes(self) -> tuple[float, float] | None:
+        """The host's volumes of music and effects, which stand in for ours and are never saved."""
+        return self._host_volumes
+
+    @host_volumes.setter
+    def host_volumes(self, volumes: tuple[float, float] | None) -> None:
+        self._host_volumes = volumes

@@ -38,6 +38,7 @@ ENGINE_TEXTS: Mapping[str, Wording] = MappingProxyType(
         "Any key hurries an animation.",
         "help_realtime": "The game stands still while this is open. A gamepad's Start and Select open "
         "Settings and Help.",
+        "help_paused": "The game stands still while this is open.",
         "records_title": "Your records",
         "records": "Played {played}, won {won}, pushed {pushed}.",
         "records_best": "Best balance: {best} {currency}.",

@@ -68,7 +68,7 @@ def result_progress(stage: Stage) -> float:
     return chips.progress if chips else 0.0
 
 
-def add_switch(group: Group, label: str, seat: object, name: str, key: str, **options: Any) -> None:
+def add_switch(group: Group, label: str, seat: object, name: str, key: str | None, **options: Any) -> None:
     """Add a button that turns the seat's attribute `name` on and off, even during an animation."""
     size: dict[str, Any] = {"width": 114, "height": 42, "compact": {"width": 82}}
     group.button(
@@ -134,7 +134,15 @@ class BaseControls(esper.Processor, ABC):
     def add_coach_switch(self, group: Group, seat: object) -> None:
         stage, compact = self.stage, {"at": self._compact.coach_button, "width": 82}
         place: dict[str, Any] = {"at": self._full.coach_button, "anchor": "midright", "compact": compact}
-        add_switch(group, stage.text("coach"), seat, "coaching", "c", visible=self.has_bottom_row, **place)
+        add_switch(
+            group,
+            stage.text("coach"),
+            seat,
+            "coaching",
+            stage.key("coach"),
+            visible=self.has_bottom_row,
+            **place,
+        )
 
     def has_bottom_row(self) -> bool:
         """False while Reset Funds takes its room."""

@@ -1,5 +1,6 @@
 """Blackjack as the engine finds it. It imports little, since that is done within the frame of a request."""
 
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from backroom import Minigame
@@ -14,6 +15,10 @@ if TYPE_CHECKING:
 _RETIRED_TEXTS = (
     *("ask_table", "ask_bet", "ask_bet_again", "not_a_table", "not_a_bet", "not_a_move", "balance"),
     *("bets_here", "fresh_funds", "fresh_bank", "bot_move", "leaving", "goodbye"),
+)
+_KEYS = MappingProxyType(
+    {"hit": "h", "stand": "s", "double": "d", "split": "p", "surrender": "r", "insure": "y", "decline": "n"}
+    | {"watch": "w", "tables": "t", "count": "k", "coach": "c"}
 )
 
 
@@ -42,6 +47,7 @@ MINIGAME = Minigame(
     assets=(*BlackjackConfig.SOUNDS, *BlackjackConfig.TEXTURES),
     music=BlackjackConfig.MUSIC,
     cli=main,
+    keys=_KEYS,
     modules=[f"{__package__}.table.setup"],
 )
 """Blackjack's declaration, as the engine finds it."""

@@ -1,6 +1,7 @@
 """Brawl as the engine finds it. It imports little, since that is done within the frame of a request."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from backroom import Minigame, suggest, whole_amount
@@ -13,6 +14,10 @@ from .texts import TEXTS
 
 if TYPE_CHECKING:
     from backroom import Stage
+_KEYS = MappingProxyType(
+    {"hit": "h", "stand": "s", "deck": "d", "graveyard": "g", "skip": "s", "next": "enter"}
+    | {f"choice_{number}": str(number) for number in range(1, 5)}
+)
 
 
 def build(stage: "Stage") -> None:
@@ -48,5 +53,7 @@ MINIGAME = Minigame(
     assets=ASSETS,
     music=sound("brawl-bgm"),
     cli=main,
+    keys=_KEYS,
+    moves=("hit", "stand", "deck", "graveyard"),
     modules=[f"{__package__}.arena.screens"],
 )

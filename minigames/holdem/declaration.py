@@ -1,6 +1,7 @@
 """Texas Hold'em as the engine finds it. It imports little, since that is done within one frame."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from backroom import Minigame
@@ -13,6 +14,10 @@ from .texts import TEXTS
 
 if TYPE_CHECKING:
     from backroom import Stage
+_KEYS = MappingProxyType(
+    {"fold": "f", "call": "c", "raise": "r", "half_pot": "h", "whole_pot": "p", "all_in": "a"}
+    | {"skip": "s", "top_up": "t"}
+)
 
 
 def build(stage: "Stage") -> None:
@@ -48,6 +53,8 @@ MINIGAME = Minigame(
     assets=(*FILES, CARD_BACK, *map(card_picture, DECK)),
     music=table_sound("music"),
     cli=main,
+    keys=_KEYS,
+    moves=("fold", "call", "raise", "half_pot", "whole_pot", "all_in"),
     modules=[f"{__package__}.table.setup"],
 )
 """Hold'em's declaration, as the engine finds it."""

@@ -1,5 +1,6 @@
 """Mississippi Stud as the engine finds it. It imports little, since that is done within one frame."""
 
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from backroom import Minigame
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from backroom import Stage
 
 _SOUNDS = ("card-deal", "card-flip", "chips", "win", "lose", "push", "fanfare")
+_KEYS = MappingProxyType({"bet_1": "1", "bet_2": "2", "bet_3": "3", "fold": "f", "coach": "c"})
 
 
 def build(stage: "Stage") -> None:
@@ -39,5 +41,7 @@ MINIGAME = Minigame(
     assets=(*map(table_sound, _SOUNDS), CARD_BACK, *map(card_picture, DECK)),
     music=table_sound("music"),
     cli=main,
+    keys=_KEYS,
+    moves=("bet_1", "bet_2", "bet_3", "fold"),
     modules=[f"{__package__}.table.setup"],
 )

@@ -112,11 +112,11 @@ class Input:
     ) -> None:
         self._down, self._asked, self._pointer, self._on_screen = down, asked, pointer, on_screen
 
-    def held(self, *names: str | int) -> bool:
+    def held(self, *names: str | int | None) -> bool:
         """Whether any of these is down."""
         return any(name in self._down for name in self._spell(names))
 
-    def pressed(self, *names: str | int) -> bool:
+    def pressed(self, *names: str | int | None) -> bool:
         """Whether any of these went down in this frame. A key's repeats don't count."""
         return not self._down.fresh.isdisjoint(self._spell(names))
 
@@ -135,7 +135,9 @@ class Input:
         """Where the mouse is, in the pixels of `stage.screen`."""
         return pygame.Vector2(self._on_screen(self._pointer()))
 
-    def _spell(self, names: tuple[str | int, ...]) -> list[str]:
+    def _spell(self, names: tuple[str | int | None, ...]) -> list[str]:
         if not names:
             raise TypeError('name at least one key or button, as in held("space", "pad_a")')
-        return [self._asked.get(name) or self._asked.setdefault(name, known_control(name)) for name in names]
+        asked = self._asked
+        # None is what `stage.key` gives for an action that has no key.
+        return [asked.get(n) or asked.setdefault(n, known_control(n)) for n in names if n is not None]

@@ -18,6 +18,7 @@ from ..plugins.house import House
 from ..plugins.minigame import texts_of
 from ..settings import Settings
 from ..texts import Texts
+from .host_controls import HostControls
 from .houses import Houses
 
 
@@ -32,7 +33,7 @@ class HostState:
     item_names: Mapping[str, Wording]
     texts: Mapping[str, Wording]
     options: Mapping[str, Mapping[str, Any]]
-    pass_keys: tuple[str, ...]
+    controls: HostControls
     free_cursor: bool
     assets: Assets = field(default_factory=Assets)
     settings: Settings = field(default_factory=Settings)

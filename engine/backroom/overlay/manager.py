@@ -12,7 +12,6 @@ from typing import Any
 import pygame
 
 from ..arguments import (
-    require,
     require_attribute,
     require_flag,
     require_function,
@@ -26,7 +25,6 @@ from ..economy.amounts import check_items
 from ..economy.records import RecordBooks, Records
 from ..economy.wallet import GoldWallet
 from ..ecs.host_world import check_esper, host_database
-from ..input.keys import known_key
 from ..input.windows import check_screen
 from ..language.nouns import Currency
 from ..language.wordings import Wording
@@ -38,6 +36,7 @@ from ..plugins.minigame import Minigame, resolve_options
 from ..settings import Settings
 from ..texts import check_host_words
 from .closing import MinigameResult
+from .host_controls import HostControls, Keys, Volumes
 from .host_state import HostState, find_wallet
 from .modal import ModalLoop
 from .slot import OnClose, OnRound, Slot
@@ -68,6 +67,9 @@ class MinigameOverlayManager:
         folders: Iterable[str | PathLike[str]] = (),
         world: object = None,
         pass_keys: Iterable[str | int] = (),
+        keys: Keys | None = None,
+        hide: Iterable[str] = (),
+        volumes: Volumes | None = None,
         free_cursor: bool = True,
         on_round: OnRound | None = None,
         house: House | None = None,
@@ -79,9 +81,6 @@ class MinigameOverlayManager:
         wish = 'options has a dict for each minigame, as in {"wheel": {"max_bet": 50}}'
         require_type(options or {}, Mapping, wish)
         require_list([*(options or {}).values()], Mapping, wish)
-        require(
-            not isinstance(pass_keys, str | int), 'pass_keys is a list, such as ["f11", "f12"]', pass_keys
-        )
         host = HostState(
             player=player,
             world=world,
@@ -90,13 +89,14 @@ class MinigameOverlayManager:
             item_names=dict(item_names or {}),
             texts=dict(texts or {}),
             options={name: dict(given) for name, given in (options or {}).items()},
-            pass_keys=tuple(map(known_key, pass_keys)),
+            controls=HostControls(pass_keys),
             free_cursor=require_flag(free_cursor, "free_cursor"),
             on_round=on_round,
         )
         self._slot = Slot(host, Catalog(folders, offered))
         self.catalog.check_offered()
-        self.theme, self.house = theme, house
+        self.theme, self.house, self.volumes = theme, house, volumes
+        host.controls.choose({} if keys is None else keys, hide, self.catalog.known)
         for name, given in host.options.items():
             resolve_options(name, self.catalog.get(name).minigame, given)
 
@@ -158,6 +158,39 @@ class MinigameOverlayManager:
         self._slot.host.house = house
         if house:
             self._slot.host.houses.meet(house)
+
+    @property
+    def keys(self) -> Keys:
+        """The host's key for each action that it has named, as in `{"hit": "x"}`; None is no key.
+
+        A clash raises ValueError. What is assigned counts from the next opening.
+        """
+        return MappingProxyType(self._slot.host.controls.keys)
+
+    @keys.setter
+    def keys(self, keys: Keys) -> None:
+        self._slot.host.controls.choose(keys, self.hide, self.catalog.known)
+
+    @property
+    def hide(self) -> Iterable[str]:
+        """Which of "settings", "help", "sound", "purse" and "title" the next opening leaves out."""
+        return self._slot.host.controls.hidden
+
+    @hide.setter
+    def hide(self, hide: Iterable[str]) -> None:
+        self._slot.host.controls.choose(self.keys, hide, self.catalog.known)
+
+    @property
+    def volumes(self) -> Volumes | None:
+        """A function that returns the host's (music, effects), each from 0 to 1, in place of our volumes.
+
+        It is called in each frame of a minigame, and can be assigned at any time.
+        """
+        return self._slot.host.controls.volumes
+
+    @volumes.setter
+    def volumes(self, volumes: Volumes | None) -> None:
+        self._slot.host.controls.follow(volumes, self.settings)
 
     @property
     def catalog(self) -> Catalog:

@@ -13,6 +13,7 @@ from ..input.pads import Pads, PadTranslator
 from ..plugins.stage import Hooks, Stage
 from ..screens.top_bar import TopBar
 from ..ui.router import MOUSE
+from .host_controls import HostControls
 
 # A key or a click shows that the window has the focus, even where nothing has said so.
 _FOCUS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
@@ -47,7 +48,7 @@ class MinigameInput:
     """
 
     def __init__(
-        self, stage: Stage, hooks: Hooks, bar: TopBar, pass_keys: tuple[str, ...], is_realtime: bool
+        self, stage: Stage, hooks: Hooks, bar: TopBar, controls: HostControls, is_realtime: bool
     ) -> None:
         self._stage = stage
         self._bar = bar
@@ -60,8 +61,9 @@ class MinigameInput:
         self._layers = stage.ui.layers
         self._layers.is_realtime = is_realtime
         self._router.is_claimed = hooks.polled.__contains__
+        self._router.host_keys, self._router.back_key = {*controls.keys.values()}, stage.key("back")
         self._router.may_type = lambda: all(each.allow_typing for each in self._components())
-        stage.world.create_entity(MinigameOverlayInputComponent(pass_keys=pass_keys))
+        stage.world.create_entity(MinigameOverlayInputComponent(pass_keys=controls.pass_keys))
 
     def passed_keys(self) -> set[str] | None:
         """The only keys that the host gets; None if nothing blocks its input."""

@@ -56,7 +56,9 @@ def open_select_menu(ui: UI, overlays: MinigameOverlayManager) -> Dialog:
         footer.button(
             label, lambda: _open_problems(ui, problems, text), style="stop", height=44, autofocus=False
         )
-    footer.button(text("back"), dialog.close, key="escape", width=150, height=44)
+    footer.button(
+        text("back"), dialog.close, key=host.controls.keys.get("back", "escape"), width=150, height=44
+    )
     return dialog
 
 

@@ -91,8 +91,8 @@ class Session:
         self._kept_data = as_json(data, "data")
         stage = self.stage = self._make_stage(options, data, practice, saved)
         self.preloader = Preloader(stage, entry.minigame.modules)
-        self._bar = TopBar(stage, entry.minigame, self.hooks, self.ledger)
-        self.input = MinigameInput(stage, self.hooks, self._bar, host.pass_keys, entry.minigame.realtime)
+        self._bar = TopBar(stage, entry.minigame, self.hooks, self.ledger, host.controls.hidden)
+        self.input = MinigameInput(stage, self.hooks, self._bar, host.controls, entry.minigame.realtime)
         self._payouts = Payouts(stage, self.ledger, self._text)
         self._rounds = RoundLog(entry.name, stage, self.ledger, self._books, host.unheard)
         self._outcome = OutcomeWatch(stage, self._payouts)
@@ -201,6 +201,7 @@ class Session:
 
     def frame(self, screen: pygame.Surface, dt: float, shown_at: pygame.Rect | None, covered: bool) -> None:
         """Update and draw. It is `covered` while the terminal is open."""
+        self._host.controls.read_volumes(self._host.settings)
         self.stage.ui.begin(screen, shown_at)
         if not self.preloader.is_up:
             self._take_over()
@@ -290,6 +291,7 @@ class Session:
         """Take the sound, the input and the cursor from the host, unless that is done."""
         if not self._has_taken_over:
             self._has_taken_over = True
+            self._host.controls.read_volumes(self._host.settings)
             self._host_sound.pause()
             self.input.start(self._host_gate)
             if self._host.free_cursor:
@@ -325,6 +327,7 @@ class Session:
             _texts=self._text,
             _books=self._books,
             _hooks=self.hooks,
+            _keys=host.controls.keys_for(self.entry.minigame),
             _named_items=frozenset(host.item_names),
         )
 
@@ -386,7 +389,7 @@ class Session:
                 self.dealer.advance(0 if self._bar.is_reading else dt)
             if self.dealer and not is_in_front:
                 self.dealer.draw(stage.canvas)
-            self._bar.count(dt)
+            self._bar.update(dt)
             stage.ui.render(dt)
             if self.dealer and is_in_front:
                 self.dealer.draw(stage.canvas)

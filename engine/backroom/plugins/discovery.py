@@ -113,6 +113,11 @@ class Catalog:
 
     # The rest is for the engine.
 
+    def known(self) -> list[Entry]:
+        """The `entries`, and the minigames made in code that have been opened or preloaded."""
+        self.entries()
+        return [entry for entry in self._entries.values() if entry]
+
     def check_offered(self) -> None:
         """Raise if `offered` has a name that no file or entry point has. It imports no minigame."""
         sources = self._sources

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from ..arguments import (
@@ -11,6 +12,7 @@ from ..arguments import (
     require_flag,
     require_function,
     require_list,
+    require_one_of,
     require_optional_function,
     require_type,
     whole_amount,
@@ -23,6 +25,11 @@ if TYPE_CHECKING:
     from .stage import Stage
 
 _RESERVED = ("seed", "texts", "standalone", "on_close", "on_round", "house", "settle_on_quit")
+BETTING_KEYS = MappingProxyType({"bet": "enter", "new_round": "enter", "change_bet": "b"})
+ENGINE_KEYS = MappingProxyType(
+    {"back": "escape", "help": "f1", "settings": "f2", "sound": "m", "leave": "l", "reset_funds": "f"}
+    | BETTING_KEYS
+)
 
 
 class CommandError(Exception):
@@ -62,6 +69,9 @@ class Minigame:
     terminal, and `cli(argv)` is `backroom NAME ...`. A large minigame names in `modules` what `build` will
     import, and they are imported on a thread before it runs. `retired_texts` are keys that it no longer has,
     and that a host's translation may still hold. `tags` lists those that it gives to `stage.record`.
+    `keys` has the default key of each of its actions, by name. A host may change them: see `stage.key`.
+    `moves` names those on show together at the player's turn: an action that shares one's key by default may
+    then share any one's, so that a host can swap them.
 
     A `realtime` one keeps the arrows, Space, Enter and the pad for `stage.input`, and only a dialog takes
     the focus. Its `dt` is at most 0.1, and 0 under a dialog or the terminal, or in an unfocused window.
@@ -83,6 +93,8 @@ class Minigame:
     realtime: bool = False
     retired_texts: Sequence[str] = ()
     tags: Sequence[str] = ()
+    keys: Mapping[str, str | int | None] = field(default_factory=dict)
+    moves: Sequence[str] = ()
 
     def __post_init__(self) -> None:
         needs, title = "a Minigame needs", self.title
@@ -103,6 +115,15 @@ class Minigame:
         require_optional_function(self.cli, "cli", "argv")
         require_flag(self.for_gold, "for_gold")
         require_flag(self.realtime, "realtime")
+        wish = f'{needs} keys to be a dict of action and key, such as {{"roll": "r"}}'
+        require_type(self.keys, Mapping, wish)
+        for action, shortcut in self.keys.items():
+            require(isinstance(action, str) and isinstance(shortcut, str | int | None), wish, self.keys)
+            if action in ENGINE_KEYS:
+                raise TypeError(f"{action!r} is an action of every minigame; give yours another name")
+        require_list(self.moves, str, f"{needs} moves to be a list of the actions in its keys")
+        for move in self.moves:
+            require_one_of(move, self.keys, "action in keys called")
         for key, text in self.texts.items():
             check_shape(text, f"the text {key!r}")
         for name, default in self.options.items():

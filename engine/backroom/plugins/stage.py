@@ -32,7 +32,7 @@ from ..input.held import Held, Input
 from ..media.assets import Assets
 from ..media.audio import Audio
 from ..settings import Settings
-from ..texts import Texts
+from ..texts import Texts, key_text
 from ..ui.ui import UI
 from .house import House
 
@@ -110,6 +110,7 @@ class Stage:
     _books: RecordBooks
     _hooks: Hooks
     _named_items: frozenset[str]
+    _keys: Mapping[str, str | None]
 
     def __post_init__(self) -> None:
         self.out_of_funds = lambda: self.gold <= 0
@@ -258,6 +259,18 @@ class Stage:
     def text(self, key: str, /, **values: object) -> str:
         """One of the minigame's or the engine's texts, in the host's words, with `values` filled in."""
         return self._texts(key, **values)
+
+    def key(self, action: str) -> str | None:
+        """The key of an action in `Minigame(keys=...)`, or of the engine's, as the host has it; or None.
+
+        Pass it to a button's `key=`, or to `input.held`.
+        """
+        require_one_of(action, self._keys, "action in Minigame(keys=...) called")
+        return self._keys[action]
+
+    def key_cap(self, action: str) -> str:
+        """What is printed on an action's key, such as "Space", for a text that names it; "" with no key."""
+        return key_text(self._texts, self.key(action))
 
     def item_name(self, item: str) -> str:
         """What the host calls an item. In a text, it agrees with the number before it."""

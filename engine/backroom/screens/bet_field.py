@@ -90,7 +90,7 @@ class BetField(Group):
         entry.button(
             go,
             self._submit,
-            key="enter",
+            key=stage.key("bet"),
             style="primary",
             width=170,
             compact={"width": 120},

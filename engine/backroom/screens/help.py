@@ -28,7 +28,7 @@ class _Part(NamedTuple):
     picture: Illustration | None
 
 
-def open_help(stage: Stage, minigame: Minigame, hooks: Hooks) -> Dialog:
+def open_help(stage: Stage, minigame: Minigame, hooks: Hooks, *, has_settings: bool) -> Dialog:
     """Show the minigame's own help, and then its keys."""
     ui, text, layers = stage.ui, stage.ui.text, stage.ui.layers
     if hooks.help:
@@ -46,7 +46,8 @@ def open_help(stage: Stage, minigame: Minigame, hooks: Hooks) -> Dialog:
         for c in controls
         if c.key
     )
-    about_keys = f"{'  ·  '.join(keys)}\n{text('help_realtime' if minigame.realtime else 'help_controls')}"
+    hint = "help_controls" if not minigame.realtime else "help_realtime" if has_settings else "help_paused"
+    about_keys = f"{'  ·  '.join(keys)}\n{text(hint)}"
     is_compact = stage.canvas.is_compact
     width, per_page = (_COMPACT_WIDTH, 1) if is_compact else (_COLUMN_WIDTH, 2)
     if is_compact:

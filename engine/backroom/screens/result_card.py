@@ -251,9 +251,9 @@ class ResultCard:
 
         goes_on = self._can_go_on
         if self._on_new_round:
-            add("new_round", self._on_new_round, key="enter", style="primary", visible=goes_on)
+            add("new_round", self._on_new_round, key=stage.key("new_round"), style="primary", visible=goes_on)
         if self._on_change_bet:
-            add("change_bet", self._on_change_bet, key="b", visible=goes_on)
+            add("change_bet", self._on_change_bet, key=stage.key("change_bet"), visible=goes_on)
         elif self._at is None:
             add("close", None, style="plain" if self._on_new_round else "primary", visible=goes_on)
         add("leave", partial(stage.world.emit, "back"), style="primary", visible=lambda: not goes_on())

@@ -46,7 +46,7 @@ def open_settings(ui: UI, settings: Settings, *, texts: Mapping[str, Wording] | 
     def percent(field: str) -> Callable[[], str]:
         return lambda: text("format_number", number=f"{getattr(settings, field):.0%}")
 
-    for kind in ("music", "effects"):
+    for kind in () if settings.host_volumes else ("music", "effects"):
         line, volume, what = row(kind), f"{kind}_volume", text(kind)
         line.button(
             text("quieter", what=what), partial(step, volume, -_VOLUME_STEP), caption="−", width=52, height=44

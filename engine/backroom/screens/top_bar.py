@@ -1,5 +1,7 @@
 """The bar above every minigame: Back, the title, the purse, Settings, Help and Sound."""
 
+from collections.abc import Collection
+from functools import partial
 from typing import Any
 
 import pygame
@@ -22,9 +24,12 @@ _COUNT_SECONDS = 0.5
 
 
 class TopBar:
-    """Its buttons act at any time, in mid-animation and over dialogs too."""
+    """Its buttons act at any time, in mid-animation and over dialogs too. What is `hidden` is left out."""
 
-    def __init__(self, stage: Stage, minigame: Minigame, hooks: Hooks, ledger: Ledger) -> None:
+    def __init__(
+        self, stage: Stage, minigame: Minigame, hooks: Hooks, ledger: Ledger, hidden: Collection[str]
+    ) -> None:
+        self._has_settings = "settings" not in hidden
         self._stage = stage
         self._ledger = ledger
         self._hooks = hooks
@@ -41,37 +46,49 @@ class TopBar:
             "anchor": "midleft",
             "compact": {"at": (2, COMPACT_BAR / 2)},
         }
-        leave = bar.button(text("back"), back, key="escape", width=124, **place, **common)
+        leave = self._back = bar.button(
+            text("back"), back, key=stage.key("back"), width=124, **place, **common
+        )
+        leave.pad = "b"
         title = title_of(minigame, text)
         title = text("practice_title", title=title) if stage.practice else title
+        title = "" if "title" in hidden else title
 
         def draw(canvas: Canvas, rect: pygame.FRect) -> None:
-            if canvas.is_compact and leave.rect and right.rect:
-                canvas.cached(_draw_compact, text, self._shown, leave.rect.midright, right.rect.left)
-            else:
-                canvas.cached(_draw, text, title, self._shown)
+            gold = None if "purse" in hidden else self._shown
+            if not canvas.is_compact:
+                canvas.cached(_draw, text, title, gold)
+            elif leave.rect and gold is not None:
+                end = right.rect.left if right.rect else canvas.window.right
+                canvas.cached(_draw_compact, text, gold, leave.rect.midright, end)
 
         bar.drawing((1, 1), draw, at=(0, 0))
         compact = {"at": (COMPACT_WIDTH - 2, COMPACT_BAR / 2), "gap": 0.7}
         right = bar.row(at=(WIDTH - 16, _MIDDLE), anchor="midright", gap=1.5, compact=compact)
-        right.button(
-            text("settings"), lambda: self._toggle("settings"), key="f2", pad="start", width=138, **common
-        )
-        right.button(text("help"), lambda: self._toggle("help"), key="f1", pad="back", width=112, **common)
         caption = lambda: text("muted" if settings.muted else "sound")  # noqa: E731
-        right.button(
-            text("sound"),
-            self._toggle_sound,
-            caption=caption,
-            key="m",
-            width=122,
-            compact={"width": 72},
-            **common,
-        )
+        buttons: dict[str, dict[str, Any]] = {
+            "settings": {"action": partial(self._toggle, "settings"), "pad": "start", "width": 138},
+            "help": {"action": partial(self._toggle, "help"), "pad": "back", "width": 112},
+            "sound": {
+                "action": self._toggle_sound,
+                "caption": caption,
+                "width": 122,
+                "compact": {"width": 72},
+            },
+        }
+        for name, options in buttons.items():
+            if name not in hidden:
+                right.button(text(name), key=stage.key(name), **options, **common)
         if stage.practice:
             place = {"at": (WIDTH - 16, 682), "anchor": "midright", "style": "primary"}
             place["compact"] = {"at": (COMPACT_WIDTH - 2, 344)}
-            bar.button(text("reset_funds"), stage.reset_funds, key="f", visible=self._is_stuck, **place)
+            bar.button(
+                text("reset_funds"),
+                stage.reset_funds,
+                key=stage.key("reset_funds"),
+                visible=self._is_stuck,
+                **place,
+            )
 
     @property
     def is_reading(self) -> bool:
@@ -83,7 +100,13 @@ class TopBar:
         """Whether the purse on show has yet to catch up with the wallet."""
         return self._shown != self._stage.gold
 
-    def count(self, dt: float) -> None:
+    def update(self, dt: float) -> None:
+        if not self._has_settings and "pad_b" in self._hooks.polled:
+            # The minigame has taken the pad's way back, and there are no Settings to offer another.
+            self._back.pad = "start"
+        self._count(dt)
+
+    def _count(self, dt: float) -> None:
         """Count the purse on show up to the wallet's gold. A stake leaves it at once."""
         gold, settings = self._stage.gold, self._stage.settings
         if (
@@ -109,7 +132,12 @@ class TopBar:
             return
         self._close_dialog()
         dialog = stage.ui.confirm(
-            text("leave_title"), warning, stage.close, yes=text("leave"), no=text("stay"), key="l"
+            text("leave_title"),
+            warning,
+            stage.close,
+            yes=text("leave"),
+            no=text("stay"),
+            key=stage.key("leave"),
         )
         self._dialog = ("leave", dialog)
 
@@ -141,7 +169,10 @@ class TopBar:
         if which == "help":
             # Help shows the records, which would give away a result that is still on its way.
             stage.timeline.advance(float("inf"))
-            self._dialog = (which, open_help(stage, self._minigame, self._hooks))
+            self._dialog = (
+                which,
+                open_help(stage, self._minigame, self._hooks, has_settings=self._has_settings),
+            )
         else:
             self._dialog = (which, dialog := open_settings(stage.ui, stage.settings))
             if "pad_b" in self._hooks.polled:
@@ -161,10 +192,13 @@ def _draw_compact(canvas: Canvas, text: Texts, gold: int, start: Point, end: flo
     canvas.text(words, (left + 32, y), colour="accent", font="strong", align="left", width=end - left - 34)
 
 
-def _draw(canvas: Canvas, text: Texts, title: str, gold: int) -> None:
-    width = min(340, canvas.text_width(title, size=26, font="display"))
-    canvas.shadow((150, _MIDDLE - 14, width + 16, 28), blur=12, alpha=0.5)
-    canvas.text(title, (158, _MIDDLE), size=26, colour="accent", font="display", align="left", width=340)
+def _draw(canvas: Canvas, text: Texts, title: str, gold: int | None) -> None:
+    if title:
+        width = min(340, canvas.text_width(title, size=26, font="display"))
+        canvas.shadow((150, _MIDDLE - 14, width + 16, 28), blur=12, alpha=0.5)
+        canvas.text(title, (158, _MIDDLE), size=26, colour="accent", font="display", align="left", width=340)
+    if gold is None:
+        return
     canvas.skin("plaque", (WIDTH / 2 - 115, _MIDDLE - 21, 230, 42))
     canvas.image("images/ui/coin.png", (WIDTH / 2 - 104, _MIDDLE - 14, 28, 28))
     purse = text("purse", amount=format_amount(gold))

@@ -36,6 +36,7 @@ _ON_PAPER = MappingProxyType(
 Run = tuple[list[Placed], Placed | None, tuple[Widget, ...]]
 _NOTICE_SECONDS = 4.0
 _MOST_NOTICES = 3
+_LONGEST_USUAL_CAP = 6
 
 
 class Highlights(NamedTuple):
@@ -120,9 +121,8 @@ def _state_and_hint(text: Texts, placed: Placed, view: ButtonView, highlights: H
         return state, key_text(text, view.key)
     if highlights.focused is placed.widget and placed.box[2] > 90:
         return state, "A"
-    return state, "B" if view.key == "escape" else key_text(
-        text, view.pad and f"pad_{view.pad}"
-    ).removeprefix("Pad_")
+    pad = view.pad or ("b" if view.key == "escape" else None)
+    return state, key_text(text, pad and f"pad_{pad}").removeprefix("Pad_")
 
 
 def _paint_panel(canvas: Canvas, style: str, box: pygame.FRect) -> None:
@@ -162,8 +162,8 @@ def _paint_button(
     colour = "muted" if state == "off" else "ink" if view.style == "primary" else "text"
     y = rect.centery + {"off": 0, "down": 1}.get(state, -2)
     cap = keycap_width(canvas, hint)
-    if canvas.is_compact or canvas.theme.grid:
-        # Letters that can't shrink need the room more than the key does.
+    if canvas.is_compact or canvas.theme.grid or len(hint) > _LONGEST_USUAL_CAP:
+        # Letters that can't shrink, or that a long key would crush, need the room more than the key does.
         if canvas.text_width(view.caption, size=19) + cap + (14 if canvas.is_compact else 16) > rect.width:
             cap, hint = 0, ""
         if canvas.is_compact:

@@ -1,6 +1,7 @@
 """Gives the keyboard, the mouse and gamepads to the widgets."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from types import MappingProxyType
 
 import pygame
 
@@ -15,6 +16,8 @@ from .sliding import Sliding
 from .widgets import Control, NumberField, Slider, Spot
 
 MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_ERASERS = ("backspace", "delete")
+_PAD_NAMES = MappingProxyType({"return": "pad_a", "escape": "pad_b"})
 
 
 class InputRouter:
@@ -29,6 +32,9 @@ class InputRouter:
         self.may_type: Callable[[], bool] = lambda: True
         # Whether the minigame has a use of its own for a pad's button.
         self.is_claimed: Callable[[str], bool] = lambda name: False
+        # The keys that the host has given to actions, and the one of Back, which cancels as Esc does.
+        self.host_keys: Collection[str | None] = ()
+        self.back_key: str | None = None
         self.on_pad = False
         self.pressed: Control | None = None
         # The surface of the last frame, and where in its window the host says that it is shown.
@@ -144,13 +150,25 @@ class InputRouter:
         self.press_filter.note_seen(field)
         return True
 
+    def _shortcuts(self, press: Press) -> set[str]:
+        """The keys and pad buttons that a press stands for. Pads and typing never set off a host's key."""
+        name = press.name
+        # A digit on the keypad is named like "[1]".
+        plain = name[1] if name[::2] == "[]" else name
+        names, field = {name, plain}, self._field() if self.host_keys else None
+        if press.pad or (field and (plain.isdigit() or (name in _ERASERS and field.digits))):
+            names.difference_update(self.host_keys)
+        return names | {_PAD_NAMES[name]} if press.pad and name in _PAD_NAMES else names
+
     def _press(self, press: Press) -> bool:
         self.on_pad, self._pointer = press.pad, None
         name, layers = press.name, self._layers
         if not press.repeat:
             self.press_filter.note_key(name)
         dialog = layers.dialogs[-1] if layers.dialogs else None
-        if name == "escape" and (
+        names = self._shortcuts(press)
+        # Enter and Space answer a dialog, even if one of them is the key of Back.
+        if (name == "escape" or self.back_key in names - {"return", "space"}) and (
             cancel := (dialog.on_cancel or dialog.close) if dialog else layers.on_cancel
         ):
             if not press.repeat:
@@ -164,9 +182,6 @@ class InputRouter:
         focused = focused if focused in usable else None
         # The engine's keys always act, even if a minigame's button has the same one.
         bar_first = sorted(usable, key=lambda control: control not in bar)
-        is_pad_a = press.pad and name == "return"
-        # A digit on the keypad is named like "[1]".
-        names = {name, "pad_a"} if is_pad_a else {name, name[1] if name[::2] == "[]" else name}
         target = next(
             (each for each in bar_first if not names.isdisjoint((each.key, f"pad_{each.pad}"))), None
         )
@@ -178,13 +193,13 @@ class InputRouter:
             if not press.repeat and self._is_deliberate(target):
                 self._act(target)
             return True
-        if not layers.has_focus and name not in ("backspace", "delete"):
+        if not layers.has_focus and name not in _ERASERS:
             return False
         if layers.is_waiting:
             if not press.repeat:
                 layers.timeline.hurry()
             return True
-        if name in ("backspace", "delete") and (field := self._field()):
+        if name in _ERASERS and (field := self._field()):
             field.erase()
             return True
         is_scrolling = name in ("up", "down") and self.scroll.step(1 if name == "down" else -1)

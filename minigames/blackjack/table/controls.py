@@ -93,7 +93,7 @@ class Controls(BaseControls):
         if rules.insurance:
             self._widgets.append(self._add_insurance_offer())
 
-    def _move_button(self, group: Group, move: Move, key: str, **options: Any) -> None:
+    def _move_button(self, group: Group, move: Move, **options: Any) -> None:
         stage, seat = self.stage, self._seat
 
         def enabled() -> bool:
@@ -101,32 +101,32 @@ class Controls(BaseControls):
 
         # Nothing has the focus until the player moves it, so that one Enter too many never takes a card.
         action = partial(self.order, Play(move))
-        group.button(stage.text(move), action, key=key, enabled=enabled, autofocus=False, **options)
+        group.button(
+            stage.text(move), action, key=stage.key(move), enabled=enabled, autofocus=False, **options
+        )
 
     def _add_moves(self) -> Group:
         rules, seat, text = self._seat.game.rules, self._seat, self.stage.text
         row = self.stage.ui.row(at=FULL.moves, gap=1.5, compact={"at": COMPACT.moves, "gap": 1.4})
         more = (
-            (rules.double != "none", Move.DOUBLE, "d", 136),
-            (rules.max_hands > 1, Move.SPLIT, "p", 120),
-            (rules.surrender, Move.SURRENDER, "r", 162),
+            (rules.double != "none", Move.DOUBLE, 136),
+            (rules.max_hands > 1, Move.SPLIT, 120),
+            (rules.surrender, Move.SURRENDER, 162),
         )
         # In the compact layout, the popups' buttons and the bet field take the room of these.
         compact = {"visible": self._is_playing}
         width = 130 if any(offered for offered, *_ in more) else 190
-        self._move_button(row, Move.HIT, "h", style="go", pad="x", width=width, height=52, compact=compact)
-        self._move_button(
-            row, Move.STAND, "s", style="stop", pad="y", width=width, height=52, compact=compact
-        )
-        for offered, move, key, width in more:
+        self._move_button(row, Move.HIT, style="go", pad="x", width=width, height=52, compact=compact)
+        self._move_button(row, Move.STAND, style="stop", pad="y", width=width, height=52, compact=compact)
+        for offered, move, width in more:
             if offered:
-                self._move_button(row, move, key, width=width, height=52, compact=compact)
+                self._move_button(row, move, width=width, height=52, compact=compact)
         if rules.bot_hits_below:
             row.button(
                 text("watch"),
                 lambda: setattr(seat, "watching", not seat.watching),
                 caption=lambda: text("stop_watching" if seat.watching else "watch"),
-                key="w",
+                key=self.stage.key("watch"),
                 enabled=lambda: seat.watching or self._between_rounds(),
                 always=True,
                 autofocus=False,
@@ -143,9 +143,16 @@ class Controls(BaseControls):
         if len(self._choice.tables) > 1:
             pick = partial(pick_table, stage, self._choice.tables, seat.game.rules)
             size: dict[str, Any] = {"width": 114, "height": 42, "compact": {"width": 82}}
-            row.button(text("tables"), pick, key="t", enabled=self._between_rounds, autofocus=False, **size)
+            row.button(
+                text("tables"),
+                pick,
+                key=stage.key("tables"),
+                enabled=self._between_rounds,
+                autofocus=False,
+                **size,
+            )
         if seat.game.rules.has_shoe and offers_count(stage):
-            add_switch(row, text("count"), seat, "counting", "k")
+            add_switch(row, text("count"), seat, "counting", stage.key("count"))
         if self._choice.has_coach:
             self.add_coach_switch(row, seat)
         return row
@@ -173,8 +180,8 @@ class Controls(BaseControls):
             width=420,
             lines=1,
         )
-        self._move_button(buttons, Move.INSURE, "y", style="go", width=200, height=44)
-        self._move_button(buttons, Move.DECLINE, "n", width=200, height=44)
+        self._move_button(buttons, Move.INSURE, style="go", width=200, height=44)
+        self._move_button(buttons, Move.DECLINE, width=200, height=44)
         return strip
 
 
@@ -222,7 +229,7 @@ def _show_ending(stage: Stage, rules: Rules) -> None:
     answers = dialog.row()
     if stage.practice:
         answers.button(stage.text("new_bank"), begin_again, style="primary", width=220)
-    answers.button(stage.text("leave"), stage.close, key="escape", width=220)
+    answers.button(stage.text("leave"), stage.close, key=stage.key("back"), width=220)
 
 
 def _draw_winnings(canvas: Canvas, rect: pygame.FRect) -> None:

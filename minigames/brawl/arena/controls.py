@@ -60,8 +60,10 @@ def add_fight_controls(stage: Stage, referee: Referee) -> None:
         return may_hit() and bool(duel.player.hand)
 
     row = ui.row(at=(layout.MIDDLE[0], layout.BUTTON_ROW), gap=1.5)
-    row.button(text("hit"), referee.hit, key="h", pad="x", style="go", enabled=may_hit, **move)
-    row.button(text("stand"), referee.stand, key="s", pad="y", style="stop", enabled=may_stand, **move)
+    row.button(text("hit"), referee.hit, key=stage.key("hit"), pad="x", style="go", enabled=may_hit, **move)
+    row.button(
+        text("stand"), referee.stand, key=stage.key("stand"), pad="y", style="stop", enabled=may_stand, **move
+    )
     if held:
         box, title = pygame.FRect(layout.tray(len(held))), text("tray")
         ui.drawing(
@@ -101,7 +103,7 @@ def _add_held_card(stage: Stage, referee: Referee, card: Special, number: int) -
     button = stage.ui.button(
         stage.text(card.code),
         press,
-        key=str(number + 1),
+        key=stage.key(f"choice_{number + 1}"),
         picture=face_of(stage, card),
         overprint=letter,
         visible=partial(duel.player.sleeve.__contains__, card),
@@ -136,7 +138,7 @@ def _add_pile(stage: Stage, duel: Duel, fighter: FighterOnShow, pile: str) -> No
     button = stage.ui.button(
         title,
         open_pile,
-        key=pile[0] if side == PLAYER else None,
+        key=stage.key(pile) if side == PLAYER else None,
         picture=lambda: face_of(stage, card) if (card := top_card()) else picture("card_back"),
         overprint=lambda _, rect: letter_card(stage, card, rect) if (card := top_card()) else None,
         visible=lambda: pile == "deck" or bool(fighter.standing.graveyard),

@@ -73,9 +73,13 @@ class Menus:
         page.column(skin="parchment").label(text(f"story_{number + 1}"), style="strong", width=800, lines=2)
         buttons = page.row()
         buttons.button(
-            text("next"), partial(self.show_story, number + 1), key="enter", style="primary", width=170
+            text("next"),
+            partial(self.show_story, number + 1),
+            key=stage.key("next"),
+            style="primary",
+            width=170,
         )
-        buttons.button(text("skip"), self.show_menu, key="s", width=170)
+        buttons.button(text("skip"), self.show_menu, key=stage.key("skip"), width=170)
 
     def show_menu(self) -> None:
         """A tile for each mode, and the shelf of trophies."""
@@ -89,7 +93,7 @@ class Menus:
             self._going_on(kept, host) if kept else self._starting(mode, host)
             for kept, (mode, host) in zip(runs, _HOSTS, strict=True)
         ]
-        _add_tiles(stage.ui.row(at=(640, 338), gap=3.5), choices)
+        _add_tiles(stage, stage.ui.row(at=(640, 338), gap=3.5), choices)
         for number, kept in enumerate(runs):
             if kept:
                 at, ask = (640 + 257 * (number - 1.5), 518), partial(self._ask, kept.mode)
@@ -213,17 +217,17 @@ def add_choices(
     stage: Stage, title: str, hint: str, choices: Sequence[Choice], autofocus: bool = True
 ) -> None:
     """Add a page of tiles."""
-    _add_tiles(add_page(stage, title, hint).row(gap=3.5), choices, autofocus)
+    _add_tiles(stage, add_page(stage, title, hint).row(gap=3.5), choices, autofocus)
 
 
-def _add_tiles(row: Group, choices: Sequence[Choice], autofocus: bool = True) -> None:
-    """Add the tiles, each with a digit for its key."""
+def _add_tiles(stage: Stage, row: Group, choices: Sequence[Choice], autofocus: bool = True) -> None:
+    """Add the tiles, each with the key of its number."""
     any_goes_on = any(choice.goes_on for choice in choices)
     for number, choice in enumerate(choices, 1):
         row.button(
             choice.ribbon if choice.goes_on else choice.name,
             choice.action,
-            key=str(number),
+            key=stage.key(f"choice_{number}"),
             overprint=partial(_draw_tile, choice),
             autofocus=autofocus and choice.goes_on == any_goes_on,
             width=_TILE[0],

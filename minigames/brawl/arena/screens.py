@@ -91,7 +91,9 @@ class Screens(esper.Processor):
         if specials := [card for card in enemy.deck if isinstance(card, Special)]:
             add_cards(stage, page.column(), specials)
         buttons = stage.ui.row(at=(640, layout.BUTTON_ROW))
-        buttons.button(text("fight"), self._referee.begin, key="enter", style="primary", width=190, height=52)
+        buttons.button(
+            text("fight"), self._referee.begin, key=stage.key("next"), style="primary", width=190, height=52
+        )
         buttons.button(text("menu"), partial(self._referee.sit, None), width=150, height=52)
 
     def _show_prizes(self, run: Run) -> None:
@@ -131,7 +133,7 @@ class Screens(esper.Processor):
         menu = ("menu", partial(self._referee.sit, None))
         (first, do_first), (second, do_second) = (menu, again) if run.is_champion else (again, menu)
         leave, goes_on = partial(stage.world.emit, "back"), lambda: not is_broke()
-        main: dict[str, Any] = {"key": "enter", "style": "primary", "width": 230, "height": 52}
+        main: dict[str, Any] = {"key": stage.key("next"), "style": "primary", "width": 230, "height": 52}
         stage.ui.label(text("broke"), colour="bad", width=500, lines=1, at=(380, 340), visible=is_broke)
         buttons = stage.ui.row(at=(640, layout.BUTTON_ROW))
         buttons.button(text(first), do_first, visible=goes_on, **main)

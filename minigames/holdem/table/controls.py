@@ -49,13 +49,9 @@ class MoveBar:
             compact={"at": (256, 311), "anchor": "center", "skin": None, "direction": "row", "gap": 1.4},
         )
         presets = panel.row(gap=1)
-        for name, key, percent, width in (
-            ("half_pot", "h", 50, 138),
-            ("whole_pot", "p", 100, 104),
-            ("all_in", "a", None, 118),
-        ):
+        for name, percent, width in (("half_pot", 50, 138), ("whole_pot", 100, 104), ("all_in", None, 118)):
             choose = partial(self._choose, percent)
-            presets.button(text(name), choose, key=key, width=width, height=40, autofocus=False)
+            presets.button(text(name), choose, key=stage.key(name), width=width, height=40, autofocus=False)
         self._size = panel.slider(
             text("bet_size"),
             lambda: self._range()[0],
@@ -72,13 +68,20 @@ class MoveBar:
         on_turn: dict[str, Any] = {"enabled": lambda: moment(stage) is Moment.MOVE, **common}
         fold, call = (partial(self._order, decision) for decision in (Decision(Action.FOLD), CALL))
         row.button(
-            text("fold"), fold, key="f", pad="y", style="stop", width=160, compact={"width": 100}, **on_turn
+            text("fold"),
+            fold,
+            key=stage.key("fold"),
+            pad="y",
+            style="stop",
+            width=160,
+            compact={"width": 100},
+            **on_turn,
         )
         row.button(
             text("call"),
             call,
             caption=self._call_caption,
-            key="c",
+            key=stage.key("call"),
             pad="x",
             style="go",
             width=220,
@@ -89,7 +92,7 @@ class MoveBar:
             text("raise"),
             lambda: self._order(Decision(Action.RAISE, self._size.value)),
             caption=self._raise_caption,
-            key="r",
+            key=stage.key("raise"),
             style="primary",
             width=260,
             compact={"width": 210},
@@ -98,7 +101,12 @@ class MoveBar:
         )
         watching = stage.ui.row(visible=self._can_skip, compact=COMPACT_BOTTOM_ROW, **BOTTOM_ROW)
         watching.button(
-            text("skip"), partial(stage.world.emit, Skip()), key="s", width=220, height=52, always=True
+            text("skip"),
+            partial(stage.world.emit, Skip()),
+            key=stage.key("skip"),
+            width=220,
+            height=52,
+            always=True,
         )
 
     def _order(self, decision: Decision) -> None:
@@ -162,11 +170,13 @@ def add_widgets(stage: Stage) -> None:
         deal()
         buy_in.offer_seat()
 
-    lead: dict[str, Any] = {"key": "enter", "style": "primary", "width": 260, "height": 52}
+    lead: dict[str, Any] = {"key": stage.key("new_round"), "style": "primary", "width": 260, "height": 52}
     aside: dict[str, Any] = {"width": 190, "height": 52, "autofocus": False}
     between = row(Moment.NEXT_HAND)
     between.button(text("cash_out"), stage.close, **aside)
-    between.button(text("top_up"), buy_in.offer_top_up, key="t", enabled=buy_in.can_top_up, **aside)
+    between.button(
+        text("top_up"), buy_in.offer_top_up, key=stage.key("top_up"), enabled=buy_in.can_top_up, **aside
+    )
     between.button(text("next_hand"), deal, **lead)
     # Reset Funds may come up at the right of this one.
     bust = row(Moment.BUST, at=(752, 682), anchor="center")

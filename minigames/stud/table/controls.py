@@ -68,8 +68,14 @@ class StudControls(BaseControls):
         for times in BETS:
             # A compact width leaves out the key, which would read as one more digit of the amount.
             looks = {"caption": partial(self._caption, times), "width": 224, "compact": {"width": 40}}
-            add(times, key=str(times), pad="x" if times == BETS[0] else None, style="go", **looks)
-        add(FOLD, key="f", pad="y", style="stop", width=140)
+            add(
+                times,
+                key=self.stage.key(f"bet_{times}"),
+                pad="x" if times == BETS[0] else None,
+                style="go",
+                **looks,
+            )
+        add(FOLD, key=self.stage.key("fold"), pad="y", style="stop", width=140)
 
     def _can_make(self, move: int) -> bool:
         hand = hand_awaiting_move(self.stage)
