@@ -1,5 +1,7 @@
 """The table's files, and its reward."""
 
+from types import MappingProxyType
+
 from backroom import ItemType
 from backroom.cards import DECK, card_picture
 
@@ -7,6 +9,9 @@ IMAGES = "images/minigames/blackjack"
 CARD_BACK = f"{IMAGES}/card_back.png"
 BACKGROUND = f"{IMAGES}/god_of_wind_background.png"
 PLAIN_TABLE = f"{IMAGES}/table.png"
+# The god of wind's face by the round's verdict, and where it lies over BACKGROUND.
+GOD_FACES = MappingProxyType({-1: f"{IMAGES}/god_of_wind_pleased.png", 1: f"{IMAGES}/god_of_wind_sour.png"})
+GOD_FACE_BOX = (160, 124, 72, 64)
 
 
 def sound(name: str) -> str:

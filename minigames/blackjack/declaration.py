@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from backroom import Minigame
 
-from .config import BlackjackConfig
+from .config import GOD_FACES, BlackjackConfig
 from .options import OPTIONS, check_options
 from .texts import TEXTS
 
@@ -44,7 +44,7 @@ MINIGAME = Minigame(
     check_options=check_options,
     texts=TEXTS,
     retired_texts=_RETIRED_TEXTS,
-    assets=(*BlackjackConfig.SOUNDS, *BlackjackConfig.TEXTURES),
+    assets=(*BlackjackConfig.SOUNDS, *BlackjackConfig.TEXTURES, *GOD_FACES.values()),
     music=BlackjackConfig.MUSIC,
     cli=main,
     keys=_KEYS,

@@ -4,6 +4,7 @@ import math
 
 from tools.art import easel
 from tools.art.courts import court
+from tools.art.inks import save_paletted
 from tools.art.linework import (
     beads,
     clipped,
@@ -183,6 +184,4 @@ def make() -> None:
         f"{folder}{rank}_{suit}": face(rank, suit, ink) for folder, suit, ink in printings for rank in RANKS
     }
     for name, drawing in (drawings | {"card_back": back()}).items():
-        # Only the courts are heavy enough to need a palette, which would roughen the back's fine pattern.
-        colours = 256 if any(rank in name for rank in RANKS[10:]) else None
-        easel.save(easel.render(drawing, WIDTH, HEIGHT), f"minigames/blackjack/{name}.png", colours)
+        save_paletted(easel.render(drawing, WIDTH, HEIGHT), f"minigames/blackjack/{name}")

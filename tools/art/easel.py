@@ -20,13 +20,11 @@ def render(body: str, width: float, height: float, scale: float = 3) -> Image.Im
     return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
 
 
-def save(image: Image.Image, path: str, colours: int | None = None) -> None:
-    """Write `image` to `path` under assets/images; `colours` makes a smaller, paletted PNG."""
+def save(image: Image.Image, path: str) -> None:
+    """Write `image` to `path` under assets/images."""
     target = IMAGES / path
     target.parent.mkdir(parents=True, exist_ok=True)
     if target.suffix == ".jpg":
         image.convert("RGB").save(target, quality=86, subsampling=0, optimize=True)
-    elif colours:
-        image.quantize(colours, Image.Quantize.FASTOCTREE).save(target, optimize=True)
     else:
         image.save(target, optimize=True)

@@ -3,9 +3,10 @@
 import random
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from tools.art import back_room, easel, wind_god, winds
+from tools.art.inks import save_paletted
 from tools.art.palette import BRASS, BRASS_LIGHT, INK, WALNUT, WALNUT_LIGHT
 
 LEFT, TOP, WIDTH, HEIGHT = 70, 58, 1140, 590
@@ -15,10 +16,30 @@ BRASS_DARK = "#8a5f22"
 
 
 def make() -> None:
-    easel.save(_table(wind_god.embroidery()), "minigames/blackjack/god_of_wind_background.png")
-    easel.save(_table(""), "minigames/blackjack/table.png")
-    easel.save(easel.render(_tray(), 128, 170), "minigames/blackjack/tray.png")
+    calm = _table(wind_god.embroidery())
+    save_paletted(calm, "minigames/blackjack/god_of_wind_background")
+    for mood in wind_god.MOODS:
+        face = _changed_face(calm, _table(wind_god.embroidery(mood)))
+        # A palette would turn the clear pixels black, which would show as a seam once it is scaled.
+        easel.save(face, f"minigames/blackjack/god_of_wind_{mood}.png")
+    save_paletted(_table(""), "minigames/blackjack/table")
+    save_paletted(easel.render(_tray(), 128, 170), "minigames/blackjack/tray")
     easel.save(back_room.paint(), "ui/backroom.jpg")
+
+
+def _changed_face(calm: Image.Image, moved: Image.Image) -> Image.Image:
+    """Cut out what a mood changes, with a soft edge, so that it can be drawn over the calm face."""
+    x, y, width, height = wind_god.FACE_BOX
+    left, top = SCALE * (x - LEFT), SCALE * (y - TOP)
+    box = (left, top, left + SCALE * width, top + SCALE * height)
+    face = moved.crop(box)
+    changes = (np.asarray(face) != np.asarray(calm.crop(box))).any(axis=2)
+    mask = (
+        Image.fromarray(changes).convert("L").filter(ImageFilter.MaxFilter(9)).filter(ImageFilter.BoxBlur(1))
+    )
+    # The cloth is translucent, and would darken if it were drawn twice.
+    face.putalpha(Image.fromarray(np.asarray(mask) * (np.asarray(face)[..., 3] == 255)))
+    return face
 
 
 def _edge(inset: float) -> str:
@@ -46,8 +67,7 @@ def _layer(body: str) -> Image.Image:
 def _table(figure: str) -> Image.Image:
     table = _cloth(figure)
     table.alpha_composite(_layer(_rail()))
-    # Dropping the lowest bit of each colour is invisible and shrinks the file.
-    return Image.fromarray(np.asarray(table) & np.array([254, 254, 254, 255], dtype=np.uint8))
+    return table
 
 
 def _cloth(figure: str) -> Image.Image:

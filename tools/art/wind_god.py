@@ -15,16 +15,19 @@ NEAR_CLOUD = Dye("#bcd6bd", "#7fb29c", "#9cc4ac", "#12302f")
 MID_CLOUD = Dye("#5ba58c", "#3a836f", "#4b957e", "#12302f")
 
 HEAD = 'transform="translate(318 282) rotate(-4) scale(1.04)"'
+MOODS = ("pleased", "sour")
+# The part of the table, in layout units, that a mood's picture covers. It is the same in the pixel look.
+FACE_BOX = (160, 124, 72, 64)
 
 
-def embroidery() -> str:
+def embroidery(mood: str = "calm") -> str:
     """The god and his breath, in layout coordinates."""
     figure = (
         _scarf()
         + _robe()
         + f"<g {HEAD}>{_mane()}</g>"
         + winds.cloud(420, 680, 0.84, MID_CLOUD)
-        + f"<g {HEAD}>{_beard()}{_face()}{_forelocks()}{_features()}{_whiskers()}</g>"
+        + f"<g {HEAD}>{_beard()}{_face(mood)}{_forelocks()}{_features(mood)}{_whiskers(mood)}</g>"
         + _sleeve()
         + _fan()
         + _hand()
@@ -217,7 +220,8 @@ def _beard() -> str:
     return mass + _locks(under, UNDER_HAIR) + _locks(over, HAIR)
 
 
-def _face() -> str:
+def _face(mood: str) -> str:
+    blush = {"calm": BLUSH, "pleased": "#e8705a", "sour": "#9fa85c"}[mood]
     head = (
         "M-72-30C-80-96-34-120 12-118 56-116 78-90 76-50Q82-32 76-12C124-6 130 66 84 82"
         "C70 108 20 112-10 98-64 100-88 50-72-30Z"
@@ -235,8 +239,8 @@ def _face() -> str:
         + cut("-12,-69 14,-73 44,-69", 2.4, "#94603a")
         + "</g>"
         + block(head, "none", 3.8)
-        + f'<radialGradient id="blush"><stop offset=".3" stop-color="{BLUSH}"/>'
-        + f'<stop offset="1" stop-color="{BLUSH}" stop-opacity="0"/></radialGradient>'
+        + f'<radialGradient id="blush"><stop offset=".3" stop-color="{blush}"/>'
+        + f'<stop offset="1" stop-color="{blush}" stop-opacity="0"/></radialGradient>'
         + block(cheek, SKIN)
         + block("M-72 24C-66 66-24 80 10 58L-6 84C-50 100-88 64-72 24Z", SKIN_SHADE)
         + '<ellipse cx="-22" cy="37" rx="42" ry="37" fill="url(#blush)"/>'
@@ -247,7 +251,18 @@ def _face() -> str:
     )
 
 
-def _eye(place: str) -> str:
+def _eye(place: str, mood: str, inwards: int) -> str:
+    """`inwards` is 1 if the nose lies to the right, and -1 if to the left."""
+    if mood == "pleased":
+        return f'<g transform="{place}">{cut("-26,4 -14,-10 0,-15 13,-10 23,4", 8)}</g>'
+    if mood == "sour":
+        return (
+            f'<g transform="{place} scale({inwards} 1)">'
+            + block("M-24-12 22 0C14 14-18 16-24-12Z", IVORY, 2.6)
+            + block("M-4-7 15-2A9 9 0 1 1-4-7Z", INK)
+            + cut("-30,-14 -2,-7 26,2", 7)
+            + "</g>"
+        )
     white = "M-22 4C-16-14 10-18 20 2 8-1-8 0-22 4Z"
     return (
         f'<g transform="{place}">'
@@ -261,10 +276,10 @@ def _eye(place: str) -> str:
     )
 
 
-def _features() -> str:
+def _features(mood: str) -> str:
     return (
-        _eye("translate(-14 -16) scale(1.1 1.25)")
-        + _eye("translate(58 -17) scale(.76 1.2)")
+        _eye("translate(-14 -16) scale(1.1 1.25)", mood, 1)
+        + _eye("translate(58 -17) scale(.76 1.2)", mood, -1)
         + cut("-44,-14 -52,-18 -58,-24", 2.2)
         + cut("-45,-6 -53,-6 -60,-3", 2.2)
         + cut("-40,3 -14,-2 12,12 24,40", 3.2)
@@ -277,18 +292,44 @@ def _features() -> str:
     )
 
 
-def _whiskers() -> str:
+def _mouth(mood: str) -> str:
+    if mood == "pleased":
+        grin = "M22 62Q60 62 98 48C98 84 78 104 58 104 40 104 26 86 22 62Z"
+        return (
+            block(grin, "#541519")
+            + block("M42 97Q58 78 80 93 60 112 42 97Z", "#dc6a5c")
+            + block("M23 62Q60 62 98 48L96 66Q62 80 28 76Z", IVORY)
+            + block(grin, "none", 4)
+        )
+    if mood == "sour":
+        return (
+            block("M30 92C36 52 88 48 98 82Q64 98 30 92Z", SKIN)
+            + block("M40 86Q64 56 91 79 64 92 40 86Z", "#c96f55")
+            + cut("28,95 42,72 64,63 86,68 99,86", 9)
+            + cut("48,89 66,85 84,86", 3.6)
+        )
     lips = "M52 60Q62 50 74 53C84 50 90 58 85 65 90 74 82 83 72 82Q58 82 52 72Z"
     return (
-        lock(spine("58,84 48,118 56,152 82,176"), 36, HAIR)
-        + block(lips, "#c96f55")
+        block(lips, "#c96f55")
         + cut("56,55 74,52 85,55 84,65", 3.2)
         + cut("84,64 86,75 73,83 55,77", 3.6)
         + block("M54 66Q66 65 71 60C80 56 83 72 74 73Q66 69 54 66Z", INK)
         + cut("52,57 47,66 51,76", 2.6)
         + cut("62,75 70,78 78,77", 2.4, "#eeaa86")
+    )
+
+
+def _whiskers(mood: str) -> str:
+    near_brow, far_brow = {
+        "calm": ("18,-46 -10,-56 -42,-44 -72,-30", "40,-48 62,-57 86,-48 108,-34"),
+        "pleased": ("18,-56 -10,-67 -42,-54 -72,-30", "40,-58 62,-67 86,-54 108,-34"),
+        "sour": ("26,-22 -4,-42 -36,-56 -70,-62", "36,-24 58,-43 82,-52 108,-52"),
+    }[mood]
+    return (
+        lock(spine("58,84 48,118 56,152 82,176"), 36, HAIR)
+        + _mouth(mood)
         + lock(spine("48,36 78,44 112,44 136,26", -13), 21, HAIR)
         + lock(spine("54,36 26,56 4,88 -34,108 -68,110", 16), 32, HAIR)
-        + lock(spine("18,-46 -10,-56 -42,-44 -72,-30"), 23, HAIR, 0.3)
-        + lock(spine("40,-48 62,-57 86,-48 108,-34"), 20, HAIR, 0.3)
+        + lock(spine(near_brow), 23, HAIR, 0.3)
+        + lock(spine(far_brow), 20, HAIR, 0.3)
     )

@@ -8,6 +8,9 @@ import platformdirs
 
 from ..locations import BUILT_IN_ASSETS, find_in
 
+# A copy of one of the god's faces would be drawn over a host's own background.
+_NOT_COPIED = ("icon", "god_of_wind_pleased", "god_of_wind_sour")
+
 
 def save_folder() -> Path:
     """Find where saves go: BACKROOM_SAVE_DIR, or else the user's data folder. A `~` is not expanded."""
@@ -26,7 +29,7 @@ def copy_art(folder: Path, *, pixel: bool) -> tuple[int, int]:
     for look, kind in (*parts, ("", "sounds")):
         for source in sorted((BUILT_IN_ASSETS / look / kind).rglob("*.*")):
             name = source.relative_to(BUILT_IN_ASSETS / look)
-            if "town" in name.parts or name.name == "icon.png":
+            if "town" in name.parts or name.stem in _NOT_COPIED:
                 continue
             target = folder / name
             if target.exists() or target.is_symlink() or find_in(folder, name.as_posix()):

@@ -11,7 +11,7 @@ from backroom import Canvas, CardSprite, Stage, draw_chips, draw_deck, draw_tabl
 from backroom.cards import Card, hand_total
 
 from ..._table.betting import ChipStack, PendingBet, Text, draw_stack, result_progress
-from ..config import BACKGROUND, CARD_BACK, PLAIN_TABLE
+from ..config import BACKGROUND, CARD_BACK, GOD_FACE_BOX, GOD_FACES, PLAIN_TABLE
 from ..rules.counting import running_count, true_count
 from ..rules.events import DEALER
 from ..rules.house_rules import Rules
@@ -43,6 +43,8 @@ class BlackjackDisplay(esper.Processor):
         asking = seat.game.phase is Phase.INSURANCE and not stage.timeline.pending
         covered = asking or result_progress(stage) > _CARD_IS_OPAQUE
         canvas.cached(_draw_felt, rules.felt, stage.house is None)
+        if stage.house is None and result_progress(stage) > 0:
+            canvas.cached(_draw_god_face, seat.game.verdict)
         if not covered:
             most = min(filter(None, (options["max_bet"], rules.max_bet)), default=None)
             canvas.cached(_draw_printing, text, rules, options["min_bet"], most)
@@ -159,6 +161,18 @@ def _draw_totals(
 
 def _draw_felt(canvas: Canvas, felt: str, has_figure: bool) -> None:
     draw_table(canvas, felt, BACKGROUND if has_figure and canvas.theme.figure else PLAIN_TABLE)
+
+
+def _draw_god_face(canvas: Canvas, verdict: int) -> None:
+    face, find = GOD_FACES.get(verdict), canvas.painter.assets.path
+    # A face fits only the background that lies beside it, and a host may have replaced ours.
+    if (
+        face
+        and canvas.theme.figure
+        and not canvas.is_compact
+        and find(face).parent == find(BACKGROUND).parent
+    ):
+        canvas.image(face, GOD_FACE_BOX)
 
 
 def _draw_printing(canvas: Canvas, text: Text, rules: Rules, min_bet: int, max_bet: int | None) -> None:

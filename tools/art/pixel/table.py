@@ -18,8 +18,11 @@ from tools.art.pixel.card_grid import (
 )
 from tools.art.pixel.table_god import god
 from tools.art.pixel.table_strokes import bezier, curl, thread
+from tools.art.wind_god import FACE_BOX, MOODS
 
 WIDTH, HEIGHT = 570, 295
+# The picture's place on the screen's grid, and the god's place in the picture.
+CORNER, GOD = (35, 29), (18, 15)
 LEFT, TOP, RIGHT, BOTTOM = 5, 3, 564, 287
 # From the outside in: where the rail's outer side faces the light, and where it faces away.
 LIT_RAIL = "ohuhhhddkgao"
@@ -141,6 +144,11 @@ def tray() -> Grid:
 def make() -> None:
     grid = table()
     save(grid, "table")
-    stamp(grid, god(), 18, 15)
+    stamp(grid, god(), *GOD)
     save(grid, "god_of_wind_background")
+    x, y, width, height = (each // 2 for each in FACE_BOX)
+    left, top = x - CORNER[0] - GOD[0], y - CORNER[1] - GOD[1]
+    for mood in MOODS:
+        changes = np.where(god(mood) == god(), ".", god(mood))
+        save(changes[top : top + height, left : left + width], f"god_of_wind_{mood}")
     save(tray(), "tray")
