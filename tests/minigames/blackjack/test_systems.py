@@ -32,7 +32,9 @@ from minigames.blackjack.table.croupier import Bot, Croupier
 from minigames.blackjack.table.display import BlackjackDisplay, ChipDisplay
 from playing import ARROW, LOSE, WIN, deal, play, through_json
 
-BARE = Minigame("Bare", lambda stage: None, options=MINIGAME.options, texts=MINIGAME.texts)
+BARE = Minigame(
+    "Bare", lambda stage: None, options=MINIGAME.options, texts=MINIGAME.texts, keys=MINIGAME.keys
+)
 
 
 @pytest.fixture

@@ -21,7 +21,9 @@ from minigames.stud.table.display import CardMarks, CircleDisplay, StudDisplay
 from minigames.stud.table.layout import FULL
 from playing import play
 
-BARE = Minigame("Bare", lambda stage: None, options=MINIGAME.options, texts=MINIGAME.texts)
+BARE = Minigame(
+    "Bare", lambda stage: None, options=MINIGAME.options, texts=MINIGAME.texts, keys=MINIGAME.keys
+)
 TWO_PAIR = "JS JH 4D 9C 4S"
 
 

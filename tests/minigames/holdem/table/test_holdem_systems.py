@@ -21,7 +21,9 @@ from minigames.holdem.table.croupier import HoldemCroupier
 from minigames.holdem.table.seat_display import SeatDisplay
 from sitting_down import settle
 
-BARE = Minigame("Bare", lambda stage: None, options=MINIGAME.options, texts=MINIGAME.texts)
+BARE = Minigame(
+    "Bare", lambda stage: None, options=MINIGAME.options, texts=MINIGAME.texts, keys=MINIGAME.keys
+)
 
 
 @pytest.fixture
