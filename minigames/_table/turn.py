@@ -67,8 +67,8 @@ def wagers_of(stage: Stage, tag: str) -> list[Wager]:
 
 
 def check_stakes(stage: Stage, due: Mapping[str, int]) -> None:
-    """Raise ValueError unless the open wagers are those that a saved round has `due`, by tag."""
-    if {w.tag: sum(each.amount for each in wagers_of(stage, w.tag)) for w in stage.wagers} != due:
+    """Raise ValueError unless the wagers with each tag add up to what a saved round has `due`."""
+    if any(sum(wager.amount for wager in wagers_of(stage, tag)) != amount for tag, amount in due.items()):
         raise ValueError(f"the saved stakes {stage.wagers} are not those of the saved round, {due}")
 
 
@@ -127,20 +127,16 @@ class BaseCroupier(esper.Processor, ABC, Generic[S]):
         self.stage.world.emit(Cleared())
         self.show(Cleared())
 
-    def pay(self, payouts: Mapping[str, int]) -> int:
-        """Settle the wagers, by tag. A payout includes its stake. Returns the net, which the bank bounds."""
-        stage, net = self.stage, 0
+    def pay(self, payouts: Mapping[str, int]) -> None:
+        """Settle the wagers, by tag. A payout includes its stake."""
+        stage = self.stage
         # Losses first, so that the bank has them to pay the wins with.
-        for tag in sorted(
-            payouts, key=lambda tag: payouts[tag] - sum(w.amount for w in wagers_of(stage, tag))
-        ):
+        for tag in sorted(payouts, key=lambda tag: payouts[tag] - sum(w.worth for w in wagers_of(stage, tag))):
             wagers = wagers_of(stage, tag)
             for wager in reversed(wagers):
                 wager.settle(payouts[tag] if wager is wagers[0] else 0)
-                net += wager.worth - wager.amount
             if payouts[tag] and not wagers:
-                net += stage.award(payouts[tag])
-        return net
+                stage.award(payouts[tag])
 
     @abstractmethod
     def deal(self, seat: S, order: Deal) -> None: ...

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from . import events
 from .config import BlackjackConfig
 from .declaration import MINIGAME
 from .rules.game import Blackjack
@@ -9,6 +10,8 @@ from .rules.hand import Hand, Outcome
 from .rules.house_rules import Rules
 from .rules.round import Move, Phase
 from .rules.table_file import CLASSIC, TableError, load_table
+from .side_bets import SideBet
+from .variants import Table, variant
 
 if TYPE_CHECKING:
     from .table.display import BlackjackDisplay
@@ -24,8 +27,12 @@ __all__ = [
     "Outcome",
     "Phase",
     "Rules",
+    "SideBet",
+    "Table",
     "TableError",
+    "events",
     "load_table",
+    "variant",
 ]
 
 

@@ -1,7 +1,7 @@
 """Blackjack as the engine finds it. It imports little, since that is done within the frame of a request."""
 
 from types import MappingProxyType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from backroom import Minigame
 
@@ -22,16 +22,16 @@ _KEYS = MappingProxyType(
 )
 
 
-def build(stage: "Stage") -> None:
+def build(stage: "Stage", **additions: Any) -> None:
     from .table import setup
 
-    setup.build(stage)
+    setup.build(stage, **additions)
 
 
-def main(argv: list[str]) -> int:
+def main(argv: list[str], variant: Minigame | None = None) -> int:
     from .commands import cli
 
-    return cli.main(argv)
+    return cli.main(argv, variant)
 
 
 MINIGAME = Minigame(

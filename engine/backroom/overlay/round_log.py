@@ -19,7 +19,6 @@ class RoundLog:
 
     def __init__(self, name: str, stage: Stage, ledger: Ledger, books: RecordBooks, due: list[Round]) -> None:
         self.rounds: list[Round] = []
-        self.on_shown: Callable[[Round], None] = lambda round_: None
         self._name = name
         self._stage = stage
         self._ledger = ledger
@@ -92,9 +91,13 @@ class RoundLog:
 
     def _after_animations(self, tally: Tally) -> None:
         if self._stage.timeline.pending:
-            self._stage.timeline.then(partial(self._show, tally))
+            self._stage.timeline.then(partial(self._show_on_screen, tally))
         else:
-            self._show(tally)
+            self._show_on_screen(tally)
+
+    def _show_on_screen(self, tally: Tally) -> None:
+        self._show(tally)
+        self._stage.world.emit("roundShown", tally.as_round(self._name))
 
     def _show(self, tally: Tally) -> None:
         if tally in self._unshown:
@@ -102,4 +105,3 @@ class RoundLog:
             round_ = tally.as_round(self._name)
             self.rounds.append(self._known.setdefault(round_, round_))
             self._due.append(round_)
-        self.on_shown(tally.as_round(self._name))

@@ -1,5 +1,6 @@
 """One opening of one minigame, from its build to its result."""
 
+from ..arguments import require_list
 import logging
 import traceback
 from collections.abc import Callable, Mapping
@@ -107,6 +108,7 @@ class Session:
         stage.world.guard = self.guard
         stage.audio.on_new_mixer = self._host_sound.pause
         self.seat(house)
+        stage.world.on("roundShown", lambda round_: self.dealer and self.dealer.react(round_))
 
     @property
     def is_over(self) -> bool:
@@ -129,7 +131,6 @@ class Session:
         self.stage.house = house
         if house:
             self.dealer = Dealer(self.stage, house, self.hooks, is_for_gold=self.entry.minigame.for_gold)
-            self._rounds.on_shown = self.dealer.react
 
     def say(self, words: str) -> None:
         self.dealer.speech.say(words) if self.dealer else self.stage.ui.notice(words)
@@ -226,7 +227,9 @@ class Session:
             self._keep_data()
             outcome.poll()
             if self.hooks.save:
-                saved.state = as_json(self.hooks.save(), "what the on_save hook returns")
+                parts = {name: _merged([hook() for hook in hooks]) for name, hooks in self.hooks.save.items()}
+                saved.parts = as_json(parts, "what the on_save hook returns")
+                saved.state = saved.parts.pop("", None)
                 saved.resumable = True
                 saved.random = random_to_data(stage.random) if _keeps_random_state(saved) else None
 
@@ -244,7 +247,6 @@ class Session:
         # What is played out now is neither seen nor heard.
         stage.audio.is_silenced = True
         self._payouts.stop()
-        self._rounds.on_shown = lambda round_: None
         try:
             for step in (self._play_out_animations, *self.hooks.leave, self._play_out_animations):
                 self.guard(step)
@@ -322,7 +324,7 @@ class Session:
             practice=practice,
             value=saved and saved.value,
             summary=saved.summary if saved else "",
-            _saved=saved and saved.state,
+            _saved={**saved.parts, "": saved.state} if saved else {},
             _ledger=self.ledger,
             _texts=self._text,
             _books=self._books,
@@ -425,6 +427,14 @@ class Session:
         if self.error is None:
             self.error, self.exception = error, exception
         _log.error("The minigame %s (%s) failed:\n%s", self.entry.name, self.entry.file, error)
+
+
+def _merged(states: list[Any]) -> object:
+    states = [state for state in states if state is not None]
+    if len(states) < 2:
+        return states[0] if states else None
+    require_list(states, dict, "with several on_save hooks, each returns a dict")
+    return {key: value for state in states for key, value in state.items()}
 
 
 def _keeps_random_state(saved: SavedRound) -> bool:

@@ -35,6 +35,7 @@ class SavedRound:
     is_closing: bool = False
     random: Any = None
     state: Any = None
+    parts: dict[str, Any] = field(default_factory=dict)
     value: Any = None
     summary: str = ""
     receipt: Receipt = field(default_factory=Receipt)

@@ -55,6 +55,7 @@ _ROUND = MappingProxyType(
         },
         Optional("house"): nullable(str),
         Optional("is_closing"): bool,
+        Optional("parts"): dict,
         Optional("worths"): [int],
         Optional("costs"): {str: int},
         Inclusive("tags", "tags and result"): [str],

@@ -1,5 +1,7 @@
 """All that an open minigame is given."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
@@ -56,9 +58,10 @@ class Hooks:
     """The minigame's callbacks and flags, which the `Stage` writes and the session reads."""
 
     leave: list[Callable[[], object]] = field(default_factory=list)
-    save: Callable[[], object] | None = None
-    help: Callable[[], HelpSections] | None = None
-    warning: Callable[[], str | None] = lambda: None
+    # By the name of the part that gave them; "" is the minigame itself.
+    save: dict[str, list[Callable[[], object]]] = field(default_factory=dict)
+    help: list[Callable[[], HelpSections]] = field(default_factory=list)
+    warnings: list[Callable[[], str | None]] = field(default_factory=list)
     closing: bool = False
     changed: bool = False
     has_read_saved: bool = False
@@ -104,7 +107,8 @@ class Stage:
     summary: str = ""
     record_book: str = ""
     input: Input = field(init=False)
-    _saved: Any = None
+    _saved: Mapping[str, Any]
+    _part: str = ""
     _ledger: Ledger
     _texts: Texts
     _books: RecordBooks
@@ -132,7 +136,7 @@ class Stage:
     def saved(self) -> Any:
         """What the `on_save` hook returned, if a round is being resumed; otherwise None."""
         self._hooks.has_read_saved = True
-        return self._saved
+        return self._saved.get(self._part)
 
     @property
     def gold(self) -> int:
@@ -232,6 +236,11 @@ class Stage:
         """The records in the current `record_book`. Practice has books of its own."""
         return self._books.read(book_of(self))
 
+    @property
+    def net(self) -> int:
+        """What the round in progress has gained so far, by all its wagers, or lost if negative."""
+        return self._ledger.rounds.open.net
+
     def record(self, outcome: Outcome, *tags: str) -> None:
         """End a round as "won", "pushed" or "lost", after settling it. `tags` are plain words for the host.
 
@@ -300,10 +309,20 @@ class Stage:
         """Make rounds resumable: `hook` returns JSON data, which `build` later finds in `saved`.
 
         It may be called at any moment, and usually is right after a move, before that move's animation.
-        So return the state of your rules, and not what is on show.
+        So return the state of your rules, and not what is on show. Several hooks each return a dict, and
+        those are merged.
         """
         require_function(hook, "the hook of on_save")
-        self._hooks.save = hook
+        self._hooks.save.setdefault(self._part, []).append(hook)
+
+    @contextmanager
+    def part(self, name: str) -> Iterator[None]:
+        """A `with` block for code that is built on your minigame: `saved` and `on_save` are its own in it."""
+        outer, self._part = self._part, name
+        try:
+            yield
+        finally:
+            self._part = outer
 
     def on_help(self, hook: Callable[[], HelpSections]) -> None:
         """Make the help when it is asked for: `hook` returns (heading, text) pairs.
@@ -312,12 +331,12 @@ class Stage:
         Several such sections in a row begin on a new page.
         """
         require_function(hook, "the hook of on_help")
-        self._hooks.help = hook
+        self._hooks.help.append(hook)
 
     def confirm_leave(self, hook: Callable[[], str | None]) -> None:
         """Have Back ask with the warning that `hook` returns. With a stake open it asks even without one."""
         require_function(hook, "the hook of confirm_leave")
-        self._hooks.warning = hook
+        self._hooks.warnings.append(hook)
 
     def _require_open(self) -> None:
         self.world.entered()

@@ -32,7 +32,7 @@ def open_help(stage: Stage, minigame: Minigame, hooks: Hooks, *, has_settings: b
     """Show the minigame's own help, and then its keys."""
     ui, text, layers = stage.ui, stage.ui.text, stage.ui.layers
     if hooks.help:
-        sections = list(hooks.help())
+        sections = [section for hook in hooks.help for section in hook()]
     else:
         body = text("how_to_play") if "how_to_play" in text else description_of(text)
         sections = [(title_of(minigame, text), body)] if body else []

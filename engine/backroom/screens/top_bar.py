@@ -126,7 +126,7 @@ class TopBar:
     def ask_to_leave(self) -> None:
         """Close the minigame, after asking if anything is at stake or it has a warning to give."""
         stage, text = self._stage, self._stage.text
-        warning = self._hooks.warning() or self._describe_stakes()
+        warning = " ".join(filter(None, (hook() for hook in self._hooks.warnings))) or self._describe_stakes()
         if not warning:
             stage.close()
             return

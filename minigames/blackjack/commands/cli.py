@@ -1,5 +1,8 @@
 """The arguments of `backroom blackjack`."""
 
+from backroom import Catalog, Minigame
+from backroom.cli.folders import minigame_folders
+from ..variants import Variant
 import argparse
 import math
 from pathlib import Path
@@ -16,7 +19,7 @@ from .text import play_alone, watch_bot
 _MOST_GOLD = 10**12
 
 
-def main(argv: list[str]) -> int:
+def main(argv: list[str], variant: Minigame | None = None) -> int:
     """Run a command. A bad table, hand or strategy raises ValueError, which `backroom` reports."""
     commands = Commands("blackjack")
     text = commands.add("text", _text, "play in the terminal, for practice chips", seed=True, json=False)
@@ -35,6 +38,8 @@ def main(argv: list[str]) -> int:
     odds.add_argument("--up", metavar="CARD", help="the dealer's up card, with --hand")
     odds.add_argument("--hole", metavar="CARD", help="the dealer's other card, at a face-up table")
     odds.add_argument("--chart", type=Path, metavar="FILE.png", help="draw the strategy chart")
+    odds.add_argument("--variant", metavar="NAME", help="a mod, to weigh its side bets at its table")
+    odds.set_defaults(minigame=variant)
     odds.add_argument("--reward-value", type=_gold, metavar="GOLD", help="what a win's reward is worth")
 
     simulate.add_argument("--strategy", default="optimal", help="optimal (the default), or hit-below-N")
@@ -58,11 +63,18 @@ def _table(arguments: argparse.Namespace) -> Rules:
 
 
 def _odds(arguments: argparse.Namespace) -> None:
+    variant = arguments.minigame
+    if arguments.variant is not None:
+        variant = Catalog(minigame_folders()).get(arguments.variant).minigame
+        if not isinstance(variant, Variant):
+            raise ValueError(f"{arguments.variant} is not made by minigames.blackjack.variant")
+    if variant and arguments.table is None:
+        arguments.table = variant.options["table"]
     require_numpy()
     from .odds import report_hand, report_table
 
     if (arguments.hand, arguments.up, arguments.hole) == (None, None, None):
-        report_table(_table(arguments), arguments.reward_value, arguments.chart, arguments.json)
+        report_table(_table(arguments), arguments.reward_value, arguments.chart, arguments.json, variant.side_bets if variant else ())
     elif arguments.hand is None or arguments.up is None:
         raise ValueError('--hand and --up go together, as in --hand "T 6" --up T')
     elif arguments.chart is not None or arguments.reward_value is not None:

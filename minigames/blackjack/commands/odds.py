@@ -1,5 +1,7 @@
 """`backroom blackjack odds`, for a whole table or for one hand."""
 
+from collections.abc import Sequence
+from ..side_bets import SideBet
 import sys
 from collections import Counter
 from dataclasses import asdict
@@ -40,7 +42,7 @@ _IN_ORDER = (Move.STAND, Move.HIT, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 _COLUMNS_ACROSS = 17
 
 
-def report_table(rules: Rules, reward_value: float | None, picture: Path | None, as_json: bool) -> None:
+def report_table(rules: Rules, reward_value: float | None, picture: Path | None, as_json: bool, side_bets: Sequence[SideBet] = ()) -> None:
     """Print the edge, the rates and the chart; and draw the chart in `picture`."""
     if picture is not None and picture.suffix.lower() != ".png":
         raise ValueError(f"--chart takes a file name that ends in .png, not {str(picture)!r}")
@@ -58,16 +60,22 @@ def report_table(rules: Rules, reward_value: float | None, picture: Path | None,
         )
     if reward and not odds.rates:
         notes.append("The reward's worth is an estimate: a split is taken to win as often as one hand of it.")
-    warning = _warning(odds, reward)
+    sides = {each.name: tuple(map(float, each.odds(rules.decks))) for each in side_bets}
+    farms = [f"Warning: the side bet {name} is a gold farm." for name, (edge, _) in sides.items() if edge < 0]
+    warning = " ".join(filter(None, [_warning(odds, reward), *farms]))
 
     if as_json:
         data: dict[str, Any] = {"table": rules.name, "ev": odds.ev, "house_edge": -odds.ev}
         data |= asdict(odds.rates) if odds.rates else {}
         data |= {"reward": asdict(reward)} if reward else {}
+        if sides:
+            data["side_bets"] = {name: {"house_edge": edge, "win": win} for name, (edge, win) in sides.items()}
         print_json(data | {"notes": notes} | ({"warning": warning} if warning else {}), warning)
         return
     report = Report(f"{rules.title}: {describe_table(rules, plain_text)}.")
     report.figure("House edge", f"{-odds.ev:.4%} of the opening bet, against the best play", "bold")
+    for name, (edge, win) in sides.items():
+        report.figure(name, f"a house edge of {edge:.4%} from a full shoe; it wins {win:.2%} of the time")
     if odds.rates:
         report.rates(odds.rates.win, odds.rates.push, odds.rates.loss)
     else:

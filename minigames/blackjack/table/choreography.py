@@ -1,5 +1,8 @@
 """Blackjack's motion and sound."""
 
+from ..._table.turn import wagers_of
+from ..events import CardDealt, MoveMade, RoundSettled
+from .components import Moved, SideStake
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
@@ -16,7 +19,7 @@ from . import layout
 from .components import Felt, HandSpot, InsuranceBet, Seat, Seated, Waiting, hands_on_show
 from .croupier import round_of
 
-_OF_A_ROUND = (HandSpot, InsuranceBet)
+_OF_A_ROUND = (HandSpot, InsuranceBet, SideStake)
 
 
 class Choreography(BaseChoreography):
@@ -26,6 +29,8 @@ class Choreography(BaseChoreography):
         super().__init__(stage, cards)
         self._is_opening = False
         stage.world.on(Seated, self._lay_table)
+        stage.world.on(Moved, lambda event: self._tell(MoveMade(event.move)))
+        stage.world.on("roundShown", lambda round_: stage.world.emit(RoundSettled(round_)))
 
     def set_zones(self) -> None:
         canvas, hands = self.stage.canvas, len(hands_on_show(self.stage.world))
@@ -55,6 +60,11 @@ class Choreography(BaseChoreography):
                 staggered = self._is_opening and 0 < sum(isinstance(each, Dealt) for each in earlier) < 4
                 start = partial(self._note_card, zone)
                 cards.deal(card, zone, places.deck, face_up=face_up, staggered=staggered, start=start)
+                if face_up:
+                    self._tell(CardDealt(card, None if zone == DEALER else zone))
+                if self._is_opening and sum(isinstance(each, Dealt) for each in earlier) == 3:
+                    for stake, net in self._lay_sides(seat):
+                        timeline.then(partial(setattr, stake, "net", net))
                 if zone == DEALER and not self._is_opening:
                     timeline.add(0.15)
             case Split(zone):
@@ -62,6 +72,7 @@ class Choreography(BaseChoreography):
             case Revealed():
                 timeline.add(0.1)
                 cards.reveal(DEALER, start=self.sound("card-flip"))
+                self._tell(CardDealt(game.dealer_hand[0], None))
                 timeline.add(0.15)
             case Waiting():
                 # Even a move that deals nothing waits a moment, so that one frame never holds two moves.
@@ -81,6 +92,8 @@ class Choreography(BaseChoreography):
             felt.discards, felt.bank, felt.best = tuple(gone.elements()), game.bank, self.stage.records.best
             if not seat.betting:
                 self._lay_round(game, felt)
+                for stake, net in self._lay_sides(seat):
+                    stake.net = net
 
     def _lay_round(self, game: Blackjack, felt: Felt) -> None:
         world, cards = self.stage.world, self.cards
@@ -97,6 +110,19 @@ class Choreography(BaseChoreography):
         if game.is_round_over:
             self._show_results(game, felt)
             world.emit(ShowResult(round_of(game), at_once=True))
+
+    def _lay_sides(self, seat: Seat) -> list[tuple[SideStake, int]]:
+        """Put down the side bets. Returns each, with what it gains."""
+        laid = []
+        for side in seat.side_bets:
+            for wager in wagers_of(self.stage, side.tag):
+                self.stage.world.create_entity(stake := SideStake(side.name, wager.amount))
+                laid.append((stake, wager.worth - wager.amount))
+        return laid
+
+    def _tell(self, event: object) -> None:
+        """Emit one of the public events, once all that is queued has shown."""
+        self.stage.timeline.then(partial(self.stage.world.emit, event))
 
     def _show_results(self, game: Blackjack, felt: Felt) -> None:
         for (spot, chips), hand in zip(hands_on_show(self.stage.world), game.hands, strict=False):

@@ -1,5 +1,8 @@
 """The table's components and events, and the questions that several systems ask of them."""
 
+from collections.abc import Sequence
+from dataclasses import field
+from ..side_bets import SideBet
 from collections.abc import Hashable
 from dataclasses import dataclass
 
@@ -22,6 +25,9 @@ class Seat:
     watching: bool = False
     counting: bool = False
     coaching: bool = False
+    side_bets: Sequence[SideBet] = ()
+    # The tags of those that are switched on.
+    sides_on: set[str] = field(default_factory=set)
 
 
 @dataclass(frozen=True)
@@ -39,7 +45,7 @@ class BotTimer:
     seconds: float = 0.0
 
 
-# An outcome reaches the next three only by the timeline, so they never give one away.
+# An outcome reaches the next four only by the timeline, so they never give one away.
 
 
 @dataclass
@@ -65,6 +71,15 @@ class HandSpot:
 class InsuranceBet:
     stake: int
     is_lost: bool = False
+
+
+@dataclass
+class SideStake:
+    """A side bet on show. It has a `net` once the cards that decide it have landed."""
+
+    name: str
+    stake: int
+    net: int | None = None
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The buttons, the bet field, the result and the dialogs."""
 
+from ..side_bets import SideBet
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -35,7 +36,16 @@ class Controls(BaseControls):
         self._seat = seat
         self._choice = choice
         self._widgets: list[Group] = []
+        self._rail = stage.ui.column(at=FULL.mods, anchor="midtop", gap=0.7)
+        for side in seat.side_bets:
+            self._add_side_bet(side)
         stage.world.on(Seated, self._lay_out)
+
+    def take_in_loose_widgets(self) -> None:
+        """Move a mod's widgets that have no place of their own to the rail, from the middle of the table."""
+        for widget in [each for each in self.stage.ui if each.at is None]:
+            self.stage.ui.remove(widget)
+            self._rail.add(widget)
 
     def process(self, dt: float) -> None:
         super().process(dt)
@@ -66,6 +76,9 @@ class Controls(BaseControls):
             parts.append(
                 (text("part_insurance"), round_.parts.get(INSURANCE, game.insurance_payout - game.insurance))
             )
+        known = {*map(hand_tag, range(len(hands))), INSURANCE}
+        names = {side.tag: side.name for side in self._seat.side_bets}
+        parts += [(names.get(tag) or tag.capitalize() or text("bet"), net) for tag, net in round_.parts.items() if tag not in known]
         title = (
             "surrendered_title" if "surrendered" in round_.tags else game.insurance_payout and "insured_title"
         )
@@ -90,8 +103,26 @@ class Controls(BaseControls):
         )
         stage.out_of_funds = lambda: not seat.game.is_round_in_progress and not self.field.can_bet
         self._widgets = [stage.ui.add(self.field), self._add_moves(), self._add_extras()]
+        # The compact table's upper corner has room for three buttons.
+        is_taken = len(self._choice.tables) > 1 or (rules.has_shoe and offers_count(stage))
+        self._rail.compact = {"at": (508, 324), "anchor": "bottomright"} if is_taken else {"at": (508, 42), "anchor": "topright"}
         if rules.insurance:
             self._widgets.append(self._add_insurance_offer())
+
+    def _add_side_bet(self, side: SideBet) -> None:
+        stage, chosen = self.stage, self._seat.sides_on
+        self._rail.button(
+            side.name,
+            partial(chosen.symmetric_difference_update, {side.tag}),
+            caption=stage.text("side_staked", name=side.name, amount=format_amount(side.amount)),
+            key=stage.key(side.tag) if side.key else None,
+            style=lambda: "go" if side.tag in chosen else "plain",
+            enabled=self._between_rounds,
+            autofocus=False,
+            width=150,
+            height=42,
+            compact={"width": 82},
+        )
 
     def _move_button(self, group: Group, move: Move, **options: Any) -> None:
         stage, seat = self.stage, self._seat

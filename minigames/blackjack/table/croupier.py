@@ -1,5 +1,8 @@
 """Takes the stakes, plays the rules and settles; and keeps the seat and the shoes between sittings."""
 
+from backroom import Wager
+from ..events import Dealing, Settling
+from ..side_bets import SideBet
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -52,12 +55,20 @@ class Croupier(BaseCroupier[Seat]):
         self.obey("stack", lambda seat, codes: setattr(seat.game.shoe, "stack", parse_cards(codes)))
 
     def deal(self, seat: Seat, order: Deal) -> None:
+        stage, game = self.stage, seat.game
         self.stake(order.bet, hand_tag(0))
+        sides = self._stake_sides(seat) if order.bet else []
+        if not seat.watching:
+            stage.world.emit(Dealing(order.bet))
         self._sync_balance(seat, order.bet)
-        seat.game.place_bet(order.bet)
+        game.place_bet(order.bet)
         self._clear(seat, Clear())
-        seat.betting = False
-        self._report(seat, seat.game.start_new_round())
+        seat.betting, events = False, game.start_new_round()
+        (first, second), up_card = game.hands[0].cards[:2], game.dealer_hand[1]
+        for side, wager in sides:
+            # It is decided now, and paid with the hand.
+            wager.worth = side.payout((first, second), up_card)
+        self._report(seat, events)
 
     def play(self, seat: Seat, order: Play) -> None:
         stage, game, move = self.stage, seat.game, order.move
@@ -77,7 +88,7 @@ class Croupier(BaseCroupier[Seat]):
         self._report(seat, game.play(move))
 
     def warn_of_leaving(self, seat: Seat) -> str | None:
-        staked = seat.game.staked
+        staked = seat.game.staked and sum(wager.amount for wager in self.stage.wagers)
         return self.stage.text("leave_warning", amount=format_amount(staked)) if staked else None
 
     def leave(self, seat: Seat) -> None:
@@ -92,7 +103,17 @@ class Croupier(BaseCroupier[Seat]):
     def save(self, seat: Seat) -> dict[str, Any]:
         switches = {name: getattr(seat, name) for name in _SWITCHES}
         has_reward = reward_item(self.stage) is not None
-        return {"game": seat.game.to_data(), "has_reward": has_reward, "banks": self._banks, **switches}
+        extras = {"has_reward": has_reward, "banks": self._banks, "side_bets": sorted(seat.sides_on)}
+        return {"game": seat.game.to_data(), **extras, **switches}
+
+    def _stake_sides(self, seat: Seat) -> list[tuple[SideBet, Wager]]:
+        stage, staked = self.stage, []
+        for side in (each for each in seat.side_bets if each.tag in seat.sides_on):
+            if side.amount <= stage.gold:
+                staked.append((side, stage.stake(side.amount, side.tag)))
+            else:
+                stage.ui.notice(stage.text("side_skipped", name=side.name))
+        return staked
 
     def _change_table(self, seat: Seat, order: ChangeTable) -> None:
         stack = seat.game.shoe.stack
@@ -122,19 +143,24 @@ class Croupier(BaseCroupier[Seat]):
         if not game.is_round_over:
             return
         payouts = {hand_tag(index): hand.payout(game.rules) for index, hand in enumerate(game.hands)}
-        net = self.pay(payouts | {INSURANCE: game.insurance_payout})
-        if net > 0 and (item := reward_item(stage)) and game.bet >= options["reward_min_bet"]:
+        sides = [wager for side in seat.side_bets for wager in wagers_of(stage, side.tag)]
+        self.pay(payouts | {INSURANCE: game.insurance_payout} | {wager.tag: wager.worth for wager in sides})
+        if not seat.watching:
+            stage.world.emit(Settling(game))
+        net = stage.net
+        if game.net > 0 and (item := reward_item(stage)) and game.bet >= options["reward_min_bet"]:
             stage.grant(item, options["reward_quantity"])
         round_ = round_of(game)
+        outcome = outcome_of(net) if game.bet else round_.outcome
         stage.value = {
-            "verdict": round_.outcome,
+            "verdict": outcome,
             "net": net,
             "bank": game.bank if stage.bank is None else stage.bank,
         }
         if seat.watching:
             stage.world.emit(ShowResult(round_))
         else:
-            stage.record(round_.outcome, *round_.tags)
+            stage.record(outcome, *round_.tags, *(wager.tag for wager in sides if wager.worth > wager.amount))
             stage.summary = summarise(game, net, stage.text, has_left=False)
 
 
@@ -183,7 +209,7 @@ def sit_down(stage: Stage, rules: Rules) -> None:
     stage.world.emit(Seated())
 
 
-def load_seat(stage: Stage) -> Seat:
+def load_seat(stage: Stage, side_bets: Sequence[SideBet]) -> Seat:
     """The seat that was saved, or else a new one. Raises ValueError if the open wagers are not its own."""
     options, saved = stage.options, stage.saved
     if saved is None:
@@ -199,16 +225,18 @@ def load_seat(stage: Stage) -> Seat:
             _mix_shoe(stage, game)
         counting = saved.get("counting") is True and offers_count(stage)
         seat = Seat(game, betting, watching, counting, saved.get("coaching") is True)
+        seat.sides_on = set(saved.get("side_bets", ()))
+    seat.side_bets = side_bets
     _check_wagers(stage, seat.game)
     return seat
 
 
 def _check_wagers(stage: Stage, game: Blackjack) -> None:
-    due = {hand_tag(index): hand.stake for index, hand in enumerate(game.hands) if game.staked}
-    if due and game.insurance:
-        due[INSURANCE] = game.insurance
+    due = dict.fromkeys([*map(hand_tag, range(game.rules.max_hands)), INSURANCE], 0)
+    if game.staked:
+        due |= {hand_tag(n): hand.stake for n, hand in enumerate(game.hands)} | {INSURANCE: game.insurance}
     # The first release saved no tags. Each wager is the opening bet, but for the insurance, which is half.
-    for wager in wagers_of(stage, ""):
+    for wager in () if wagers_of(stage, hand_tag(0)) else wagers_of(stage, ""):
         short = (tag for tag in due if sum(each.amount for each in wagers_of(stage, tag)) < due[tag])
         wager.tag = next((tag for tag in short if (tag == INSURANCE) == (wager.amount != game.bet)), "")
     check_stakes(stage, due)

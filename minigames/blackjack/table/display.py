@@ -1,5 +1,7 @@
 """Draws the table: the felt and its printing, the shoe, the totals and the chips."""
 
+from backroom import outcome_of
+from .components import SideStake
 import math
 from collections.abc import Hashable
 from dataclasses import replace
@@ -58,6 +60,8 @@ class BlackjackDisplay(esper.Processor):
         bank = felt.bank and felt.bank - sum(chips.stake for _, chips in hands if chips.payout is None)
         best = felt.best if stage.practice and len(hands) < 3 and not canvas.is_compact else 0
         canvas.cached(_draw_signs, text, bank, best, world.first(InsuranceBet))
+        if sides := [side for _, side in world.get_component(SideStake)]:
+            canvas.cached(_draw_side_bets, text, sides, len(hands) > 1)
         canvas.cached(_draw_totals, text, [spot for spot, _ in hands], seen, rules.naturals, seat.watching)
 
 
@@ -119,6 +123,16 @@ def _draw_signs(
     if best:
         words = text("best", amount=format_amount(best))
         canvas.text(words, layout.BEST, colour="accent", font="strong", width=150)
+
+
+def _draw_side_bets(canvas: Canvas, text: Text, sides: list[SideStake], is_split: bool) -> None:
+    x, y = layout.places(canvas).side_bets
+    # Split hands take their room, and the result still itemises them.
+    for index, side in enumerate(() if is_split and canvas.is_compact else sides):
+        state = "staked" if side.net is None else outcome_of(side.net)
+        words = text(f"side_{state}", name=side.name, amount=format_amount(side.net or side.stake))
+        colour = {"won": "good", "lost": "muted"}.get(state, "accent")
+        canvas.badge(words, (x, y - 30 * index), colour=colour, width=_badge_room(canvas))
 
 
 def _draw_totals(

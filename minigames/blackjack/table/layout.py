@@ -22,6 +22,8 @@ class BlackjackPlaces(Places):
     insurance: Point = (400, 81)
     bank: Point = (930, 81)
     pot: Point = (976, 368)
+    side_bets: Point = (860, 626)
+    mods: Point = (1096, 512)
 
 
 FULL = BlackjackPlaces(
@@ -48,6 +50,7 @@ COMPACT = BlackjackPlaces(
     insurance=(90, 84),
     bank=(90, 84),
     pot=(90, 110),
+    side_bets=(90, 124),
     **COMPACT_PLACES,
 )
 BEST = (1040, 560)

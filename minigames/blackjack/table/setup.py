@@ -1,5 +1,7 @@
 """Puts the table together on a stage."""
 
+from collections.abc import Callable, Sequence
+from ..side_bets import SideBet
 from functools import partial
 
 from backroom import CardTable, Stage, format_amount
@@ -18,25 +20,34 @@ from .croupier import Bot, Croupier, load_seat, sit_down
 from .display import BlackjackDisplay, ChipDisplay
 
 
-def build(stage: Stage) -> None:
-    """Seat the player, at a new game or at the one that was saved."""
+def build(stage: Stage, side_bets: Sequence[SideBet] = (), mod: Callable[[Stage], object] | None = None) -> None:
+    """Seat the player, at a new game or at the one that was saved; and then build the `mod`."""
     options, world = stage.options, stage.world
     choice = TableChoice(_tables_on_offer(stage), has_coach=options["coach"] and has_numpy())
-    seat, cards = load_seat(stage), CardTable(stage)
+    seat, cards = load_seat(stage, side_bets), CardTable(stage)
     world.create_entity(seat, Felt(), BotTimer(), Lesson())
     world.add_processor(Bot(stage))
-    logic = (Controls(stage, seat, choice), Choreography(stage, cards))
+    controls = Controls(stage, seat, choice)
+    logic = (controls, Choreography(stage, cards))
     coach = (Coach(stage), CoachDisplay(stage)) if choice.has_coach else ()
     Croupier(stage).open_table(*logic, BlackjackDisplay(stage), cards, ChipDisplay(stage), *coach)
     stage.on_help(partial(_help, stage, seat, choice.has_coach))
     sit_down(stage, seat.game.rules)
+    if mod:
+        with stage.part("mod"):
+            mod(stage)
+        controls.take_in_loose_widgets()
     if stage.saved is None and options["table"] is None and len(options["tables"] or ()) > 1:
         pick_table(stage, choice.tables, seat.game.rules)
 
 
 def _help(stage: Stage, seat: Seat, has_coach: bool) -> list[tuple[str, str]]:
     reward = _reward_in_words(stage)
-    return explain_table(seat.game.rules, stage.text, reward, has_coach, count=offers_count(stage))
+    sections = explain_table(seat.game.rules, stage.text, reward, has_coach, count=offers_count(stage))
+    for side in seat.side_bets:
+        words = stage.text("help_side_bet", name=side.name, amount=format_amount(side.amount))
+        sections.append((side.name, f"{words} {side.help}".strip()))
+    return sections
 
 
 def _tables_on_offer(stage: Stage) -> tuple[Rules, ...]:

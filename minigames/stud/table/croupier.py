@@ -43,7 +43,8 @@ class StudCroupier(BaseCroupier[Seat]):
         stage.world.emit(Moving(hand, move, spare))
         self.show(*(hand.fold() if move == FOLD else hand.bet(move)))
         if result := hand.result:
-            net, round_ = self.pay({"": result.payout}), round_of(hand, result)
+            self.pay({"": result.payout})
+            net, round_ = stage.net, round_of(hand, result)
             verdict, reason = verdict_word(hand, net), describe_result(hand, result.net, stage.text)
             stage.record(round_.outcome, *round_.tags)
             stage.summary = stage.text(f"left_{verdict}", amount=format_amount(abs(net)), reason=reason)
@@ -87,5 +88,5 @@ def load_seat(stage: Stage) -> tuple[Seat, Lesson]:
         seat.pays = seat.hand.pays if seat.hand else seat.pays
         seat.coaching = stage.options["coach"] and saved["coaching"] is True
         lesson.mistakes = tuple(Mistake(**mistake) for mistake in saved["mistakes"])
-    check_stakes(stage, {"": seat.hand.staked} if seat.hand and not seat.hand.is_over else {})
+    check_stakes(stage, {"": seat.hand.staked if seat.hand and not seat.hand.is_over else 0})
     return seat, lesson
