@@ -131,7 +131,9 @@ class BaseCroupier(esper.Processor, ABC, Generic[S]):
         """Settle the wagers, by tag. A payout includes its stake."""
         stage = self.stage
         # Losses first, so that the bank has them to pay the wins with.
-        for tag in sorted(payouts, key=lambda tag: payouts[tag] - sum(w.worth for w in wagers_of(stage, tag))):
+        for tag in sorted(
+            payouts, key=lambda tag: payouts[tag] - sum(w.worth for w in wagers_of(stage, tag))
+        ):
             wagers = wagers_of(stage, tag)
             for wager in reversed(wagers):
                 wager.settle(payouts[tag] if wager is wagers[0] else 0)

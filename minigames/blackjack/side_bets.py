@@ -42,11 +42,13 @@ class SideBet:
         if odds is None:
             return 0
         if isinstance(odds, bool) or not isinstance(odds, Real) or not 0 <= odds < math.inf:
-            raise ValueError(f"the side bet {self.name!r} must return odds, such as 11, or None, not {odds!r}")
+            raise ValueError(
+                f"the side bet {self.name!r} must return odds, such as 11, or None, not {odds!r}"
+            )
         return self.amount + math.floor(self.amount * Fraction(str(odds)))
 
     def odds(self, decks: int) -> tuple[Fraction, Fraction]:
-        """The house's edge and the chance of a win, from a full shoe: exactly, by going through every deal."""
+        """The house's edge and the chance of a win, from a full shoe, by going through every deal."""
         ways: Counter[int] = Counter()
         for first, second, up in product(DECK, repeat=3):
             if count := decks * (decks - (second == first)) * (decks - (up == first) - (up == second)):

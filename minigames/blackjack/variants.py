@@ -27,7 +27,11 @@ class Variant(Minigame):
 
 
 def variant(
-    title: str, *, side_bets: Sequence[SideBet] = (), build: "Callable[[Stage], object] | None" = None, **more: Any
+    title: str,
+    *,
+    side_bets: Sequence[SideBet] = (),
+    build: "Callable[[Stage], object] | None" = None,
+    **more: Any,
 ) -> Minigame:
     """Blackjack under another `title`, to assign to `MINIGAME`. `build(stage)` runs once the table is laid.
 
@@ -40,7 +44,7 @@ def variant(
         raise ValueError("each side bet needs a name of its own")
     if build is not None and not callable(build):
         raise TypeError(f"build must be a function that takes (stage), not {build!r}")
-    parts = {each.name: getattr(MINIGAME, each.name) for each in fields(Minigame)}
+    parts: dict[str, Any] = {each.name: getattr(MINIGAME, each.name) for each in fields(Minigame)}
     parts |= {"options": dict(MINIGAME.options), "tags": [*MINIGAME.tags, *(each.tag for each in side_bets)]}
     parts["texts"] = {key: text for key, text in MINIGAME.texts.items() if key != "title"}
     parts["keys"] = {**MINIGAME.keys, **{each.tag: each.key for each in side_bets if each.key}}
@@ -52,9 +56,18 @@ def variant(
         elif name in _REPLACED:
             parts[name] = value
         else:
-            raise TypeError(f"variant has no keyword {name!r}. {suggest(name, [*MINIGAME.options, *_ADDED_TO, *_REPLACED])}")
-    parts |= {"title": title, "build": partial(build_table, side_bets=side_bets, mod=build)}
-    made = Variant(**parts | {"cli": lambda argv: main(argv, made)}, side_bets=tuple(side_bets))
+            known = [*MINIGAME.options, *_ADDED_TO, *_REPLACED]
+            raise TypeError(f"variant has no keyword {name!r}. {suggest(name, known)}")
+
+    def build_mod(stage: "Stage") -> None:
+        if made.help:
+            stage.on_help(lambda: [(stage.text("title"), stage.text("how_to_play"))])
+        if build:
+            build(stage)
+
+    parts |= {"title": title, "cli": lambda argv: main(argv, made), "side_bets": tuple(side_bets)}
+    parts["build"] = partial(build_table, side_bets=side_bets, mod=build_mod)
+    made: Variant = Variant(**parts)
     return made
 
 

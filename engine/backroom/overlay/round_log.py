@@ -1,6 +1,5 @@
 """The rounds of one opening, on their way from the ledger to the records, the minigame and the host."""
 
-from collections.abc import Callable
 from functools import partial
 
 from ..economy.ledger import Ledger

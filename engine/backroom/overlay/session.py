@@ -1,6 +1,5 @@
 """One opening of one minigame, from its build to its result."""
 
-from ..arguments import require_list
 import logging
 import traceback
 from collections.abc import Callable, Mapping
@@ -10,7 +9,7 @@ from typing import Any
 
 import pygame
 
-from ..arguments import require_type
+from ..arguments import require_list, require_type
 from ..documents import as_json
 from ..drawing.theme import skin_files
 from ..economy.ledger import Ledger
@@ -108,7 +107,7 @@ class Session:
         stage.world.guard = self.guard
         stage.audio.on_new_mixer = self._host_sound.pause
         self.seat(house)
-        stage.world.on("roundShown", lambda round_: self.dealer and self.dealer.react(round_))
+        stage.world.on("roundShown", lambda round_: self.dealer.react(round_) if self.dealer else None)
 
     @property
     def is_over(self) -> bool:

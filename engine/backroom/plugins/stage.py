@@ -1,10 +1,9 @@
 """All that an open minigame is given."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, get_args

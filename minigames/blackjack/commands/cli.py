@@ -1,18 +1,18 @@
 """The arguments of `backroom blackjack`."""
 
-from backroom import Catalog, Minigame
-from backroom.cli.folders import minigame_folders
-from ..variants import Variant
 import argparse
 import math
 from pathlib import Path
 
+from backroom import Catalog, Minigame
+from backroom.cli.folders import minigame_folders
 from backroom.cli.workers import count_cores
 
 from ..._text.commands import Commands, add_count
 from ..odds.extra import require_numpy
 from ..rules.house_rules import Rules
 from ..rules.table_file import BUILT_IN, load_table
+from ..variants import Variant
 from .simulate import report_simulation
 from .text import play_alone, watch_bot
 
@@ -74,7 +74,13 @@ def _odds(arguments: argparse.Namespace) -> None:
     from .odds import report_hand, report_table
 
     if (arguments.hand, arguments.up, arguments.hole) == (None, None, None):
-        report_table(_table(arguments), arguments.reward_value, arguments.chart, arguments.json, variant.side_bets if variant else ())
+        report_table(
+            _table(arguments),
+            arguments.reward_value,
+            arguments.chart,
+            arguments.json,
+            variant.side_bets if variant else (),
+        )
     elif arguments.hand is None or arguments.up is None:
         raise ValueError('--hand and --up go together, as in --hand "T 6" --up T')
     elif arguments.chart is not None or arguments.reward_value is not None:

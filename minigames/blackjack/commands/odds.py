@@ -1,9 +1,8 @@
 """`backroom blackjack odds`, for a whole table or for one hand."""
 
-from collections.abc import Sequence
-from ..side_bets import SideBet
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 from random import Random
@@ -24,6 +23,7 @@ from ..odds.table import TableOdds
 from ..rules.hand import Hand
 from ..rules.house_rules import Rules
 from ..rules.round import Move, Phase, Round
+from ..side_bets import SideBet
 from ..texts import plain_text
 from ..wording import describe_table, describe_total
 
@@ -42,7 +42,13 @@ _IN_ORDER = (Move.STAND, Move.HIT, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 _COLUMNS_ACROSS = 17
 
 
-def report_table(rules: Rules, reward_value: float | None, picture: Path | None, as_json: bool, side_bets: Sequence[SideBet] = ()) -> None:
+def report_table(
+    rules: Rules,
+    reward_value: float | None,
+    picture: Path | None,
+    as_json: bool,
+    side_bets: Sequence[SideBet] = (),
+) -> None:
     """Print the edge, the rates and the chart; and draw the chart in `picture`."""
     if picture is not None and picture.suffix.lower() != ".png":
         raise ValueError(f"--chart takes a file name that ends in .png, not {str(picture)!r}")
@@ -69,7 +75,9 @@ def report_table(rules: Rules, reward_value: float | None, picture: Path | None,
         data |= asdict(odds.rates) if odds.rates else {}
         data |= {"reward": asdict(reward)} if reward else {}
         if sides:
-            data["side_bets"] = {name: {"house_edge": edge, "win": win} for name, (edge, win) in sides.items()}
+            data["side_bets"] = {
+                name: {"house_edge": edge, "win": win} for name, (edge, win) in sides.items()
+            }
         print_json(data | {"notes": notes} | ({"warning": warning} if warning else {}), warning)
         return
     report = Report(f"{rules.title}: {describe_table(rules, plain_text)}.")

@@ -1,8 +1,5 @@
 """Blackjack's motion and sound."""
 
-from ..._table.turn import wagers_of
-from ..events import CardDealt, MoveMade, RoundSettled
-from .components import Moved, SideStake
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
@@ -11,12 +8,13 @@ from backroom import CardTable, Stage
 
 from ..._table.betting import ChipStack
 from ..._table.choreography import BaseChoreography
-from ..._table.turn import Cleared, ShowResult
+from ..._table.turn import Cleared, ShowResult, wagers_of
+from ..events import CardDealt, MoveMade, RoundSettled
 from ..rules.counting import dealt_since_shuffle, on_table
 from ..rules.events import DEALER, Dealt, Event, Revealed, Shuffled, Split
 from ..rules.game import Blackjack
 from . import layout
-from .components import Felt, HandSpot, InsuranceBet, Seat, Seated, Waiting, hands_on_show
+from .components import Felt, HandSpot, InsuranceBet, Moved, Seat, Seated, SideStake, Waiting, hands_on_show
 from .croupier import round_of
 
 _OF_A_ROUND = (HandSpot, InsuranceBet, SideStake)

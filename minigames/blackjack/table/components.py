@@ -1,10 +1,7 @@
 """The table's components and events, and the questions that several systems ask of them."""
 
-from collections.abc import Sequence
-from dataclasses import field
-from ..side_bets import SideBet
-from collections.abc import Hashable
-from dataclasses import dataclass
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
 
 from backroom import CardSprite, Stage, World
 from backroom.cards import Card, is_soft
@@ -14,6 +11,7 @@ from ..._table.turn import Order as Order, purse
 from ..rules.game import Blackjack
 from ..rules.house_rules import Rules
 from ..rules.round import Move
+from ..side_bets import SideBet
 
 
 @dataclass

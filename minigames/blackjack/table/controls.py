@@ -1,6 +1,5 @@
 """The buttons, the bet field, the result and the dialogs."""
 
-from ..side_bets import SideBet
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -19,6 +18,7 @@ from ..rules.hand import Outcome
 from ..rules.house_rules import Rules
 from ..rules.results import describe_round
 from ..rules.round import Move, Phase
+from ..side_bets import SideBet
 from ..wording import describe_table, table_title
 from .components import ChangeTable, Seat, Seated, TableChoice, can_play
 from .croupier import INSURANCE, hand_tag
@@ -78,7 +78,11 @@ class Controls(BaseControls):
             )
         known = {*map(hand_tag, range(len(hands))), INSURANCE}
         names = {side.tag: side.name for side in self._seat.side_bets}
-        parts += [(names.get(tag) or tag.capitalize() or text("bet"), net) for tag, net in round_.parts.items() if tag not in known]
+        parts += [
+            (names.get(tag) or tag.capitalize() or text("bet"), net)
+            for tag, net in round_.parts.items()
+            if tag not in known
+        ]
         title = (
             "surrendered_title" if "surrendered" in round_.tags else game.insurance_payout and "insured_title"
         )
@@ -105,7 +109,11 @@ class Controls(BaseControls):
         self._widgets = [stage.ui.add(self.field), self._add_moves(), self._add_extras()]
         # The compact table's upper corner has room for three buttons.
         is_taken = len(self._choice.tables) > 1 or (rules.has_shoe and offers_count(stage))
-        self._rail.compact = {"at": (508, 324), "anchor": "bottomright"} if is_taken else {"at": (508, 42), "anchor": "topright"}
+        self._rail.compact = (
+            {"at": (508, 324), "anchor": "bottomright"}
+            if is_taken
+            else {"at": (508, 42), "anchor": "topright"}
+        )
         if rules.insurance:
             self._widgets.append(self._add_insurance_offer())
 

@@ -1,15 +1,12 @@
 """Takes the stakes, plays the rules and settles; and keeps the seat and the shoes between sittings."""
 
-from backroom import Wager
-from ..events import Dealing, Settling
-from ..side_bets import SideBet
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 import esper
 
-from backroom import Round, Stage, format_amount, outcome_of
+from backroom import Round, Stage, Wager, format_amount, outcome_of
 from backroom.cards import parse_cards
 
 from ..._table.turn import (
@@ -24,6 +21,7 @@ from ..._table.turn import (
     purse,
     wagers_of,
 )
+from ..events import Dealing, Settling
 from ..options import offers_count, reward_item
 from ..rules.counting import dealt_since_shuffle
 from ..rules.events import Event
@@ -33,6 +31,7 @@ from ..rules.house_rules import Rules
 from ..rules.round import Move
 from ..rules.strategies import hit_below
 from ..rules.table_file import load_table
+from ..side_bets import SideBet
 from ..wording import summarise
 from .components import BotTimer, ChangeTable, Moved, Seat, Seated, Waiting
 

@@ -1,7 +1,5 @@
 """Draws the table: the felt and its printing, the shoe, the totals and the chips."""
 
-from backroom import outcome_of
-from .components import SideStake
 import math
 from collections.abc import Hashable
 from dataclasses import replace
@@ -9,7 +7,7 @@ from dataclasses import replace
 import esper
 import pygame
 
-from backroom import Canvas, CardSprite, Stage, draw_chips, draw_deck, draw_table, format_amount
+from backroom import Canvas, CardSprite, Stage, draw_chips, draw_deck, draw_table, format_amount, outcome_of
 from backroom.cards import Card, hand_total
 
 from ..._table.betting import ChipStack, PendingBet, Text, draw_stack, result_progress
@@ -20,7 +18,7 @@ from ..rules.house_rules import Rules
 from ..rules.round import Phase
 from ..wording import describe_total, table_title
 from . import layout
-from .components import Felt, HandSpot, InsuranceBet, Seat, cards_seen, hands_on_show
+from .components import Felt, HandSpot, InsuranceBet, Seat, SideStake, cards_seen, hands_on_show
 
 _RESULT_COLOURS = (("won", "good"), ("lost", "bad"), ("pushed", "accent"))
 _CARD_IS_OPAQUE = 1 / 6

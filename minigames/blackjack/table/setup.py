@@ -1,7 +1,6 @@
 """Puts the table together on a stage."""
 
 from collections.abc import Callable, Sequence
-from ..side_bets import SideBet
 from functools import partial
 
 from backroom import CardTable, Stage, format_amount
@@ -10,6 +9,7 @@ from ..odds.extra import has_numpy
 from ..options import offers_count, reward_item
 from ..rules.house_rules import Rules
 from ..rules.table_file import BUILT_IN, TableError, load_table
+from ..side_bets import SideBet
 from ..wording import explain_table
 from .choreography import Choreography
 from .coach import Coach, Lesson
@@ -20,7 +20,9 @@ from .croupier import Bot, Croupier, load_seat, sit_down
 from .display import BlackjackDisplay, ChipDisplay
 
 
-def build(stage: Stage, side_bets: Sequence[SideBet] = (), mod: Callable[[Stage], object] | None = None) -> None:
+def build(
+    stage: Stage, side_bets: Sequence[SideBet] = (), mod: Callable[[Stage], object] | None = None
+) -> None:
     """Seat the player, at a new game or at the one that was saved; and then build the `mod`."""
     options, world = stage.options, stage.world
     choice = TableChoice(_tables_on_offer(stage), has_coach=options["coach"] and has_numpy())

@@ -21,7 +21,8 @@ def mod(world):
 
     def open_mod(stack, *, build=None, **options):
         made = variant("Pairs", table="vegas", side_bets=[PAIR], build=build, reward=None)
-        world.overlays.catalog.get = lambda name, entry=world.overlays.catalog.find(made): entry
+        entry = world.overlays.catalog.find(made)
+        world.overlays.catalog.get = lambda name: entry
         world.open(made, stack=stack, **options)
 
     return open_mod
@@ -79,7 +80,9 @@ def test_a_mods_wager_state_and_widget_last_through_a_change_of_table_and_a_resu
         state = stage.saved or {"game": 0}
         stage.world.on(events.Dealing, lambda event: stage.stake(3))
         stage.world.on(events.Settling, lambda event: [wager.settle(9) for wager in stage.wagers])
-        stage.ui.button("Knock", lambda: state.update(game=state["game"] + 1), caption=lambda: f"Knocks {state['game']}")
+        stage.ui.button(
+            "Knock", lambda: state.update(game=state["game"] + 1), caption=lambda: f"Knocks {state['game']}"
+        )
         stage.on_save(lambda: state)
 
     mod(NO_PAIR, build=build, table="classic", tables=["classic", "vegas"])
@@ -88,7 +91,9 @@ def test_a_mods_wager_state_and_widget_last_through_a_change_of_table_and_a_resu
     world.click("Vegas")
     deal(world)
     world.save_and_resume()
-    assert "Knocks 1" in world.texts() and not world.rect("Knock").colliderect(world.screen.get_rect().scale_by(0.5))
+    assert "Knocks 1" in world.texts() and not world.rect("Knock").colliderect(
+        world.screen.get_rect().scale_by(0.5)
+    )
     leave(world)
     assert [(each.staked, each.net) for each in world.results[0].rounds] == [(13, 16)]
 
@@ -154,7 +159,8 @@ def test_the_example_earns_its_ace_and_passes_check(world, backroom, drop_in):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "words"), [({"tabel": "vegas"}, "Did you mean table"), ({"side_bets": PAIR}, "a list of SideBet")]
+    ("arguments", "words"),
+    [({"tabel": "vegas"}, "Did you mean table"), ({"side_bets": PAIR}, "a list of SideBet")],
 )
 def test_a_bad_variant_names_the_cause(arguments, words):
     with pytest.raises(TypeError, match=words):
