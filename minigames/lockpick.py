@@ -5,7 +5,7 @@ from typing import Any
 import esper
 import pygame
 
-from backroom import Canvas, Minigame, Round, Stage, describe_net, format_amount, whole_amount
+from backroom import Canvas, Minigame, Money, Round, Stage, describe_net, whole_amount
 
 PINS, PICKS = 3, 3
 ART = "images/minigames/lockpick"
@@ -50,9 +50,9 @@ class Lock(esper.Processor):
 
     def describe_gold(self) -> str:
         """What a pick costs; or that it can't be paid; or what the go has cost."""
-        stage, cost = self.stage, format_amount(self.cost)
+        stage, cost = self.stage, Money(self.cost)
         if self.is_broke():
-            return stage.text("not_covered", needed=cost, amount=format_amount(stage.gold))
+            return stage.text("not_covered", needed=cost, amount=Money(stage.gold))
         return stage.text("cost", amount=cost) if self.net is None else describe_net(stage, self.net)
 
     def process(self, dt: float) -> None:

@@ -11,12 +11,13 @@ from backroom import (
     Canvas,
     DealerPlace,
     Minigame,
+    Money,
+    Number,
     Round,
     Stage,
     celebrate,
     describe_net,
     ease_out,
-    format_amount,
 )
 
 # What each slice pays, in stakes. They add up to 15 for 16 slices, so the house keeps a sixteenth.
@@ -72,7 +73,7 @@ def spin(stage: Stage, wheel: Wheel, saved: dict[str, Any], bet: int) -> None:
     index = stage.random.randrange(len(SLICES))
     start, end = wheel.angle % 360, 4 * 360 + (index + stage.random.uniform(-0.35, 0.35)) * SLICE
     times = SLICES[index]
-    paid = {"times": times, "amount": format_amount(bet * times)}
+    paid = {"times": times, "amount": Money(bet * times)}
     detail = text({0: "blank", 1: "even"}.get(times, "landed"), **paid)
     message = f"{describe_net(stage, bet * (times - 1))}\n{detail}"
 
@@ -209,7 +210,7 @@ def build(stage: Stage) -> None:
         lambda canvas, rect: canvas.cached(draw_legend, rect, odds, prize(wheel)),
         compact={"size": (244, 140)},
     )
-    share = f"{sum(SLICES) / len(SLICES):.2%}"
+    share = Number(sum(SLICES) / len(SLICES), 2, percent=True)
     board.label(text("average", share=share), style="small", compact={"visible": False})
     compact = {"at": (256, 304), "skin": "plaque", "padding": (2.4, 0.7)}
     side.add(BetField(stage, partial(spin, stage, wheel, saved), action=text("spin"), compact=compact))

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 
 from .arguments import whole_amount as whole_amount
 from .documents import read_document as read_document, suggest as suggest, write_document as write_document
-from .economy.amounts import format_amount as format_amount
 from .economy.purse import Purse as Purse
 from .economy.rounds import Round as Round, outcome_of as outcome_of
 from .economy.wager import InsufficientGold as InsufficientGold, Wager as Wager
 from .economy.wallet import InventoryComponent as InventoryComponent, ItemType as ItemType, Wallet as Wallet
 from .formats import check_format as check_format
 from .language.nouns import Currency as Currency
+from .language.numerals import Money as Money, Number as Number, format_amount as format_amount
 from .plugins.discovery import Catalog as Catalog
 from .plugins.minigame import Command as Command, CommandError as CommandError, Minigame as Minigame
 from .settings import Settings as Settings

@@ -163,7 +163,11 @@ class Texts:
         item_names: Mapping[str, Wording] | None = None,
         practice: bool = False,
     ) -> None:
-        self.rewording = {key: text for layer in layers for key, text in layer.items()}
+        self.rewording: dict[str, Wording] = {}
+        for layer in layers:
+            # Whoever rewords a text, and not its form with capitals, has that text in both places.
+            caps = {f"{key}_caps": text for key, text in layer.items() if f"{key}_caps" in self.rewording}
+            self.rewording.update({**caps, **layer})
         self._texts = {**ENGINE_TEXTS, **self.rewording}
         self._item_names = item_names or {}
         self.currency = currency if isinstance(currency, Currency) else Currency(currency)

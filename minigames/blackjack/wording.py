@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from backroom import format_amount
+from backroom import Money, Number
 from backroom.cards import Card, hand_total, is_soft
 
 from .rules.game import Blackjack
@@ -33,13 +33,13 @@ def describe_total(cards: Sequence[Card], text: Text, natural_counts: bool = Fal
 def summarise(game: Blackjack, net: int, text: Text, *, has_left: bool) -> str:
     """The finished round, for a player who did not see its end. `has_left` says that leaving ended it."""
     key = f"{'left' if has_left else 'last'}_{verdict_word(net)}"
-    return text(key, amount=format_amount(abs(net)), reason=describe_round(game, text))
+    return text(key, amount=Money(abs(net)), reason=describe_round(game, text))
 
 
-def table_title(rules: Rules, text: Text) -> str:
+def table_title(rules: Rules, text: Text, *, caps: bool = False) -> str:
     """A built-in table's name is a text. A host's own table is already in the host's words."""
     key = f"table_{rules.name}"
-    return text(key) if TEXTS.get(key) == rules.title else rules.title
+    return text(f"{key}_caps" if caps else key) if TEXTS.get(key) == rules.title else rules.title
 
 
 def describe_table(rules: Rules, text: Text) -> str:
@@ -54,7 +54,7 @@ def describe_table(rules: Rules, text: Text) -> str:
         (rules.surrender, text("brief_surrender")),
         (rules.insurance, text("brief_insurance")),
         (rules.fixed_bets, text("brief_fixed")),
-        (rules.house_bank, text("brief_bank", amount=format_amount(rules.house_bank))),
+        (rules.house_bank, text("brief_bank", amount=Money(rules.house_bank))),
         (rules.free_play, text("brief_free")),
     )
     return ", ".join(words for holds, words in traits if holds)
@@ -121,7 +121,7 @@ def explain_table(
         (on_screen and rules.bot_hits_below, "bot"),
         (True, "leaving"),
         decks=_decks(rules, text),
-        share=f"{rules.cut_card:.0%}",
+        share=Number(rules.cut_card, percent=True),
         total=rules.bot_hits_below,
     )
     sections = {

@@ -17,7 +17,7 @@ def describe_move(move: int, text: Text) -> str:
 
 
 def describe_pay(pay: int, text: Text, *, brief: bool = False) -> str:
-    return text("pays_brief" if brief else "pays", pay=f"{pay:,}") if pay else text("pays_push")
+    return text("pays_brief" if brief else "pays", pay=pay) if pay else text("pays_push")
 
 
 def verdict_word(hand: Stud, net: int) -> str:
@@ -29,8 +29,8 @@ def verdict_word(hand: Stud, net: int) -> str:
 def describe_result(hand: Stud, net: int, text: Text) -> str:
     """Why a finished hand gained `net`."""
     pay = hand.pays[hand.made.line] if hand.made else 0
-    words = text(f"{verdict_word(hand, net)}_reason", hand=describe_cards(hand.seen, text), pay=f"{pay:,}")
-    return words[:1].upper() + words[1:]
+    held = describe_cards(hand.seen, text, caps=hand.phase is not Phase.FOLDED)
+    return text(f"{verdict_word(hand, net)}_reason", hand=held, pay=pay)
 
 
 def explain_game(pays: PayTable, text: Text, has_coach: bool) -> list[tuple[str, str]]:

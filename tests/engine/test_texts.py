@@ -1,10 +1,21 @@
 """Plurals, the look of numbers and money, and the texts as data."""
 
 import json
+from decimal import Decimal
 
 import pytest
 
-from backroom import UI, Catalog, Currency, Minigame, MinigameOverlayManager, format_amount, open_select_menu
+from backroom import (
+    UI,
+    Catalog,
+    Currency,
+    Minigame,
+    MinigameOverlayManager,
+    Money,
+    Number,
+    format_amount,
+    open_select_menu,
+)
 from backroom.testing import HeadlessWorld
 from playing import WIN, deal, play, shows, through_json
 
@@ -98,13 +109,13 @@ def test_money_is_written_where_a_text_has_it(text, currency, line):
 @pytest.mark.parametrize(
     ("language", "forms"),
     [
-        ("en", {0: "other", 1: "one", "1.0": "other", 21: "other"}),
-        ("pt_BR", {0: "one", "1.5": "one", 2: "other"}),
+        ("en", {0: "other", 1: "one", Number(1, 1): "other", 21: "other"}),
+        ("pt_BR", {0: "one", 1.5: "one", 2: "other"}),
         ("pt-PT", {0: "other"}),
         ("ja", {1: "other"}),
-        ("ru", {1: "one", 11: "many", "1,021": "one", 22: "few", "2.5": "other", "2.00 billion": "many"}),
+        ("ru", {1: "one", 11: "many", 1021: "one", 22: "few", 2.5: "other", Money(2 * 10**9): "many"}),
         ("pl", {1: "one", 21: "many", 24: "few", 112: "many"}),
-        ("cs", {4: "few", 22: "other", "0.5": "many"}),
+        ("cs", {4: "few", 22: "other", 0.5: "many"}),
         ("ar", {0: "zero", 2: "two", 103: "few", 11: "many", 102: "other"}),
     ],
 )
@@ -245,3 +256,49 @@ def test_the_command_prints_all_of_a_minigames_texts_and_nothing_else(backroom, 
 def test_the_command_suggests_a_name(backroom):
     run = backroom("texts", "blakjack")
     assert (run.returncode, run.stdout) == (2, "") and "Did you mean blackjack" in run.stderr
+
+
+@pytest.mark.parametrize(
+    ("value", "line"),
+    [
+        ("1.10", "1.10"),
+        (12500, "12.500"),
+        (-0.5, "-0,5"),
+        (Decimal("1.10"), "1,10"),
+        (True, "True"),
+        (Number(1234.5, 2), "1.234,50"),
+        (Number(-0.26, 1, signed=True), "−0,3"),
+        (Number(-0.04, 1, signed=True), "+0,0"),
+        (Number(0.9375, 2, percent=True), "93,75 %"),
+        (Money(3_259_000_000), "3,25 Mrd."),
+        (format_amount(12500), "12.500"),
+    ],
+)
+def test_a_number_is_written_the_languages_way_and_a_string_is_left_alone(value, line):
+    assert said("{n}", {"n": value}, texts=GERMAN) == line
+
+
+@pytest.mark.parametrize("one", [1, Money(1), format_amount(1), "1"])
+def test_a_currency_agrees_with_any_kind_of_number(one):
+    assert said("{n} {currency}", {"n": one}, currency=CROWNS) == "1 crown"
+
+
+@pytest.mark.parametrize(
+    ("currency", "language", "line"),
+    [("inci", "tr", "İnci"), ("ingot", "en", "Ingot"), (Currency("ijzer", caps="IJzer"), "nl", "IJzer")],
+)
+def test_a_currency_begins_a_line_as_its_language_has_it(currency, language, line):
+    assert said("{Currency}", {}, currency=currency, texts={"format_plurals": language}) == line
+
+
+@pytest.mark.parametrize(
+    ("texts", "line"),
+    [
+        ({"table_vegas": "İzmir iskele"}, "İzmir iskele"),
+        ({"table_vegas": "x", "table_vegas_caps": "İZMİR"}, "İZMİR"),
+    ],
+)
+def test_capitals_come_from_a_text_and_not_from_code(texts, line):
+    with HeadlessWorld() as world:
+        world.open("blackjack", table="vegas", texts=texts)
+        assert line in world.texts() and "VEGAS" not in world.texts()

@@ -24,6 +24,16 @@ POKER_TEXTS: Mapping[str, str] = MappingProxyType(
         "hand_two_pair": "two pair",
         **{f"pair_of_{rank}": f"a pair of {rank}{'es' if rank == 'six' else 's'}" for rank in _RANKS},
         **{f"high_{rank}": f"{rank} high" for rank in _RANKS[1:]},
+        "hand_royal_flush_caps": "Royal flush",
+        "hand_straight_flush_caps": "Straight flush",
+        "hand_four_of_a_kind_caps": "Four of a kind",
+        "hand_full_house_caps": "Full house",
+        "hand_flush_caps": "Flush",
+        "hand_straight_caps": "Straight",
+        "hand_three_of_a_kind_caps": "Three of a kind",
+        "hand_two_pair_caps": "Two pair",
+        **{f"pair_of_{rank}_caps": f"Pair of {rank}{'es' if rank == 'six' else 's'}" for rank in _RANKS},
+        **{f"high_{rank}_caps": f"{rank.title()} high" for rank in _RANKS[1:]},
     }
 )
 """The texts that `describe_cards` reads. Put them among your minigame's `texts`."""
@@ -137,9 +147,10 @@ def _matched(groups: list[list[Card]]) -> PokerHand:
     return PokerHand(category, tuple([_ORDERS[card.rank._value_] for card in five]), five)
 
 
-def describe_cards(cards: Sequence[Card], text: Callable[[str], str]) -> str:
+def describe_cards(cards: Sequence[Card], text: Callable[[str], str], *, caps: bool = False) -> str:
     """What two to seven cards hold in poker, for use within a sentence: "a pair of fours", "king high".
 
+    With `caps` it stands alone, or begins a sentence: "Pair of fours".
     Pass `stage.text`, of a minigame that has the `POKER_TEXTS`.
     """
     if len(cards) < 2:
@@ -152,6 +163,7 @@ def describe_cards(cards: Sequence[Card], text: Callable[[str], str]) -> str:
         category = PokerCategory.TWO_PAIR
     else:
         category = _BY_MATCHES.get(counts[rank], PokerCategory.HIGH_CARD)
+    ending = "_caps" if caps else ""
     if category > PokerCategory.PAIR:
-        return text(f"hand_{category.name.lower()}")
-    return text(f"{'pair_of' if counts[rank] > 1 else 'high'}_{rank.name.lower()}")
+        return text(f"hand_{category.name.lower()}{ending}")
+    return text(f"{'pair_of' if counts[rank] > 1 else 'high'}_{rank.name.lower()}{ending}")

@@ -1,12 +1,11 @@
-"""What counts as an amount, and how one is written for the player."""
+"""What counts as an amount."""
 
 import math
 import sys
-from decimal import ROUND_DOWN, Context, Decimal, getcontext
+from decimal import Decimal, getcontext
 from typing import Any
 
 from ..arguments import require, whole_amount
-from ..language.numerals import SCALES, Amount
 
 
 def headroom(money: Any) -> float:
@@ -34,21 +33,3 @@ def check_items(item: object, count: object) -> int:
     """`count`, if these are an item's name and a number of it. Anything else raises ValueError."""
     require(isinstance(item, str) and item, "an item is named by a string", item, ValueError)
     return whole_amount(count, "the number of items")
-
-
-def format_amount(amount: int) -> str:
-    """`amount` in at most 15 characters, rounded down: "12,500", "3.25 billion", "1.20e30".
-
-    Given as it is to `stage.text`, it comes out in the player's language and the currency's pattern.
-    """
-    return Amount(_in_english(amount))
-
-
-def _in_english(amount: int) -> str:
-    if abs(amount) < 10**9:
-        return f"{amount:,}"
-    short = Context(prec=3, rounding=ROUND_DOWN).create_decimal(Decimal(amount))
-    group = short.adjusted() // 3
-    if group - 3 < len(SCALES):
-        return f"{short.scaleb(-3 * group):f} {SCALES[group - 3]}"
-    return f"{short:.2e}".replace("e+", "e")

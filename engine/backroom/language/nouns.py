@@ -38,17 +38,21 @@ class Currency:
 
     For more than two forms, `many` is a dict such as `{"few": "złote", "other": "złotych"}`.
     `pattern` is how every amount is written; it has `{amount}`, and may have `{currency}`.
+    `caps` is the name as it begins a line, if that is not the plural with a capital.
     """
 
     one: str
     many: str | Mapping[str, str] | None = None
     _: KW_ONLY
     pattern: str | None = None
+    caps: str | Mapping[str, str] | None = None
 
     def __post_init__(self) -> None:
         require_type(self.one, str, 'a currency is a name such as "gold", or a Currency', ValueError)
         if self.many is not None:
             check_noun(self.many, "a Currency's many")
+        if self.caps is not None:
+            check_noun(self.caps, "a Currency's caps")
         if self.pattern is not None:
             if isinstance(self.pattern, str):
                 check_placeholders(self.pattern, {"{amount}"}, "a Currency's pattern")
@@ -58,6 +62,10 @@ class Currency:
                 )
 
 
-def currency_noun(currency: Currency) -> Noun:
+def currency_nouns(currency: Currency, language: str) -> dict[str, Noun]:
+    """What `{currency}` and `{Currency}` stand for."""
     many = currency.one if currency.many is None else currency.many
-    return noun({"one": currency.one, **noun(many).forms})
+    name = noun({"one": currency.one, **noun(many).forms})
+    dotted = {ord("i"): "İ"} if language[:2].lower() in ("tr", "az") else {}
+    caps = {category: form[:1].translate(dotted).title() + form[1:] for category, form in name.forms.items()}
+    return {"currency": name, "Currency": noun(currency.caps or caps)}

@@ -1,55 +1,96 @@
-"""Numbers as code writes them, in English, taken apart so that a text can write them anew."""
+"""The numbers that a text takes, and the digits that each is shown with."""
 
-import re
-from typing import NamedTuple
+from dataclasses import KW_ONLY, dataclass
+from decimal import ROUND_DOWN, Context, Decimal
+from numbers import Integral
+from typing import Any, NamedTuple
 
 from .plurals import PluralRule
 
-SCALES = ("billion", "trillion")
-_NUMERAL = re.compile(
-    r"(?P<sign>[-+−]?)(?P<whole>[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?P<rest>(?:\.[0-9]+)?(?:e[0-9]+)?)"
-    rf"(?: (?P<scale>{'|'.join(SCALES)})|(?P<percent>%))?"
-)
+_SCALES = ("billion", "trillion")
+
+
+class Money(int):
+    """An amount for a text, which writes it in the currency's pattern and shortens billions."""
+
+    __slots__ = ()
+
+
+@dataclass(frozen=True)
+class Number:
+    """A number for a text, rounded to `places`: `Number(0.9375, 2, percent=True)` is 93.75% in English.
+
+    With `signed`, a number that is not negative has a plus.
+    """
+
+    value: float | Decimal
+    places: int = 0
+    _: KW_ONLY
+    signed: bool = False
+    percent: bool = False
 
 
 class Amount(str):
-    """A number that is money, so that a text writes it in the currency's pattern."""
+    """Money in English, for a label. A text that is given one writes its `value` instead."""
 
-    __slots__ = ()
-
-
-class Verbatim(str):
-    """A number that is already in the player's language: German "1.000" must not be read as English."""
-
-    __slots__ = ()
+    value: int
 
 
 class Numeral(NamedTuple):
-    """ "-1,200.5%" has a `sign`, a `whole` part, the `rest` of its digits and the `unit` "percent"."""
+    """A number as it is shown: a `sign`, `digits` as `format` gives them, and a `unit` such as "percent"."""
 
     sign: str
-    whole: str
-    rest: str
-    unit: str
+    digits: str
+    unit: str = ""
 
     def category(self, rule: PluralRule) -> str:
-        """The plural form of a word that it counts."""
-        if self.unit in SCALES or "e" in self.rest:
+        """The plural form of a word that it counts. CLDR goes by the digits on show: 1.0 is not 1."""
+        whole, _, decimals = self.digits.strip().replace(",", "").partition(".")
+        if self.unit in _SCALES or not (whole + decimals).isdecimal():
             return rule.general
         # No rule looks at more than the last digits, and int() refuses thousands of them.
-        digits = self.whole.replace(",", "")
-        whole = int(digits if len(digits) < 10 else f"1{digits[-9:]}")
-        return rule.fraction(whole) if self.rest else rule.whole(whole)
-
-    def digits(self, thousands: str, decimal: str) -> str:
-        """Without its sign and its unit."""
-        return self.whole.replace(",", thousands) + self.rest.replace(".", decimal)
+        number = int(whole if len(whole) < 10 else f"1{whole[-9:]}")
+        return rule.fraction(number, decimals) if decimals else rule.whole(number)
 
 
-def read_numeral(value: object) -> Numeral | None:
-    """None unless all of `value` is a number, such as 7, "+0.5", "12,500", "75%" or "3.25 billion"."""
-    found = None if isinstance(value, Verbatim) else _NUMERAL.fullmatch(str(value))
-    if found is None:
+def numeral_of(value: Any, spec: str = "") -> Numeral | None:
+    """How a number is shown, by a placeholder's `spec` if it has one. None for a string or anything else."""
+    if isinstance(value, Amount):
+        return _shortened(value.value)
+    if isinstance(value, Money) and not spec:
+        return _shortened(value)
+    if isinstance(value, Number):
+        rounded = Decimal(f"{value.value * (100 if value.percent else 1):.{value.places}f}")
+        sign = "−" if rounded < 0 else "+" * value.signed
+        return Numeral(sign, f"{rounded.copy_abs():,f}", "percent" * value.percent)
+    if isinstance(value, bool) or not isinstance(value, int | float | Decimal | Integral):
         return None
-    unit = "percent" if found["percent"] else found["scale"] or ""
-    return Numeral(found["sign"], found["whole"], found["rest"], unit)
+    shown = format(value, spec or ",")
+    digits = shown.lstrip("+-")
+    return Numeral(shown.removesuffix(digits), digits.removesuffix("%"), "percent" * shown.endswith("%"))
+
+
+def count_of(value: object) -> Numeral | None:
+    """What a plural agrees with: a number, or a string of digits alone, such as "007"."""
+    if isinstance(value, Numeral):
+        return value
+    return Numeral("", value) if type(value) is str and value.isdecimal() else numeral_of(value)
+
+
+def _shortened(amount: int) -> Numeral:
+    sign, size = "-" * (amount < 0), abs(amount)
+    if size < 10**9:
+        return Numeral(sign, f"{size:,}")
+    short = Context(prec=3, rounding=ROUND_DOWN).create_decimal(Decimal(size))
+    group = short.adjusted() // 3
+    if group - 3 < len(_SCALES):
+        return Numeral(sign, f"{short.scaleb(-3 * group):f}", _SCALES[group - 3])
+    return Numeral(sign, f"{short:.2e}".replace("e+", "e"))
+
+
+def format_amount(amount: int) -> str:
+    """`amount` in English, in at most 15 characters, rounded down: "12,500", "3.25 billion", "1.20e30"."""
+    sign, digits, unit = _shortened(amount)
+    written = Amount(f"{sign}{digits} {unit}".rstrip())
+    written.value = amount
+    return written

@@ -10,10 +10,10 @@ CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 
 
 class PluralRule(NamedTuple):
-    """The category of a whole number; and of a number with decimals, given its whole part."""
+    """The category of a whole number; and of a number with decimals, given its whole part and decimals."""
 
     whole: Callable[[int], str]
-    fraction: Callable[[int], str] = lambda n: "other"
+    fraction: Callable[[int, str], str] = lambda n, decimals: "other"
 
     @property
     def general(self) -> str:
@@ -90,19 +90,19 @@ _FAMILIES = (
     ("id ja km ko lo ms my th yue zh", PluralRule(lambda n: "other")),
     ("af az bg ca da de el en eo es et eu fi gl hu it ka kk nb nl nn no pt-pt", PluralRule(_one)),
     ("sq sv sw ta te tr ur uz", PluralRule(_one)),
-    ("fr hy pt", PluralRule(_up_to_one, _up_to_one)),
-    ("am bn fa gu hi kn vi", PluralRule(_up_to_one, lambda n: "other" if n else "one")),
+    ("fr hy pt", PluralRule(_up_to_one, lambda n, _: _up_to_one(n))),
+    ("am bn fa gu hi kn vi", PluralRule(_up_to_one, lambda n, _: "other" if n else "one")),
     ("be ru uk", PluralRule(_russian)),
     ("pl", PluralRule(_polish)),
     ("bs hr sr", PluralRule(_serbian)),
-    ("cs sk", PluralRule(_czech, lambda n: "many")),
-    ("sl", PluralRule(_slovene, lambda n: "few")),
-    ("lt", PluralRule(_lithuanian, lambda n: "many")),
+    ("cs sk", PluralRule(_czech, lambda n, _: "many")),
+    ("sl", PluralRule(_slovene, lambda n, _: "few")),
+    ("lt", PluralRule(_lithuanian, lambda n, _: "many")),
     ("lv", PluralRule(_latvian)),
     ("is mk", PluralRule(_icelandic)),
-    ("ro", PluralRule(_romanian, lambda n: "few")),
+    ("ro", PluralRule(_romanian, lambda n, _: "few")),
     ("ar", PluralRule(_arabic)),
-    ("he", PluralRule(_hebrew, lambda n: "other" if n else "one")),
+    ("he", PluralRule(_hebrew, lambda n, _: "other" if n else "one")),
     ("ga", PluralRule(_irish)),
     ("cy", PluralRule(_welsh)),
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Set
 from string import Formatter
 from typing import Any, NamedTuple, TypeAlias
 
-from .numerals import read_numeral
+from .numerals import count_of
 from .plurals import PluralRule, check_categories
 
 CURRENCY = frozenset({"{currency}", "{Currency}"})
@@ -14,11 +14,12 @@ _BY = "by"
 
 
 class Part(NamedTuple):
-    """Some words, and the placeholder after them, if any: its `name`, and all of it as it is written."""
+    """Some words, and the placeholder after them, if any: its `name`, its whole, and its `spec`."""
 
     words: str
     name: str
     placeholder: str
+    spec: str = ""
 
 
 def split(template: str) -> list[Part]:
@@ -28,7 +29,7 @@ def split(template: str) -> list[Part]:
         words += literal
         if name is not None:
             suffix = (f"!{conversion}" if conversion else "") + (f":{spec}" if spec else "")
-            parts.append(Part(words, name, f"{{{name}{suffix}}}"))
+            parts.append(Part(words, name, f"{{{name}{suffix}}}", spec or ""))
             words = ""
     return [*parts, Part(words, "", "")] if words else parts
 
@@ -61,6 +62,11 @@ def templates_in(wording: Wording) -> Iterator[str]:
             yield from templates_in(form)
 
 
+def value_of(part: Part, values: Mapping[str, object]) -> object:
+    """What a placeholder stands for, which may be an attribute or an item, as in `{hand.total}`."""
+    return values[part.name] if part.name in values else Formatter().get_field(part.name, (), values)[0]
+
+
 def choose_form(wording: Wording, values: Mapping[str, object], rule: PluralRule) -> str:
     """The form for the number named by "by", or else for the first number in the form "other"."""
     while not isinstance(wording, str):
@@ -68,7 +74,7 @@ def choose_form(wording: Wording, values: Mapping[str, object], rule: PluralRule
             names = [wording[_BY]]
         else:
             names = [*(part.name for part in split(next(templates_in(wording["other"])))), *values]
-        number = next(filter(None, (read_numeral(values.get(name)) for name in names)), None)
+        number = next(filter(None, (count_of(values.get(name)) for name in names)), None)
         wording = wording.get(number.category(rule) if number else rule.general, wording["other"])
     return wording
 

@@ -3,9 +3,9 @@
 from typing import Any
 
 from ..documents import as_json
-from ..economy.amounts import format_amount
 from ..economy.ledger import Debt, Ledger, Receipt
 from ..economy.wager import BankShort, InsufficientGold, InsufficientItems, WalletFull
+from ..language.numerals import Money
 from ..plugins.stage import Stage
 from ..texts import Texts
 
@@ -14,7 +14,7 @@ def describe_shortfall(receipt: Receipt, ledger: Ledger, text: Texts) -> list[st
     """A sentence for each thing that was won and is not in the wallet."""
     owed = ledger.owed if ledger.takes_items else Debt(ledger.owed.payouts)
     amounts = (("dropped", receipt.dropped), ("dropped" if ledger.room == 0 else "unpaid", owed.gold))
-    sentences = [text(key, amount=format_amount(amount)) for key, amount in amounts if amount]
+    sentences = [text(key, amount=Money(amount)) for key, amount in amounts if amount]
     if ledger.was_capped:
         ledger.was_capped = False
         sentences.append(text("house_capped", name=ledger.bank.name))
@@ -27,15 +27,15 @@ def describe_refusal(refusal: InsufficientGold, ledger: Ledger, text: Texts) -> 
     """Why a stake or a cost was not taken."""
     if isinstance(refusal, BankShort):
         key = "house_short" if refusal.bank else "house_empty"
-        return text(key, name=ledger.bank.name, amount=format_amount(refusal.bank))
+        return text(key, name=ledger.bank.name, amount=Money(refusal.bank))
     if isinstance(refusal, WalletFull):
-        return text("bet_no_room" if refusal.room else "purse_full", amount=format_amount(refusal.room))
+        return text("bet_no_room" if refusal.room else "purse_full", amount=Money(refusal.room))
     is_short = refusal.needed > refusal.held
     if isinstance(refusal, InsufficientItems):
         key = "no_items" if not refusal.can_pay else "too_few" if is_short else "items_refused"
         return text(key, count=refusal.needed, item=text.item_name(refusal.item), held=refusal.held)
     key = "no_inventory" if ledger.wallet is None else "not_covered" if is_short else "wallet_refused"
-    return text(key, needed=format_amount(refusal.needed), amount=format_amount(refusal.held))
+    return text(key, needed=Money(refusal.needed), amount=Money(refusal.held))
 
 
 class Payouts:

@@ -6,7 +6,7 @@ from typing import Unpack
 
 from ..arguments import require_flag, require_function, whole_amount
 from ..drawing.chips import chip_picture
-from ..economy.amounts import format_amount
+from ..language.numerals import Money, Number
 from ..plugins.stage import Stage
 from ..ui.group import Group
 from ..ui.options import GroupOptions
@@ -64,9 +64,9 @@ class BetField(Group):
         self._add_shortcut(tray, "double", lambda: (self.amount or self._last) * 2)
         for value in self._chips:
             tray.button(
-                format_amount(value) if fixed else f"+{format_amount(value)}",
+                text("format_number", number=Number(value, signed=not fixed)),
                 partial(self._add_chip, value),
-                caption=text("format_number", number=str(format_amount(value))),
+                caption=text("format_number", number=value),
                 picture=chip_picture(value),
                 width=56,
                 height=56,
@@ -128,18 +128,16 @@ class BetField(Group):
         if amount == 0:
             return text("bet_zero")
         if amount > gold:
-            return text("bet_too_much", amount=format_amount(gold))
+            return text("bet_too_much", amount=Money(gold))
         if self._fixed and amount not in self._chips:
-            bets = (text("format_number", number=format_amount(chip)) for chip in self._chips)
+            bets = (text("format_number", number=Money(chip)) for chip in self._chips)
             return text("bet_not_offered", bets=", ".join(bets))
         if amount < self._least:
-            return text("bet_too_small", amount=format_amount(self._least))
+            return text("bet_too_small", amount=Money(self._least))
         if (house := self._stage.house) and most == self._most_won() and most is not None and amount > most:
-            return text("house_short" if most else "house_empty", name=house.name, amount=format_amount(most))
+            return text("house_short" if most else "house_empty", name=house.name, amount=Money(most))
         if most is not None and amount > most:
-            return text(
-                "bet_no_room" if most == self._room() else "bet_too_large", amount=format_amount(most)
-            )
+            return text("bet_no_room" if most == self._room() else "bet_too_large", amount=Money(most))
         return None
 
     def _add_shortcut(self, tray: Group, name: str, wish: Callable[[], int]) -> None:
@@ -221,7 +219,7 @@ class BetField(Group):
     def _message(self) -> str:
         hint = "bet_hint_optional" if self._optional else "bet_hint_fixed" if self._fixed else "bet_hint"
         if (bank := self._most_won()) is not None:
-            return self._trouble() or self._stage.text("house_most", amount=format_amount(bank))
+            return self._trouble() or self._stage.text("house_most", amount=Money(bank))
         return self._trouble() or self._stage.text(hint)
 
     def _trouble(self) -> str:

@@ -3,8 +3,8 @@
 import pygame
 
 from ..drawing.canvas import Box, Canvas
-from ..economy.amounts import format_amount
 from ..economy.rounds import Round
+from ..language.numerals import Money
 from ..plugins.house import House, Person
 from ..plugins.stage import DealerPlace, Hooks, Stage
 from ..texts import Texts
@@ -119,7 +119,7 @@ def _draw_plate(canvas: Canvas, text: Texts, plate: Box, name: str, bank: int | 
     rows = [(name, "text")]
     if bank is not None:
         key = "house_bank_brief" if canvas.is_compact else "house_bank"
-        rows.append((text(key, amount=format_amount(bank)), "accent"))
+        rows.append((text(key, amount=Money(bank)), "accent"))
     if box.height < 40:
         rows = [("  ".join(words for words, _ in rows), rows[-1][1])]
     pitch = 20

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..drawing.canvas import Canvas
-from ..economy.amounts import format_amount
+from ..language.numerals import Money
 from ..plugins.minigame import Minigame, description_of, title_of
 from ..plugins.stage import HelpSections, Hooks, Illustration, Stage
 from ..texts import key_text
@@ -38,7 +38,7 @@ def open_help(stage: Stage, minigame: Minigame, hooks: Hooks, *, has_settings: b
         sections = [(title_of(minigame, text), body)] if body else []
     if (records := stage.records).played:
         tally = text("records", played=records.played, won=records.won, pushed=records.pushed)
-        best = text("records_best", best=format_amount(records.best))
+        best = text("records_best", best=Money(records.best))
         sections.append((text("records_title"), f"{tally} {best}" if minigame.for_gold else tally))
     controls = (*controls_in(layers.page), *controls_in(layers.bar))
     keys = dict.fromkeys(

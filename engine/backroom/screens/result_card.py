@@ -11,9 +11,9 @@ from ..arguments import require_optional_function
 from ..cards.card import table_sound
 from ..drawing.canvas import Point
 from ..drawing.chips import draw_flourish
-from ..economy.amounts import format_amount
 from ..economy.rounds import Round, outcome_of
 from ..economy.wager import Wager
+from ..language.numerals import Money
 from ..plugins.stage import Stage
 from ..ui.group import Dialog, Group, controls_in
 from ..ui.widgets import Drawing, Live
@@ -47,7 +47,7 @@ class ResultWords:
 
 def describe_net(stage: Stage, net: int) -> str:
     """A round's figure as the result card has it, such as "+20 gold"."""
-    return stage.text(f"{outcome_of(net)}_net", amount=format_amount(abs(net)))
+    return stage.text(f"{outcome_of(net)}_net", amount=Money(abs(net)))
 
 
 def celebrate(
@@ -209,17 +209,14 @@ class ResultCard:
         usual = next(key for least, key in _TITLES if _times_staked(round_) >= least)
         title = words.title or text(usual if round_.outcome == "won" else f"{round_.outcome}_title")
         column.label(title, style="title", colour=_COLOURS[round_.outcome], **line)
-        parts = words.parts or [(tag.capitalize() or text("bet"), net) for tag, net in round_.parts.items()]
+        parts = words.parts or [(tag or text("bet"), net) for tag, net in round_.parts.items()]
         parts = parts if len(parts) > 1 else ()
         is_broke = round_.staked > 0 and not self._can_go_on()
         is_houses = stage.bank is not None and stage.bank < stage.gold
         notes = (
             [text("house_spent", name=stage.house.name) if stage.house and is_houses else text("broke")]
             if is_broke
-            else [
-                text(f"{outcome_of(net)}_part", name=name, amount=format_amount(abs(net)))
-                for name, net in parts
-            ]
+            else [text(f"{outcome_of(net)}_part", name=name, amount=Money(abs(net))) for name, net in parts]
         )
         rows = ["  ·  ".join(notes[n : n + _PARTS_IN_A_ROW]) for n in range(0, len(notes), _PARTS_IN_A_ROW)]
         # The card has room for four lines, and on a small surface for three.

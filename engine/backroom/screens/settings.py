@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from ..language.numerals import Number
 from ..language.wordings import Wording
 from ..settings import SPEEDS, Settings
 from ..texts import ENGINE_TEXTS, Texts, check_rewording
@@ -44,7 +45,7 @@ def open_settings(ui: UI, settings: Settings, *, texts: Mapping[str, Wording] | 
         setattr(settings, field, min(1.0, max(0.0, round(getattr(settings, field) + by, 2))))
 
     def percent(field: str) -> Callable[[], str]:
-        return lambda: text("format_number", number=f"{getattr(settings, field):.0%}")
+        return lambda: text("format_number", number=Number(getattr(settings, field), percent=True))
 
     for kind in () if settings.host_volumes else ("music", "effects"):
         line, volume, what = row(kind), f"{kind}_volume", text(kind)

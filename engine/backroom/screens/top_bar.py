@@ -9,8 +9,8 @@ import pygame
 from ..drawing.canvas import Canvas, Point
 from ..drawing.painter import COMPACT_WIDTH, WIDTH
 from ..drawing.timeline import ease_out
-from ..economy.amounts import format_amount
 from ..economy.ledger import Ledger
+from ..language.numerals import Money
 from ..plugins.minigame import Minigame, title_of
 from ..plugins.stage import Hooks, Stage
 from ..texts import Texts
@@ -144,7 +144,7 @@ class TopBar:
     def _describe_stakes(self) -> str:
         stage = self._stage
         if staked := sum(wager.worth for wager in stage.wagers):
-            return stage.text("leave_stake", amount=format_amount(staked))
+            return stage.text("leave_stake", amount=Money(staked))
         for item, count in self._ledger.costs.items():
             return stage.text("leave_cost", count=count, item=stage.item_name(item))
         return ""
@@ -188,7 +188,7 @@ def _draw_strip(canvas: Canvas, rect: pygame.FRect) -> None:
 def _draw_compact(canvas: Canvas, text: Texts, gold: int, start: Point, end: float) -> None:
     left, y = start
     canvas.image("images/ui/coin.png", (left + 8, y - 9, 18, 18))
-    words = text("purse", amount=format_amount(gold))
+    words = text("purse", amount=Money(gold))
     canvas.text(words, (left + 32, y), colour="accent", font="strong", align="left", width=end - left - 34)
 
 
@@ -201,5 +201,5 @@ def _draw(canvas: Canvas, text: Texts, title: str, gold: int | None) -> None:
         return
     canvas.skin("plaque", (WIDTH / 2 - 115, _MIDDLE - 21, 230, 42))
     canvas.image("images/ui/coin.png", (WIDTH / 2 - 104, _MIDDLE - 14, 28, 28))
-    purse = text("purse", amount=format_amount(gold))
+    purse = text("purse", amount=Money(gold))
     canvas.text(purse, (WIDTH / 2 + 12, _MIDDLE), size=22, colour="accent", font="strong", width=170)

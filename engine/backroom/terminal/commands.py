@@ -5,10 +5,10 @@ from typing import Any
 
 from ..cards import parse_cards
 from ..documents import suggest
-from ..economy.amounts import format_amount
 from ..ecs.context import current_context
 from ..ecs.database import Database
 from ..ecs.host_world import host_database
+from ..language.numerals import format_amount
 from ..overlay.closing import MinigameResult
 from ..overlay.host_state import find_wallet
 from ..overlay.slot import Slot

@@ -7,7 +7,7 @@ from types import MappingProxyType
 
 from rich.text import Text
 
-from backroom import format_amount
+from backroom import Money
 from backroom.cards import parse_cards
 
 from ..._text.balances import BalanceFile, Bankroll
@@ -150,7 +150,7 @@ class _Table:
 
     def _take_bet(self, game: Blackjack) -> None:
         rules = game.rules
-        facts = [] if game.bank is None else [plain_text("bank", amount=format_amount(game.bank)) + "."]
+        facts = [] if game.bank is None else [plain_text("bank", amount=Money(game.bank)) + "."]
         if rules.fixed_bets:
             facts.append(f"The bets here are {', '.join(map(str, rules.chips))}.")
         self._dialogue.say_balance(game.balance, *facts)

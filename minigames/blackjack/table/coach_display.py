@@ -5,7 +5,7 @@ from typing import Literal
 import esper
 import pygame
 
-from backroom import Canvas, Stage
+from backroom import Canvas, Number, Stage
 from backroom.cards import hand_total
 
 from ..._table.betting import result_progress
@@ -75,7 +75,7 @@ def _draw_advice(
     for place, (move, value) in enumerate(advice.values.items()):
         x = box.centerx + pitch * (place - (len(advice.values) - 1) / 2)
         colour = "good" if move is advice.best else "muted"
-        worth = text("coach_worth", worth=f"{round(100 * value, 1) + 0:+.1f}".replace("-", "−"))
+        worth = text("coach_worth", worth=Number(100 * value, 1, signed=True))
         canvas.text(text(move), (x, box.y + rows[1]), size=16, colour=colour, width=pitch - 4)
         canvas.text(worth, (x, box.y + rows[2]), size=16, colour=colour, width=pitch - 12)
     if not insuring and not (canvas.is_compact and advice.rough):
@@ -133,7 +133,7 @@ def _review(text: Text, made: list[tuple[Advice, Move, Position]], bet: int) -> 
         text("coach_mistake" if len(mistakes) == 1 else "coach_mistakes", count=len(mistakes), **words),
         text(
             "coach_cost" if bet else "coach_cost_unstaked",
-            share=f"{100 * cost:.1f}",
-            amount=f"{cost * bet:,.2f}",
+            share=Number(100 * cost, 1),
+            amount=Number(cost * bet, 2),
         ),
     ]

@@ -7,7 +7,17 @@ from typing import Any
 
 import pygame
 
-from backroom import BetField, Canvas, Group, Pager, ResultWords, Round, Stage, draw_chips, format_amount
+from backroom import (
+    BetField,
+    Canvas,
+    Group,
+    Money,
+    Pager,
+    ResultWords,
+    Round,
+    Stage,
+    draw_chips,
+)
 from backroom.cards import table_sound
 
 from ..._table.betting import BaseControls, add_switch
@@ -122,7 +132,7 @@ class Controls(BaseControls):
         self._rail.button(
             side.name,
             partial(chosen.symmetric_difference_update, {side.tag}),
-            caption=stage.text("side_staked", name=side.name, amount=format_amount(side.amount)),
+            caption=stage.text("side_staked", name=side.name, amount=Money(side.amount)),
             key=stage.key(side.tag) if side.key else None,
             style=lambda: "go" if side.tag in chosen else "plain",
             enabled=self._between_rounds,
@@ -215,7 +225,7 @@ class Controls(BaseControls):
         buttons.compact = {"at": COMPACT.moves, "direction": "row"}
         words.label(text("insurance_title"), style="title", width=420, lines=1)
         words.label(
-            lambda: text("insurance_offer", cost=format_amount(seat.game.cost(Move.INSURE))),
+            lambda: text("insurance_offer", cost=Money(seat.game.cost(Move.INSURE))),
             width=420,
             lines=1,
         )

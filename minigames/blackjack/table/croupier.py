@@ -6,7 +6,7 @@ from typing import Any
 
 import esper
 
-from backroom import Round, Stage, Wager, format_amount, outcome_of
+from backroom import Money, Round, Stage, Wager, outcome_of
 from backroom.cards import parse_cards
 
 from ..._table.turn import (
@@ -88,7 +88,7 @@ class Croupier(BaseCroupier[Seat]):
 
     def warn_of_leaving(self, seat: Seat) -> str | None:
         staked = seat.game.staked and sum(wager.amount for wager in self.stage.wagers)
-        return self.stage.text("leave_warning", amount=format_amount(staked)) if staked else None
+        return self.stage.text("leave_warning", amount=Money(staked)) if staked else None
 
     def leave(self, seat: Seat) -> None:
         if seat.game.is_round_in_progress:

@@ -7,7 +7,17 @@ from dataclasses import replace
 import esper
 import pygame
 
-from backroom import Canvas, CardSprite, Stage, draw_chips, draw_deck, draw_table, format_amount, outcome_of
+from backroom import (
+    Canvas,
+    CardSprite,
+    Money,
+    Number,
+    Stage,
+    draw_chips,
+    draw_deck,
+    draw_table,
+    outcome_of,
+)
 from backroom.cards import Card, hand_total
 
 from ..._table.betting import ChipStack, PendingBet, Text, draw_stack, result_progress
@@ -89,10 +99,11 @@ def _draw_count(canvas: Canvas, text: Text, decks: int, discards: tuple[Card, ..
         [*discards, *(card for zone in seen.values() for card in zone)],
         layout.places(canvas).count,
     )
-    for key, count in (
-        ("running_count", f"{running_count(cards):+d}".replace("+0", "0")),
-        ("true_count", f"{round(true_count(cards, decks), 1) + 0:+.1f}".replace("+0.0", "0")),
+    for key, value, decimals in (
+        ("running_count", running_count(cards), 0),
+        ("true_count", round(true_count(cards, decks), 1), 1),
     ):
+        count = Number(value, decimals, signed=True) if value else 0
         canvas.text(
             text(key, count=count), (x, y), size=18, font="strong", width=170 if canvas.is_compact else 140
         )
@@ -108,18 +119,18 @@ def _draw_signs(
 ) -> None:
     places, room = layout.places(canvas), _badge_room(canvas)
     if bank is not None:
-        canvas.badge(text("bank", amount=format_amount(bank)), places.bank, colour="accent", width=room)
+        canvas.badge(text("bank", amount=Money(bank)), places.bank, colour="accent", width=room)
     if insurance and insurance.is_lost:
         canvas.badge(text("uninsured"), places.insurance, colour="muted", width=room)
     elif insurance:
         canvas.badge(
-            text("insured", amount=format_amount(insurance.stake)),
+            text("insured", amount=Money(insurance.stake)),
             places.insurance,
             colour="accent",
             width=room,
         )
     if best:
-        words = text("best", amount=format_amount(best))
+        words = text("best", amount=Money(best))
         canvas.text(words, layout.BEST, colour="accent", font="strong", width=150)
 
 
@@ -128,7 +139,7 @@ def _draw_side_bets(canvas: Canvas, text: Text, sides: list[SideStake], is_split
     # Split hands take their room, and the result still itemises them.
     for index, side in enumerate(() if is_split and canvas.is_compact else sides):
         state = "staked" if side.net is None else outcome_of(side.net)
-        words = text(f"side_{state}", name=side.name, amount=format_amount(side.net or side.stake))
+        words = text(f"side_{state}", name=side.name, amount=Money(side.net or side.stake))
         colour = {"won": "good", "lost": "muted"}.get(state, "accent")
         canvas.badge(words, (x, y - 30 * index), colour=colour, width=_badge_room(canvas))
 
@@ -188,7 +199,11 @@ def _draw_god_face(canvas: Canvas, verdict: int) -> None:
 
 
 def _draw_printing(canvas: Canvas, text: Text, rules: Rules, min_bet: int, max_bet: int | None) -> None:
-    (x, y), title, pays = layout.places(canvas).result, table_title(rules, text).upper(), rules.natural_pays
+    (x, y), title, pays = (
+        layout.places(canvas).result,
+        table_title(rules, text, caps=True),
+        rules.natural_pays,
+    )
     headline = text(
         "felt_natural" if rules.naturals else "felt_no_naturals", win=pays.numerator, stake=pays.denominator
     )
@@ -196,8 +211,8 @@ def _draw_printing(canvas: Canvas, text: Text, rules: Rules, min_bet: int, max_b
         (True, text("felt_hits" if rules.dealer_hits_soft_17 else "felt_stands")),
         (rules.dealer_wins_ties, text("felt_ties")),
         (rules.insurance, text("felt_insurance")),
-        (min_bet > 1, text("felt_min", amount=format_amount(min_bet))),
-        (max_bet, text("felt_max", amount=format_amount(max_bet or 0))),
+        (min_bet > 1, text("felt_min", amount=Money(min_bet))),
+        (max_bet, text("felt_max", amount=Money(max_bet or 0))),
     )
     terms = [words for holds, words in parts if holds]
     small_print = "  ·  ".join(terms)
@@ -259,7 +274,7 @@ class ChipDisplay(esper.Processor):
 def _draw_stacks(canvas: Canvas, text: Text, stacks: list[ChipStack], left: float, still: bool) -> None:
     places = layout.places(canvas) if len(stacks) == 1 else replace(layout.places(canvas), tallest=2)
     for index, chips in enumerate(stacks):
-        label = text("bet_on_show", amount=format_amount(chips.stake))
+        label = text("bet_on_show", amount=Money(chips.stake))
         if canvas.is_compact:
             (x, y), width, _ = layout.hand_zone(canvas, index, len(stacks))
             x, y = (60, 286) if len(stacks) == 1 else (x, y + 30)
@@ -282,5 +297,5 @@ def _draw_pot(canvas: Canvas, text: Text, staked: int) -> None:
     x, y = layout.places(canvas).pot
     if not canvas.is_compact:
         draw_chips(canvas, staked, (x, y - 38))
-    pot = text("pot", amount=format_amount(2 * staked))
+    pot = text("pot", amount=Money(2 * staked))
     canvas.text(pot, (x, y), colour="accent", font="strong", width=190)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from backroom import CardTable, Stage, format_amount
+from backroom import CardTable, Money, Stage
 
 from ..odds.extra import has_numpy
 from ..options import offers_count, reward_item
@@ -47,7 +47,7 @@ def _help(stage: Stage, seat: Seat, has_coach: bool) -> list[tuple[str, str]]:
     reward = _reward_in_words(stage)
     sections = explain_table(seat.game.rules, stage.text, reward, has_coach, count=offers_count(stage))
     for side in seat.side_bets:
-        words = stage.text("help_side_bet", name=side.name, amount=format_amount(side.amount))
+        words = stage.text("help_side_bet", name=side.name, amount=Money(side.amount))
         sections.append((side.name, f"{words} {side.help}".strip()))
     return sections
 
@@ -67,6 +67,4 @@ def _reward_in_words(stage: Stage) -> str:
     item, count, least = reward_item(stage), stage.options["reward_quantity"], stage.options["reward_min_bet"]
     if not stage.has_items or not item or not count:
         return ""
-    return stage.text(
-        "help_reward", least=format_amount(max(1, least)), count=count, item=stage.item_name(item)
-    )
+    return stage.text("help_reward", least=Money(max(1, least)), count=count, item=stage.item_name(item))

@@ -7,9 +7,9 @@ import pygame
 
 from backroom import (
     Canvas,
+    Money,
     Stage,
     ease_out,
-    format_amount,
 )
 from backroom.cards import card_picture
 
@@ -183,7 +183,7 @@ def _draw_round(canvas: Canvas, text: Text, number: int, fight: tuple[int, int] 
     if fight:
         parts.insert(0, text("fight_number", fight=fight[0], fights=fight[1]))
     elif stake:
-        parts.insert(0, text("stake", amount=format_amount(stake)))
+        parts.insert(0, text("stake", amount=Money(stake)))
     middle = (layout.DECKS[ENEMY][0] + layout.GRAVEYARDS[ENEMY][0]) / 2
     canvas.badge("  ·  ".join(parts), (middle + 6, layout.MIDDLE[1]), colour="accent", width=224)
 

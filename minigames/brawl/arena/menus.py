@@ -7,7 +7,7 @@ from typing import Any
 
 import pygame
 
-from backroom import BetField, Canvas, Group, Stage, format_amount
+from backroom import BetField, Canvas, Group, Money, Stage
 from backroom.cards import Suit
 
 from ..assets import picture, portrait, suit_picture
@@ -100,7 +100,7 @@ class Menus:
                 stage.ui.button(text("start_over"), ask, at=at, width=190, height=36, autofocus=False)
         won = trophies(stage)
         purse = max(purse_for(stage, suit) for suit in SUITS)
-        hint = text("purse_hint", amount=format_amount(purse)) if purse else text("trophy_hint")
+        hint = text("purse_hint", amount=Money(purse)) if purse else text("trophy_hint")
         words = text("trophies", count=len(won), most=len(SUITS))
         hint = text("all_trophies") if len(won) == len(SUITS) and not purse else hint
         stage.ui.drawing(
@@ -167,7 +167,7 @@ class Menus:
     def _at_stake(self, suit: Suit) -> str:
         """What there is to win with a suit in the campaign, or that it has been won."""
         if purse := purse_for(self._stage, suit):
-            return self._stage.text("purse_ribbon", amount=format_amount(purse))
+            return self._stage.text("purse_ribbon", amount=Money(purse))
         return self._stage.text("trophy_ribbon") if suit in trophies(self._stage) else ""
 
     def _starting(self, mode: Mode, host: str) -> Choice:

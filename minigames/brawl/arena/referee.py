@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from backroom import Stage, format_amount, whole_amount
+from backroom import Money, Stage, whole_amount
 from backroom.cards import Suit
 
 from ..rules.duel import Duel
@@ -83,12 +83,12 @@ class Referee:
         for wager in stage.wagers:
             wager.settle(2 * wager.amount if won else 0)
             stage.summary = stage.text(
-                "conceded" if conceded else f"{outcome}_stake", amount=format_amount(wager.amount)
+                "conceded" if conceded else f"{outcome}_stake", amount=Money(wager.amount)
             )
         if run.is_champion:
             seat.purse = _crown(stage, run.suit)
             if seat.purse:
-                stage.summary = stage.text("won_purse", amount=format_amount(seat.purse))
+                stage.summary = stage.text("won_purse", amount=Money(seat.purse))
         ending = ["conceded"] if conceded else ["champion"] if run.is_champion else []
         stage.record("won" if won else "lost", run.mode.value, enemy, *ending)
 
@@ -108,7 +108,7 @@ class Referee:
 
     def _warning(self) -> str | None:
         stage = self._stage
-        return stage.text("leave_warning", amount=format_amount(self._seat.stake)) if stage.wagers else None
+        return stage.text("leave_warning", amount=Money(self._seat.stake)) if stage.wagers else None
 
     def _stack(self, codes: str) -> None:
         self._seat.stack[:] = read_cards(codes)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from backroom import BetField, Group, Stage, format_amount
+from backroom import BetField, Group, Money, Stage, format_amount
 
 from ..options import Table
 from .components import Buy, Moment, buy_in_limits, can_afford_seat, moment, playable_gold, visit_of
@@ -27,7 +27,7 @@ class ChipField(BetField):
     def objection(self, amount: int) -> str | None:
         least = buy_in_limits(self._table)[0]
         if 0 < amount < least:
-            return self._table.text("bet_too_small", amount=format_amount(least))
+            return self._table.text("bet_too_small", amount=Money(least))
         return super().objection(amount)
 
 
@@ -56,9 +56,7 @@ class BuyIn:
         stage, text, sitting = self._stage, self._stage.text, visit_of(self._stage.world).sitting
         most, short = buy_in_limits(stage)[1], usual_buy_in(sitting.table) - sitting.chips
         dialog = stage.ui.dialog(text("top_up"))
-        dialog.label(
-            text("top_up_terms", chips=format_amount(sitting.chips), most=format_amount(most)), width=560
-        )
+        dialog.label(text("top_up_terms", chips=Money(sitting.chips), most=Money(most)), width=560)
         dialog.add(self._top_up_field)
         dialog.button(text("cancel"), dialog.close, width=150, height=44, autofocus=False)
         self._close_dialog = dialog.close
@@ -91,14 +89,14 @@ class BuyIn:
 
     def _add_refusal(self) -> None:
         stage, text, panel = self._stage, self._stage.text, self._panel(False)
-        needed = format_amount(least := visit_of(stage.world).sitting.table.min_buy_in)
+        needed = Money(least := visit_of(stage.world).sitting.table.min_buy_in)
 
         def reason() -> str:
             if not stage.has_wallet:
                 return text("no_inventory")
             if stage.gold >= least:
                 return text("purse_full")
-            return text("too_poor", needed=needed, amount=format_amount(max(0, stage.gold)))
+            return text("too_poor", needed=needed, amount=Money(max(0, stage.gold)))
 
         panel.gap = 2
         panel.label(text("too_poor_title"), style="title", width=520, lines=1)

@@ -3,7 +3,7 @@
 import esper
 import pygame
 
-from backroom import Canvas, Stage, draw_chips, ease_out, format_amount
+from backroom import Canvas, Money, Stage, draw_chips, ease_out
 
 from ..._table.betting import Text
 from . import layout
@@ -47,18 +47,18 @@ def _pot_labels(middle: MiddleOnShow, total: int, room: int, text: Text) -> list
     Side pots for which there is no `room` are added to the last that is shown.
     """
     if not middle.has_side_pots:
-        return [text("pot", amount=format_amount(total))]
+        return [text("pot", amount=Money(total))]
     pots = (
         middle.pots if len(middle.pots) <= room else [*middle.pots[: room - 1], sum(middle.pots[room - 1 :])]
     )
-    return [text("side_pot" if n else "main_pot", amount=format_amount(pot)) for n, pot in enumerate(pots)]
+    return [text("side_pot" if n else "main_pot", amount=Money(pot)) for n, pot in enumerate(pots)]
 
 
 def _draw_bets(canvas: Canvas, text: Text, bets: list[int]) -> None:
     for places, bet in zip(layout.places(canvas, len(bets)).seats, bets, strict=True):
         draw_chips(canvas, bet, places.bet, tallest=_TALLEST)
         if bet:
-            figure = text("chips", amount=format_amount(bet))
+            figure = text("chips", amount=Money(bet))
             canvas.text(figure, places.bet_figure, font="strong", width=62)
 
 

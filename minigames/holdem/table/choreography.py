@@ -36,7 +36,6 @@ from .components import (
     seats_on_show,
     visit_of,
 )
-from .wording import name_rank
 
 # They depend on the move alone, so that the time an opponent takes tells nothing about its cards.
 _THINKING = MappingProxyType(
@@ -159,7 +158,7 @@ class HoldemChoreography(BaseChoreography):
         if not visit_of(stage.world).sitting.opponents:
             banner = stage.text("flourish_bank")
         elif own is not None and own >= PokerCategory.FLUSH and round_.net > 0:
-            banner = stage.text("flourish", hand=name_rank(own, stage.text).upper())
+            banner = stage.text("flourish", hand=stage.text(f"rank_{own.name.lower()}_caps"))
 
         def cover(is_covered: bool) -> None:
             middle_on_show(stage.world).is_under_banner = is_covered

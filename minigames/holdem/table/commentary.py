@@ -2,7 +2,7 @@
 
 import esper
 
-from backroom import Canvas, Stage, describe_net, format_amount
+from backroom import Canvas, Money, Stage, describe_net
 from backroom.cards import Card, describe_cards
 
 from ..._table.betting import Text
@@ -50,7 +50,7 @@ class Commentary(esper.Processor):
         if now is Moment.BANK_EMPTY:
             return stage.text("ending_bank"), "good"
         if now is Moment.BUST:
-            needed = format_amount(visit_of(stage.world).sitting.table.min_buy_in)
+            needed = Money(visit_of(stage.world).sitting.table.min_buy_in)
             return stage.text(
                 "ending_bust" if can_afford_seat(stage) else "ending_broke", needed=needed
             ), "bad"
@@ -60,11 +60,11 @@ class Commentary(esper.Processor):
     def _prompt(self) -> str:
         stage, text = self._stage, self._stage.text
         if hand := hand_awaiting_move(stage):
-            return text("prompt_call" if hand.to_call else "prompt_free", amount=format_amount(hand.to_call))
+            return text("prompt_call" if hand.to_call else "prompt_free", amount=Money(hand.to_call))
         if moment(stage) in (Moment.NEXT_HAND, Moment.BUST, Moment.BANK_EMPTY):
             net = visit_of(stage.world).sitting.net
             key = "prompt_up" if net > 0 else "prompt_down" if net < 0 else "prompt_even"
-            return text(key, amount=format_amount(abs(net)))
+            return text(key, amount=Money(abs(net)))
         thinker = next((seat for seat in seats_on_show(stage.world)[1:] if seat.has_turn), None)
         return text("prompt_waiting", name=name_of(thinker, text)) if thinker else ""
 
@@ -106,8 +106,7 @@ def _draw_holding(canvas: Canvas, text: Text, cards: tuple[Card, ...], seats: in
     if canvas.is_compact:
         canvas.text(text("holding", hand=held), at, align="left", width=330)
     else:
-        words = held.removeprefix(text("hand_article"))
-        canvas.badge(words[:1].upper() + words[1:], at, colour="accent", width=240)
+        canvas.badge(describe_cards(cards, text, caps=True), at, colour="accent", width=240)
 
 
 def _draw_prompt(canvas: Canvas, words: str, seats: int) -> None:

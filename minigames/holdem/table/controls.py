@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from backroom import Group, Stage, format_amount
+from backroom import Group, Money, Stage
 
 from ..._table.choreography import Skip
 from ..._table.turn import Deal, Play
@@ -142,14 +142,14 @@ class MoveBar:
         if hand is None or not hand.to_call:
             return text("check" if hand else "call")
         key = "all_in_priced" if hand.to_call == hand.stacks[PLAYER] else "call_priced"
-        return text(key, amount=format_amount(hand.to_call))
+        return text(key, amount=Money(hand.to_call))
 
     def _raise_caption(self) -> str:
         text, hand, amount = self._stage.text, hand_awaiting_move(self._stage), self._size.value
         if hand is None or hand.raise_range is None:
             return text("raise")
         key = "all_in" if amount == hand.raise_range[1] else "raise" if any(hand.bets) else "bet"
-        return text(f"{key}_priced", amount=format_amount(amount))
+        return text(f"{key}_priced", amount=Money(amount))
 
 
 def add_widgets(stage: Stage) -> None:

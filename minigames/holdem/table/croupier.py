@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from backroom import Stage, check_format, format_amount, outcome_of, suggest
+from backroom import Money, Stage, check_format, outcome_of, suggest
 
 from ..._table.turn import BaseCroupier, Deal, Happened, Play
 from ..memory import Memory
@@ -95,7 +95,7 @@ class HoldemCroupier(BaseCroupier[Visit]):
         chips = _walk_away_chips(seat.sitting)
         lost = player.stack + player.staked - chips
         key = "leave_folds" if lost else "leave_folds_free"
-        return stage.text(key, amount=format_amount(lost), chips=format_amount(chips))
+        return stage.text(key, amount=Money(lost), chips=Money(chips))
 
     def leave(self, seat: Visit) -> None:
         sitting = seat.sitting
@@ -103,7 +103,7 @@ class HoldemCroupier(BaseCroupier[Visit]):
         if sitting.hand:
             self._note(sitting, has_ended=was_in_hand, payout=chips - behind)
             key = f"left_{outcome_of(sitting.net) if chips else 'bust'}"
-            amounts = {"chips": format_amount(chips), "amount": format_amount(abs(sitting.net))}
+            amounts = {"chips": Money(chips), "amount": Money(abs(sitting.net))}
             self.stage.summary = self.stage.text(key, **amounts)
 
     def save(self, seat: Visit) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from types import MappingProxyType
 
 import pygame
 
-from backroom import Canvas, Stage, draw_card_mark, draw_chips, format_amount
+from backroom import Canvas, Money, Stage, draw_card_mark, draw_chips
 from backroom.cards import PokerCategory, card_picture, parse_cards
 
 from ..art import BUTTON
@@ -35,7 +35,7 @@ EXAMPLES = MappingProxyType(
 def explain_game(stage: Stage) -> list[Section]:
     text, table = stage.text, visit_of(stage.world).sitting.table
     amounts = {"small": table.small_blind, "big": table.big_blind, "bank": table.bank}
-    figures = {name: format_amount(amount) for name, amount in amounts.items()}
+    figures = {name: Money(amount) for name, amount in amounts.items()}
 
     def topic(name: str) -> tuple[str, str]:
         return text(f"help_{name}_title"), text(f"help_{name}", **figures)

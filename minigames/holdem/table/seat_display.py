@@ -5,13 +5,13 @@ import pygame
 
 from backroom import (
     Canvas,
+    Money,
     Person,
     Stage,
     draw_card_mark,
     draw_card_place,
     draw_portrait,
     draw_table,
-    format_amount,
 )
 from backroom.cards import Card
 
@@ -77,7 +77,7 @@ def _draw_seat(
 
 def _words(text: Text, seat: SeatOnShow) -> tuple[str, str, str]:
     """Its name, its stack, and the word for how it plays."""
-    stack = "" if seat.deed == "leave" else text("chips", amount=format_amount(seat.stack))
+    stack = "" if seat.deed == "leave" else text("chips", amount=Money(seat.stack))
     return name_of(seat, text), stack, "" if seat.seat == PLAYER else text(f"style_{seat.who}")
 
 
@@ -98,7 +98,7 @@ def _draw_plate(canvas: Canvas, text: Text, seat: SeatOnShow, plate: pygame.FRec
     canvas.text(name, (left, upper), font="strong", align="left", width=88)
     canvas.text(stack, (right, upper), colour="accent", font="strong", align="right", width=124)
     if seat.won > seat.staked:
-        won = text("chips_won", amount=format_amount(seat.won - seat.staked))
+        won = text("chips_won", amount=Money(seat.won - seat.staked))
         canvas.text(won, (left, lower), colour="good", font="strong", align="left", width=74)
     else:
         canvas.text(style, (left, lower), size=17, colour="muted", align="left", width=74)
@@ -111,7 +111,7 @@ def _draw_column(canvas: Canvas, text: Text, seat: SeatOnShow, plate: pygame.FRe
     (name, stack, style), news = _words(text, seat), describe_seat(seat, text, brief=True)
     x, room = plate.centerx, plate.width - 4
     if canvas.text_width(news) > room and seat.bet:
-        news = text("chips", amount=format_amount(seat.bet))
+        news = text("chips", amount=Money(seat.bet))
     canvas.text(name, (x, plate.top + 10), width=room)
     canvas.text(stack, (x, plate.top + 94), colour="accent", width=room)
     canvas.text(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from backroom import format_amount
+from backroom import Money
 from backroom.cards import PokerCategory, describe_cards
 
 from ..._table.betting import Text
@@ -32,7 +32,7 @@ def describe_seat(seat: SeatOnShow, text: Text, *, brief: bool = False) -> str:
         return name_rank(seat.hand.category, text, brief=brief)
     if seat.has_turn:
         return text("your_turn" if seat.seat == PLAYER else "thinking")
-    amount = format_amount(seat.bet)
+    amount = Money(seat.bet)
     if brief and seat.bet and seat.deed in ("small_blind", "big_blind", "all_in"):
         return text("did_all_in_brief" if seat.deed == "all_in" else "did_blind_brief", amount=amount)
     if brief and seat.deed == "raise":
@@ -47,7 +47,7 @@ def describe_award(
     winners = sorted(winner.seat for winner in award.winners)
     names = [name_of(seats[seat], text) for seat in winners]
     kind = "award_side_pot" if award.index else "award_main_pot" if has_side_pots else "award_pot"
-    pot = text(kind, amount=format_amount(award.amount))
+    pot = text(kind, amount=Money(award.amount))
     if len(names) > 1:
         everyone = text("award_names", names=", ".join(names[:-1]), name=names[-1])
         bare = [

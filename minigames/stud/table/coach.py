@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import esper
 import pygame
 
-from backroom import Canvas, Stage
+from backroom import Canvas, Number, Stage
 from backroom.cards import DECK, Card, describe_cards
 
 from ..._table.betting import Text
@@ -125,7 +125,7 @@ def _list_worths(advice: Advice, text: Text) -> list[str]:
         text(
             "coach_worth",
             move=text("fold") if move == FOLD else text("times", times=move),
-            worth=f"{round(advice.values[move], 2) + 0:+.2f}".replace("-", "−"),
+            worth=Number(advice.values[move], 2, signed=True),
         )
         for move in sorted(advice.values, key=lambda move: move == FOLD)
     ]
@@ -143,7 +143,7 @@ def _review(mistakes: Sequence[Mistake], cards: Sequence[Card], text: Text) -> l
     worst, cost = max(mistakes, key=lambda each: each.cost), sum(each.cost for each in mistakes)
     best, move = describe_move(worst.best, text), describe_move(worst.move, text)
     # No mistake may read as costing 0.00.
-    figure = f"{cost:,.2f}" if cost >= 0.01 else f"{cost:.4f}"
+    figure = Number(cost, 2 if cost >= 0.01 else 4)
     return [
         text("coach_mistake", best=best, move=move, hand=describe_cards(cards[: worst.seen], text)),
         text("coach_cost" if len(mistakes) == 1 else "coach_costs", count=len(mistakes), cost=figure),

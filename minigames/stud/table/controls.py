@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from backroom import BetField, Group, ResultWords, Round, Stage, format_amount
+from backroom import BetField, Group, Money, ResultWords, Round, Stage, format_amount
 
 from ..._table.betting import BaseControls
 from ..._table.turn import Play, purse
@@ -50,7 +50,7 @@ class StudControls(BaseControls):
         if hand is None:
             return ResultWords()
         line = hand.made.line if hand.made and round_.net > 0 else None
-        banner = text("flourish", hand=text(f"line_{line}").upper()) if line in _BIG_HANDS else ""
+        banner = text("flourish", hand=text(f"line_{line}_caps")) if line in _BIG_HANDS else ""
         title = text("folded_title") if hand.phase is Phase.FOLDED else ""
         return ResultWords(describe_result(hand, round_.net, text), title, banner)
 
@@ -87,7 +87,7 @@ class StudControls(BaseControls):
         if hand is None or length > _LONGEST_PRICE:
             return describe_move(times, text)
         key = "times_priced" if length > _LONGEST_WORDY_PRICE else "bet_priced"
-        return text(key, times=times, amount=format_amount(times * hand.ante))
+        return text(key, times=times, amount=Money(times * hand.ante))
 
 
 class AnteField(BetField):
@@ -101,7 +101,7 @@ class AnteField(BetField):
         stage = self._table
         is_within_limits = stage.options["min_bet"] <= amount <= (stage.options["max_bet"] or amount)
         if is_within_limits and 0 < stage.gold < least_to_finish(amount):
-            return stage.text("ante_uncovered", needed=format_amount(least_to_finish(amount)))
+            return stage.text("ante_uncovered", needed=Money(least_to_finish(amount)))
         if amount > (stage.options["max_bet"] or amount):
-            return stage.text("bet_too_large", amount=format_amount(stage.options["max_bet"]))
+            return stage.text("bet_too_large", amount=Money(stage.options["max_bet"]))
         return super().objection(amount)

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from backroom import Round, Stage, format_amount, outcome_of
+from backroom import Money, Round, Stage, outcome_of
 from backroom.cards import poker_hand
 
 from ..._table.turn import BaseCroupier, Clear, Deal, Play, check_stakes, purse
@@ -47,12 +47,12 @@ class StudCroupier(BaseCroupier[Seat]):
             net, round_ = stage.net, round_of(hand, result)
             verdict, reason = verdict_word(hand, net), describe_result(hand, result.net, stage.text)
             stage.record(round_.outcome, *round_.tags)
-            stage.summary = stage.text(f"left_{verdict}", amount=format_amount(abs(net)), reason=reason)
+            stage.summary = stage.text(f"left_{verdict}", amount=Money(abs(net)), reason=reason)
             stage.value = {"verdict": verdict, "net": net}
 
     def warn_of_leaving(self, seat: Seat) -> str | None:
         hand = hand_in_play(self.stage)
-        return self.stage.text("leave_warning", amount=format_amount(hand.staked)) if hand else None
+        return self.stage.text("leave_warning", amount=Money(hand.staked)) if hand else None
 
     def leave(self, seat: Seat) -> None:
         self.play(seat, Play(FOLD))

@@ -2,7 +2,7 @@
 
 import esper
 
-from backroom import Canvas, Stage, draw_card_mark, format_amount
+from backroom import Canvas, Money, Stage, draw_card_mark
 from backroom.cards import describe_cards
 
 from ..._table.betting import ChipStack, PendingBet, Text, draw_stack
@@ -65,7 +65,7 @@ def _draw_holding(canvas: Canvas, text: Text, on_show: HandOnShow, drop: float) 
 
 
 def _draw_prompt(canvas: Canvas, text: Text, staked: int, is_last: bool, drop: float) -> None:
-    words = text("prompt_last" if is_last else "prompt", amount=format_amount(staked))
+    words = text("prompt_last" if is_last else "prompt", amount=Money(staked))
     x, y = layout.places(canvas).prompt
     for index, line in enumerate(canvas.wrap(words, 290) if canvas.is_compact else [words]):
         canvas.text(line, (x, y + drop + 20 * index), width=800)
@@ -76,9 +76,9 @@ def _describe_limits(stage: Stage) -> str:
     least, most = stage.options["min_bet"], largest_ante(purse(stage))
     most = min(most, stage.options["max_bet"] or most)
     if most < least:
-        return stage.text("ante_beyond_reach", needed=format_amount(least_to_finish(least)))
+        return stage.text("ante_beyond_reach", needed=Money(least_to_finish(least)))
     key = "ante_range" if most > least else "ante_only"
-    return stage.text(key, least=format_amount(least), most=format_amount(most))
+    return stage.text(key, least=Money(least), most=Money(most))
 
 
 class CardMarks(esper.Processor):
@@ -125,7 +125,7 @@ def _draw_amounts(canvas: Canvas, text: Text, stakes: list[tuple[int, int]]) -> 
     places = layout.places(canvas)
     room = places.circle(2)[0] - places.circle(1)[0] - 2
     for circle, stake in stakes:
-        words, at = text("circle_stake", amount=format_amount(stake)), places.circle(circle)[0]
+        words, at = text("circle_stake", amount=Money(stake)), places.circle(circle)[0]
         # A figure that has lost its end would be a wrong one, and the prompt gives the sum.
         if not canvas.is_compact or canvas.text_width(words) <= room:
             canvas.text(words, (at, places.stake_row), colour="accent", font="strong", width=room)

@@ -26,10 +26,10 @@ def cards_on_show(world):
 @pytest.mark.parametrize(
     ("stack", "keys", "gold", "words", "record"),
     [
-        (JACKS, "123", 170, ["YOU WIN!", "A pair of jacks pays 1 to 1.", "+70 gold"], (1, 0)),
-        (EIGHTS, "333", 100, ["PUSH!", "A pair of eights neither wins nor loses."], (0, 1)),
+        (JACKS, "123", 170, ["YOU WIN!", "Pair of jacks pays 1 to 1.", "+70 gold"], (1, 0)),
+        (EIGHTS, "333", 100, ["PUSH!", "Pair of eights neither wins nor loses."], (0, 1)),
         (NOTHING, "111", 60, ["YOU LOSE!", "King high is less than a pair of sixes.", "−40 gold"], (0, 0)),
-        ("5C 5D 9H KS 3S", "111", 60, ["A pair of fives is less than a pair of sixes."], (0, 0)),
+        ("5C 5D 9H KS 3S", "111", 60, ["Pair of fives is less than a pair of sixes."], (0, 0)),
         (JACKS, "2f", 70, ["YOU FOLD", "You gave up with a pair of jacks.", "−30 gold"], (0, 0)),
     ],
 )
