@@ -1,7 +1,6 @@
 """Renders and wraps text to a width, in pixels."""
 
 import math
-import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Protocol
@@ -10,10 +9,8 @@ import pygame
 
 from .bidi import NO_SCRIPT, Run, has_right_to_left, runs_of, starts_right_to_left
 from .characters import is_plain, visible, without_controls
+from .faces import Face, clear_line
 from .line_breaks import break_lines
-
-SUITS = re.compile("([♠♥♦♣])")
-_DRAWN_AT = 100
 
 
 class Measurer(Protocol):
@@ -24,7 +21,7 @@ class Measurer(Protocol):
 
 def render_line(
     text: str,
-    face_of: Callable[[int], pygame.font.Font],
+    face_of: Callable[[int], Face],
     pixels: int,
     colour: str,
     width: float | None,
@@ -46,7 +43,7 @@ def render_line(
     return _joined([Run(text)] if runs is None else runs, face, colour, smooth)
 
 
-def _joined(runs: list[Run], face: pygame.font.Font, colour: str, smooth: bool) -> pygame.Surface:
+def _joined(runs: list[Run], face: Face, colour: str, smooth: bool) -> pygame.Surface:
     """The runs side by side on one baseline. It has an alpha channel even if it is not smooth."""
     pieces = []
     for run in runs:
@@ -61,9 +58,7 @@ def _joined(runs: list[Run], face: pygame.font.Font, colour: str, smooth: bool) 
         return pieces[0][0]
     top = max(rise for _, rise in pieces)
     height = max(top - rise + piece.get_height() for piece, rise in pieces)
-    line = pygame.Surface((sum(piece.get_width() for piece, _ in pieces), height), pygame.SRCALPHA)
-    # Scaling blends in the colour of clear pixels, which would otherwise be a black fringe.
-    line.fill((*pygame.Color(colour)[:3], 0))
+    line = clear_line((sum(piece.get_width() for piece, _ in pieces), height), colour)
     left = 0
     for piece, rise in pieces:
         line.blit(piece, (left, top - rise))
@@ -71,7 +66,7 @@ def _joined(runs: list[Run], face: pygame.font.Font, colour: str, smooth: bool) 
     return line
 
 
-def _rise(text: str, face: pygame.font.Font, is_right_to_left: bool) -> int:
+def _rise(text: str, face: Face, is_right_to_left: bool) -> int:
     """How far SDL_ttf lowers the baseline for tall marks. It does not say, so a full stop shows it."""
     alone = face.render(" .", True, "white")
     after = face.render(f"{text}    .", True, "white")
@@ -166,48 +161,3 @@ def _fitting(text: str, face: Measurer, width: float) -> int:
     while count > 1 and (needed := face.size(text[:count])[0]) > width:
         count = max(1, min(count - 1, int(count * width / needed)))
     return count
-
-
-def render_with_suits(
-    text: str, face_of: Callable[[int], pygame.font.Font], pixels: int, colour: str, width: float | None
-) -> pygame.Surface:
-    """`render_line`, from left to right, with each suit drawn as tall as a capital."""
-    face, side = face_of(pixels), max(1, round(0.72 * pixels))
-    parts = [
-        (_suit(part, side, colour), face.get_ascent() - side + 1)
-        if SUITS.fullmatch(part)
-        else (render_line(part, face_of, pixels, colour, None), 0)
-        for part in SUITS.split(text[:400])
-        if part
-    ]
-    needed = sum(part.width for part, _ in parts)
-    if width is not None and needed > width + 1 and pixels > 2:
-        smaller = max(2, min(pixels - 1, math.ceil(pixels * width / needed)))
-        return render_with_suits(text, face_of, smaller, colour, width)
-    line, x = (
-        pygame.Surface(
-            (needed, max(face.get_height(), *(p.height + y for p, y in parts))), pygame.SRCALPHA, 32
-        ),
-        0,
-    )
-    for part, y in parts:
-        line.blit(part, (x, y))
-        x += part.width
-    return line
-
-
-def _suit(suit: str, side: int, colour: str) -> pygame.Surface:
-    large = pygame.Surface((_DRAWN_AT, _DRAWN_AT), pygame.SRCALPHA, 32)
-    large.fill((*pygame.Color(colour)[:3], 0))
-    stem = [(50, 55), (66, 98), (34, 98)]
-    discs, polygons = {
-        "♥": ([(29, 29, 23), (71, 29, 23)], [[(10, 42), (50, 30), (90, 42), (50, 98)]]),
-        "♦": ([], [[(50, 0), (88, 50), (50, 99), (12, 50)]]),
-        "♠": ([(29, 60, 21), (71, 60, 21)], [[(13, 46), (50, 0), (87, 46), (50, 65)], stem]),
-        "♣": ([(50, 24, 22), (26, 59, 22), (74, 59, 22), (50, 52, 12)], [stem]),
-    }[suit]
-    for x, y, radius in discs:
-        pygame.draw.circle(large, colour, (x, y), radius)
-    for points in polygons:
-        pygame.draw.polygon(large, colour, points)
-    return pygame.transform.smoothscale(large, (side, side))

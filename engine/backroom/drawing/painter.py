@@ -1,7 +1,6 @@
 """Fits the layout to a surface, and turns a frame's drawing into strokes of cached surfaces."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any, NamedTuple
 
 import pygame
@@ -10,11 +9,10 @@ from ..documents import suggest
 from ..media.assets import Assets
 from .compositor import Line, Stroke, paint_strokes
 from .grid import best_fit, cut_out, enlarged, stretched
-from .grid_lettering import grid_line, grid_wrap, magnification
-from .lettering import SUITS, render_line, render_with_suits, wrap_lines
 from .recordings import Recordings
 from .shapes import brightened, nine_patch, turned
 from .theme import Colour, Theme, colour_code, palette, themed
+from .typesetter import Typesetter
 
 WIDTH, HEIGHT = 1280, 720
 COMPACT_WIDTH, COMPACT_HEIGHT = 512, 360
@@ -23,7 +21,8 @@ _PANEL_CORNERS = (("panel", 40), ("parchment", 40), ("plaque", 18))
 _BUTTON_CORNER = 16
 _SKIN_PIXELS_PER_UNIT = 3
 _RENDERS_PER_LOADING_FRAME = 8
-_WRAP_PIXELS = 60
+# On the grid, a layout that fills less of the window's width or height than this gives way to another.
+_LEAST_FILL = 0.75
 
 
 class Fit(NamedTuple):
@@ -54,6 +53,12 @@ def fit(size: tuple[int, int], is_compact: bool, on_grid: bool) -> Fit:
     return Fit(scale, (size[0] - width * scale) / 2, (size[1] - height * scale) / 2, 0)
 
 
+def _is_lost(size: tuple[int, int]) -> bool:
+    """Whether the full layout, in whole cells, would leave much of the window bare in both directions."""
+    scale, *_, grid = fit(size, False, True)
+    return grid > 0 and max(WIDTH * scale / size[0], HEIGHT * scale / size[1]) < _LEAST_FILL
+
+
 class Painter:
     """Collects the strokes of a `Canvas` in pixels, and renders and caches their surfaces.
 
@@ -66,6 +71,7 @@ class Painter:
         self.prefers_pixels = self.may_be_compact = False
         self._unthemed = assets
         self.rendered = assets.cache.rendered
+        self.squeezed = assets.cache.squeezed
         self.recordings = Recordings()
         self.opacity = 1.0
         self.is_loading = False
@@ -100,19 +106,18 @@ class Painter:
         """Apply a change of the size, the theme or `prefers_pixels`."""
         self.is_compact = self.may_be_compact and is_small(self.size)
         theme = self.given_theme or (Theme.pixel() if self.is_compact or self.prefers_pixels else Theme())
-        self.theme = theme
-        self.scale, self.left, self.top, self.grid = fit(self.size, self.is_compact, theme.grid)
+        self.theme, on_grid = theme, theme.grid
+        if on_grid and not self.is_compact and _is_lost(self.size):
+            # The compact layout has larger cells to fill it with. Without one, the art is scaled smoothly.
+            self.is_compact = on_grid = self.may_be_compact
+        self.scale, self.left, self.top, self.grid = fit(self.size, self.is_compact, on_grid)
         # Pixel art that has no room for its grid is better blurred than broken up.
         self._smooth = theme.smooth or (theme.grid and not self.grid)
         self.assets = themed(self._unthemed, theme, smooth=self._smooth)
         # What every rendered surface depends on, besides its own arguments.
         self._render_key = (self.scale, self.grid, self.is_compact, self._smooth, theme.grid, str(theme.art))
         self._palette = palette(theme)
-        self._fonts: dict[str, tuple[str, str, str]] = {}
-        for name in ("display", "body", "strong"):
-            font, usual = getattr(theme, f"{name}_font"), getattr(Theme, f"{name}_font")
-            is_file = self.grid or not font.endswith(".json")
-            self._fonts[name] = (font if is_file else usual, theme.body_font, usual)
+        self._typesetter = Typesetter(self.assets, theme, self.scale, self.grid, self.is_compact)
         self._wrapped.clear()
         self.recordings.clear()
 
@@ -254,21 +259,15 @@ class Painter:
         return patch
 
     def line(self, text: str, size: float, colour: Colour, font: str, width: float | None) -> pygame.Surface:
-        k = self.scale
-        fonts, ink, room = self._files_of(font), self.colour(colour), width and width * k
-        key = (text, size, ink, fonts, room, self._render_key)
+        ink, room = self.colour(colour), width and width * self.scale
+        key = (text, size, ink, font, room, self._typesetter.key, self._render_key)
         line = self.rendered.get(key)
         if line is None:
             if not self._may_render(1):
                 return pygame.Surface((1, 1))
-            if self.grid:
-                times = magnification(size, self.is_compact)
-                line = grid_line(self.assets, text, ink, fonts, times, self.grid, room)
-            else:
-                lacks_suits = fonts[0].startswith("Source") and SUITS.search(text)
-                line = (render_with_suits if lacks_suits else render_line)(
-                    text, partial(self.assets.font, fonts[0]), max(2, round(size * k)), ink, room
-                )
+            line, is_squeezed = self._typesetter.line(text, size, ink, font, room)
+            if is_squeezed:
+                self.squeezed.add(line)
             self.rendered.put(key, line)
         return line
 
@@ -277,14 +276,7 @@ class Painter:
         if key not in self._wrapped:
             if len(self._wrapped) > 400:
                 self._wrapped.clear()
-            fonts = self._files_of(font)
-            if self.grid:
-                times = magnification(size, self.is_compact)
-                self._wrapped[key] = grid_wrap(self.assets, text, fonts, times, width / UNITS_PER_CELL)
-            else:
-                # Measured at one large size, so that lines break at the same words in every window.
-                face = self.assets.font(fonts[0], _WRAP_PIXELS)
-                self._wrapped[key] = wrap_lines(text, face, width * _WRAP_PIXELS / size * 0.98)
+            self._wrapped[key] = self._typesetter.wrap(text, width, size, font)
         return self._wrapped[key]
 
     def _turned(self, picture: pygame.Surface, angle: float) -> pygame.Surface:
@@ -301,8 +293,3 @@ class Painter:
             self.is_complete = False
             return False
         return True
-
-    def _files_of(self, font: str) -> tuple[str, str, str]:
-        if font not in self._fonts:
-            raise ValueError(f"there is no font {font!r}. {suggest(font, self._fonts)}")
-        return self._fonts[font]

@@ -10,7 +10,7 @@ from typing import Any
 
 import pygame
 
-from ..arguments import require_flag, require_one_of, require_type
+from ..arguments import require_flag, require_one_of, require_type, whole_amount
 from ..locations import BUILT_IN_ASSETS, PIXEL_ASSETS
 from ..media.assets import Assets
 
@@ -59,7 +59,8 @@ class Theme:
 
     A picture or sound in the folder `art` replaces ours of the same relative name. `felt` colours every
     card table, `figure` shows the one embroidered on it, and `smooth` is how pictures are scaled.
-    With `grid`, all is drawn in whole cells of a pixel grid, and in our pixel art.
+    With `grid`, all is drawn in whole cells of a pixel grid, and in our pixel art. A pixel font is drawn
+    at whole multiples of its own size, which is found from the file, or else is `pixel_font_size`.
     """
 
     text: str = "#fbf6e9"
@@ -93,6 +94,7 @@ class Theme:
     figure: bool = True
     smooth: bool = True
     grid: bool = False
+    pixel_font_size: int | None = None
 
     @classmethod
     def pixel(cls, **changes: Any) -> "Theme":
@@ -114,6 +116,8 @@ class Theme:
         )
         for name in ("figure", "smooth", "grid"):
             require_flag(getattr(self, name), f"Theme.{name}")
+        if self.pixel_font_size is not None:
+            whole_amount(self.pixel_font_size, "Theme.pixel_font_size", least=3)
         if not isinstance(self.space, int | float) or not self.space >= 0:
             raise ValueError(f"Theme.space must be a number of at least 0, not {self.space!r}")
         for name in (*palette(self), *(() if self.felt is None else ("felt",))):

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from functools import partial
 from os import PathLike
 from pathlib import Path
+from typing import Any
+from weakref import WeakSet
 
 import pygame
 
@@ -37,9 +39,13 @@ class MediaCache:
         self.scaled = SurfaceCache(500, 160 * 2**20)
         self.rendered = SurfaceCache(400, 64 * 2**20)
         self.changed = SurfaceCache(400, 48 * 2**20)
+        # Those of the rendered lines that did not fit their places as they were.
+        self.squeezed: WeakSet[pygame.Surface] = WeakSet()
         self.sounds: dict[Path, Clip] = {}
         self.fonts: dict[tuple[str, int], pygame.font.Font] = {}
         self.faces: dict[Path, BitmapFace] = {}
+        # What the typesetter has measured of each font file.
+        self.font_files: dict[Path, Any] = {}
         self.loader = Loader()
         self._window_sizes: deque[Size] = deque(maxlen=2)
 
@@ -57,7 +63,7 @@ class MediaCache:
         self.loader.stop()
         self.loader.drop(lambda key: True)
         pictures = (self.originals, self.scaled, self.rendered, self.changed)
-        for store in (*pictures, self.sounds, self.fonts, self.faces):
+        for store in (*pictures, self.sounds, self.fonts, self.faces, self.font_files):
             store.clear()
 
 

@@ -83,6 +83,8 @@ class BitmapFace:
             letter: pygame.Rect(x, y, advance, self._height)
             for letter, (x, y, advance) in data["glyphs"].items()
         }
+        capital = self._glyphs.get("H")
+        self._ascent = self._sheet.subsurface(capital).get_bounding_rect().bottom if capital else self._height
 
     def covers(self, text: str) -> bool:
         return all(letter in self._glyphs for letter in _letters(text))
@@ -90,17 +92,21 @@ class BitmapFace:
     def get_height(self) -> int:
         return self._height
 
+    def get_ascent(self) -> int:
+        return self._ascent
+
     def size(self, text: str) -> Size:
         """A letter that the face lacks counts as a square."""
         glyphs = self._glyphs
         return sum(glyphs[c].w if c in glyphs else self._height for c in _letters(text)), self._height
 
-    def render(self, text: str, colour: str) -> pygame.Surface:
-        """`text`, which the face `covers`."""
+    def render(self, text: str, smooth: bool, colour: str) -> pygame.Surface:
+        """`text`, never smoothed. A letter that the face lacks is drawn as its U+FFFD."""
         line, x = pygame.Surface((max(1, self.size(text)[0]), self._height), pygame.SRCALPHA, 32), 0
         for letter in _letters(text):
-            line.blit(self._sheet, (x, 0), self._glyphs[letter])
-            x += self._glyphs[letter].w
+            if glyph := self._glyphs.get(letter) or self._glyphs.get("\ufffd"):
+                line.blit(self._sheet, (x, 0), glyph)
+            x += self.size(letter)[0]
         line.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
         return line
 

@@ -1,0 +1,142 @@
+"""Chooses the face and the size for a line, in the theme's fonts."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+
+from ..documents import suggest
+from ..media.assets import Assets
+from .faces import Covering, Face, FaceStack, FontFile, SuitFace
+from .grid import enlarged
+from .lettering import render_line, wrap_lines
+from .theme import Theme
+
+FONTS = ("display", "body", "strong")
+# In its own pixels: the size of a font file that goes with our bitmap face, and the height of a capital.
+_FILE_SIZE, _CAPITAL = 12, 7
+_USUAL_CAPITAL = 0.74
+_WRAP_PIXELS = 60
+_LONGEST = 400
+# Below this share of its size, a host's font gives way to ours.
+_LEAST_SHARE = 0.7
+
+
+class Typeset(NamedTuple):
+    """A line. It `is_squeezed` if it had to give up its size, its font or its end, to fit."""
+
+    surface: pygame.Surface
+    is_squeezed: bool
+
+
+class Typesetter:
+    """`scale` is pixels to a unit, and `grid` pixels to a cell of the pixel look, or 0.
+
+    A size is that of our font. Another is as large as gives its capitals the same height, and a pixel font
+    the nearest whole multiple of its own size. What a font lacks comes from ours.
+    """
+
+    def __init__(self, assets: Assets, theme: Theme, scale: float, grid: int, is_compact: bool) -> None:
+        self._assets = assets
+        self._theme = theme
+        self._scale = scale
+        self._grid = grid
+        self._is_compact = is_compact
+        self.key = (*(self._name(font) for font in FONTS), theme.pixel_font_size)
+
+    def line(self, text: str, size: float, colour: str, font: str, room: float | None) -> Typeset:
+        """One line, no wider than `room` pixels."""
+        text, room = text[:_LONGEST], None if room is None else room + max(1, self._grid)
+        is_squeezed = False
+        for face, times in self._pixel_faces(font, size):
+            line = _unsmoothed(text, face, colour)
+            if room is None or line.width * times <= room:
+                return Typeset(enlarged(line, times), is_squeezed)
+            is_squeezed = True
+        if self._grid:
+            face = self._stack("body", prefers_ours=True)
+            while text and face.size(f"{text}…")[0] > (room or 0):
+                text = text[:-1]
+            return Typeset(_unsmoothed(f"{text}…", face, colour), True)
+        pixels = max(2, round(size * self._scale))
+        line = render_line(
+            text, partial(self._smooth_face, font, prefers_ours=is_squeezed), pixels, colour, None
+        )
+        if room is None or line.width <= room:
+            return Typeset(line, is_squeezed)
+        face_of = partial(
+            self._smooth_face, font, prefers_ours=is_squeezed or room < _LEAST_SHARE * line.width
+        )
+        return Typeset(render_line(text, face_of, pixels, colour, room - 1), True)
+
+    def wrap(self, text: str, width: float, size: float, font: str) -> list[str]:
+        """`text` as lines no wider than `width` units."""
+        for face, times in self._pixel_faces(font, size):
+            return wrap_lines(text, face, width * self._scale / times)
+        # Measured at one large size, so that lines break at the same words in every window.
+        face = self._smooth_face(font, _WRAP_PIXELS)
+        return wrap_lines(text, face, width * _WRAP_PIXELS / size * 0.98)
+
+    def _name(self, font: str) -> str:
+        if font not in FONTS:
+            raise ValueError(f"there is no font {font!r}. {suggest(font, FONTS)}")
+        name: str = getattr(self._theme, f"{font}_font")
+        return name if self._grid or not name.endswith(".json") else getattr(Theme, f"{font}_font")
+
+    def _file(self, name: str) -> tuple[FontFile, int | None]:
+        """A font file, and its own size if it is a pixel font."""
+        known, path = self._assets.cache.font_files, self._assets.path(name)
+        if path not in known:
+            file = FontFile(partial(self._assets.font, name))
+            known[path] = (file, None if _is_ours(name) else file.own_size())
+        file, own_size = known[path]
+        return file, None if _is_ours(name) else self._theme.pixel_font_size or own_size
+
+    def _smooth_face(self, font: str, pixels: int, *, prefers_ours: bool = False) -> Face:
+        (file, _), (ours, _) = self._file(self._name(font)), self._file(getattr(Theme, f"{font}_font"))
+        frame, body = ours.at(pixels), self._file(Theme.body_font)[0]
+        faces: list[Covering] = [(frame, ours.covers), (body.at(pixels), body.covers)]
+        if file is not ours:
+            hosts = (file.at(max(2, round(pixels * ours.capital / file.capital))), file.covers)
+            faces.insert(len(faces) if prefers_ours else 0, hosts)
+        return FaceStack([*faces, (SuitFace(pixels), "♠♥♦♣".__contains__)], frame)
+
+    def _pixel_faces(self, font: str, size: float) -> Iterator[tuple[Face, int]]:
+        """The unsmoothed faces for a text, from the best to the narrowest, each with its enlargement."""
+        name, k = self._name(font), self._grid
+        times = max(1, int(size // 50) + 1 if self._is_compact else round(size / 20))
+        file, own_size = (None, None) if name.endswith(".json") else self._file(name)
+        if file and own_size:
+            ours = _CAPITAL * times if k else size * self._scale * self._file(Theme.body_font)[0].capital
+            # Rounded down rather than up, since such fonts tend to be wide.
+            best = max(1, round(ours / (file.capital * own_size) - 0.2))
+            yield from ((self._stack(font), each * (k or 1)) for each in range(best, best // 2, -1))
+        elif file and k:
+            yield self._stack(font, times), k
+        if k:
+            face, thin = (self._stack(each, prefers_ours=True) for each in (font, "body"))
+            yield from ((face, each * k) for each in range(times, 1, -1))
+            yield from ((each, pixels) for pixels in range(k, 0, -1) for each in (face, thin))
+
+    def _stack(self, font: str, times: int = 1, *, prefers_ours: bool = False) -> Face:
+        """A bitmap face and our font file, with any font file of the host's before or behind them."""
+        name = self._name(font)
+        sheet = (
+            name if name.endswith(".json") else f"pixel/fonts/{'regular' if font == 'body' else 'bold'}.json"
+        )
+        bitmap, ours = self._assets.bitmap_face(sheet), self._file(getattr(Theme, f"{font}_font"))[0]
+        faces: list[Covering] = [(bitmap, bitmap.covers), (ours.at(_FILE_SIZE * times), ours.covers)]
+        if name != sheet:
+            file, own_size = self._file(name)
+            pixels = own_size or round(_FILE_SIZE * times * min(1, _USUAL_CAPITAL / file.capital))
+            faces.insert(1 if prefers_ours else 0, (file.at(pixels), file.covers))
+        return FaceStack(faces, bitmap if times == 1 else faces[-1][0])
+
+
+def _unsmoothed(text: str, face: Face, colour: str) -> pygame.Surface:
+    return render_line(text, lambda pixels: face, 0, colour, None, smooth=False)
+
+
+def _is_ours(name: str) -> bool:
+    return name in (Theme.display_font, Theme.body_font, Theme.strong_font)
