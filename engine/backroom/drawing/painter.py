@@ -75,6 +75,8 @@ class Painter:
         self.recordings = Recordings()
         self.opacity = 1.0
         self.is_loading = False
+        # Set for a simulation, which nobody watches: the widgets and all that is `cached` are not drawn.
+        self.is_off = False
         self.is_complete = True
         # Counts what was drawn that no recording may repeat.
         self.unrepeatable = 0
@@ -133,6 +135,8 @@ class Painter:
 
         Arguments that may be changed in place need a deep `copy`.
         """
+        if self.is_off:
+            return
         slot, opacity = self.recordings.next_slot(draw), self.opacity
         if slot.inputs == (draw, opacity, arguments):
             self.strokes += slot.strokes

@@ -37,6 +37,11 @@ class Timeline:
         """Whether any step has yet to end."""
         return bool(self._steps)
 
+    @property
+    def seconds_left(self) -> float:
+        """How long the queued steps will take, unless they are hurried."""
+        return self._end() - self._now
+
     def add(
         self,
         seconds: float,

@@ -157,6 +157,10 @@ class World(Database):
         if handler in self._handlers.get(event, ()):
             self._handlers[event].remove(handler)
 
+    def is_heard(self, event: str | type) -> bool:
+        """Whether `event` has any handler."""
+        return bool(self._handlers.get(event))
+
     def emit(self, event: object, *args: object) -> None:
         """Call the handlers now: a dataclass's with the `event` itself, and a name's with `args`."""
         key: Any = event

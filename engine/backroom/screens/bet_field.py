@@ -1,5 +1,6 @@
 """Choosing a bet: by typing, or with chips."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Unpack
@@ -59,7 +60,7 @@ class BetField(Group):
             stage.out_of_funds = lambda: not self.can_bet
         self._last = 0
         self._bank = stage.bank
-        tray = self.row(gap=1.6, visible=self._is_open)
+        tray = self.row(gap=1.6, visible=self.is_open)
         self._add_shortcut(tray, "half", lambda: (self.amount or self._last) // 2)
         self._add_shortcut(tray, "double", lambda: (self.amount or self._last) * 2)
         for value in self._chips:
@@ -84,10 +85,10 @@ class BetField(Group):
         has_digits = lambda: bool(self._field.digits)  # noqa: E731
         tray.button(text("bet_clear"), clear, width=84, height=40, enabled=has_digits, autofocus=False)
         self._add_shortcut(tray, "max", self._gold)
-        entry = self.row(visible=self._is_open)
+        entry = self.row(visible=self.is_open)
         entry.add(self._field)
         go = action or text("bet")
-        entry.button(
+        self.button_to_bet = entry.button(
             go,
             self._submit,
             key=stage.key("bet"),
@@ -98,7 +99,7 @@ class BetField(Group):
         )
         self.label(self._message, colour=self._message_colour, width=420, lines=1)
         leave = partial(stage.world.emit, "back")
-        self.button(text("leave"), leave, width=170, autofocus=False, visible=lambda: not self._is_open())
+        self.button(text("leave"), leave, width=170, autofocus=False, visible=lambda: not self.is_open())
 
     @property
     def amount(self) -> int:
@@ -139,6 +140,16 @@ class BetField(Group):
         if most is not None and amount > most:
             return text("bet_no_room" if most == self._room() else "bet_too_large", amount=Money(most))
         return None
+
+    def extreme(self, is_largest: bool) -> int:
+        """The largest bet that would be taken now, or else the smallest."""
+        least, most = self._nearest(1), self._nearest(self._gold())
+        if is_largest or self.objection(most):
+            return most
+        # A subclass may have a least of its own, which only its objection tells.
+        return least + bisect_left(
+            range(least, most), True, key=lambda bet: self._fixed or not self.objection(bet)
+        )
 
     def _add_shortcut(self, tray: Group, name: str, wish: Callable[[], int]) -> None:
         def fill() -> None:
@@ -192,7 +203,7 @@ class BetField(Group):
         limits = (most, self._stage.options.get("max_bet"), self._room(), self._most_won())
         return min((limit for limit in limits if limit is not None), default=None)
 
-    def _is_open(self) -> bool:
+    def is_open(self) -> bool:
         """False for a player who can make no bet, once no result is on its way that could change that."""
         return self._optional or self._stage.timeline.pending or self._nearest(1) > 0
 
@@ -224,7 +235,7 @@ class BetField(Group):
 
     def _trouble(self) -> str:
         point = self._stage.text("bet_point") if self._field.saw_point and not self._field.selected else ""
-        if not self._is_open():
+        if not self.is_open():
             return (
                 self._empty_purse() or self.objection(min(self._chips) if self._fixed else self._least) or ""
             )

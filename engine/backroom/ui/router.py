@@ -85,11 +85,13 @@ class InputRouter:
         under = (each for each in reversed(reach) if each.rect and each.rect.collidepoint(point))
         return next((each for each in under if not isinstance(each, Spot)), None)
 
-    def _act(self, control: Control) -> None:
+    def act(self, control: Control) -> None:
+        """Do what a press of `control` does, once the press has been found to count."""
         for hook in self.on_action:
             hook()
         control.action()
-        self.press_filter.follow(self._layers.reach())
+        if not self._canvas.painter.is_off:
+            self.press_filter.follow(self._layers.reach())
 
     def _is_deliberate(self, control: Control) -> bool:
         """Back, Help, Settings and Sound never move or change, so a press on them always counts."""
@@ -132,7 +134,7 @@ class InputRouter:
         if isinstance(target, NumberField):
             layers.chosen = target
         else:
-            self._act(target)
+            self.act(target)
         return True
 
     def _field(self) -> NumberField | None:
@@ -191,7 +193,7 @@ class InputRouter:
             target = focused or target
         if target is not None:
             if not press.repeat and self._is_deliberate(target):
-                self._act(target)
+                self.act(target)
             return True
         if not layers.has_focus and name not in _ERASERS:
             return False

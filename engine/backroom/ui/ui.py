@@ -150,6 +150,8 @@ class UI(Group):
 
     def render(self, dt: float) -> None:
         layers, router, canvas = self.layers, self.router, self.canvas
+        if canvas.painter.is_off:
+            return
         pointed_at = self._highlights[:2]
         if canvas.is_compact:
             self._overrides.apply([layers.page, *layers.dialogs, layers.bar])
