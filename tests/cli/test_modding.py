@@ -18,9 +18,9 @@ HELPER = "WORD = {!r}\ndef act():\n    return 1 / 0\n"
 class PlayPilot(Pilot):
     """`backroom play NAME`, without its window."""
 
-    def __init__(self, name, watch=False, **options):
+    def __init__(self, name, watch=False, size=None, pixel=False, **options):
         super().__init__((640, 360))
-        self.host = PlayHost(name, options, self.folders, watch=watch)
+        self.host = PlayHost(name, options, self.folders, watch=watch, size=size, pixel=pixel)
         self.overlays, self.ui = self.host.overlays, self.host.ui
         self.tick(0.5)
 
@@ -36,7 +36,11 @@ class PlayPilot(Pilot):
 def test_each_starter_passes_its_own_tests(backroom, python, tmp_path, kind):
     assert backroom("new", "toy", "--kind", kind).returncode == 0
     assert "strict=True" in (tmp_path / "tests/test_toy.py").read_text()
-    assert "2 passed" in python("-m", "pytest", "-q").stdout
+    (tmp_path / "tests/test_import.py").write_text(
+        "from minigames.toy import build\ndef test(): assert build"
+    )
+    # With -P the working folder is not on the path, as under plain `pytest`.
+    assert "3 passed" in python("-P", "-m", "pytest", "-q").stdout
 
 
 @pytest.mark.parametrize("name", ["breakout", "patience"])
@@ -78,6 +82,53 @@ def test_watching_reloads_on_saving_and_shows_each_mistake_with_its_line(drop_in
         save("Again")
         save("Once more")
         assert "Once more" in window.labels() and window.host.running
+
+
+POT = """from backroom import Minigame
+def build(stage):
+    state = stage.saved or dict(pot=0)
+    stage.ui.label(lambda: "%s: %d" % (stage.options["word"], state["pot"]))
+    stage.ui.button("Stake", lambda: state.update(pot=state["pot"] + stage.stake(5).amount))
+    stage.on_leave(lambda: [wager.settle(0) for wager in stage.wagers])
+    stage.on_save(lambda: state)
+    {}
+MINIGAME = Minigame("Toy", build, options=dict(word={!r}))
+"""
+
+
+def test_watching_keeps_the_round_through_an_edit_and_through_mistakes(drop_in):
+    def save(line, word):
+        drop_in("toy.py", POT.format(line, word))
+        window.tick(1)
+
+    drop_in("toy.py", POT.format("", "Pot"))
+    with PlayPilot("toy", watch=True) as window:
+        window.click("Stake")
+        gold = window.stage.gold
+        save("", "Kitty")
+        assert "Kitty: 5" in window.texts()
+        for mistake, words in (("def (", "It did not load"), ("1 / 0", "ZeroDivisionError")):
+            save(mistake, "Pot")
+            assert shows(window, words)
+        save("", "Bank")
+        assert "Bank: 5" in window.texts() and window.stage.practice
+        assert (window.stage.gold, [wager.amount for wager in window.stage.wagers]) == (gold, [5])
+        save("state['new']", "Pot")
+        save("stage.saved and state['new']", "Pot")
+        window.click("Play Again")
+        window.tick(0.5)
+        assert "Pot: 0" in window.texts()
+
+
+def test_play_shows_a_small_surface_enlarged_and_the_mouse_still_hits():
+    with PlayPilot("wheel", size=(256, 180)) as window:
+        assert window.stage.canvas.is_compact and window.screen.get_at((60, 180)) == (0, 0, 0)
+        assert window.rect("Back").left >= 64
+        window.click("Back")
+        window.tick()
+        assert not window.host.running
+    with PlayPilot("wheel", pixel=True) as window:
+        assert window.stage.canvas.theme.grid and not window.stage.canvas.is_compact
 
 
 def test_when_watching_a_minigame_that_was_left_can_be_played_again():

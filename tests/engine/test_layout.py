@@ -73,7 +73,9 @@ def test_these_checks_can_fail(world):
         stage.ui.label("two", at=(0, 300))
 
     world.open(Minigame("Ugly", build))
-    assert {"one is cut off", "one overlaps two"} <= set(layout_faults(world))
+    assert {"The text 'one' leaves the screen.", "The text 'one' overlaps 'two'."} <= set(
+        layout_faults(world)
+    )
     assert contrast_faults(world)[0].startswith("one has a contrast")
 
 

@@ -62,9 +62,29 @@ def test_loading_settles_the_open_hand_and_gives_a_dialog_its_slot_back(world):
 def test_help_gives_every_commands_usage_and_an_example_that_works(world):
     listing = world.terminal.run("help")
     for command in world.terminal.commands.values():
-        assert command.usage in listing and command.example in listing
+        page = world.terminal.run(f"help {command.name}") if command.name.endswith("Minigame") else listing
+        assert command.usage in page and command.example in page
         answer = world.terminal.run(command.example)
         assert answer and "Usage:" not in answer and "failed" not in answer
+
+
+def test_help_has_one_line_for_loading_any_minigame(world):
+    [line] = [each for each in world.terminal.run("help").splitlines() if "Minigame load" in each]
+    assert line.startswith("<name>Minigame load") and "Opened" in world.terminal.run(
+        line.split("Example: ")[1]
+    )
+
+
+def test_give_puts_in_the_inventory_what_fits(world):
+    world.inventory.stack_limit = 4
+    assert world.terminal.run("give bait") == "The player got 1 × bait."
+    assert world.terminal.run("give bait 9") == "The player got 3 × bait. No more fit."
+    assert all(
+        "Usage: give" in world.terminal.run(line) for line in ("give", "give bait -1", "give bait 1 2")
+    )
+    assert world.inventory.items == {"bait": 4}
+    world.overlays.player = None
+    assert "no inventory" in world.terminal.run("give bait")
 
 
 def test_a_typo_gets_a_suggestion_and_code_is_never_run(world):

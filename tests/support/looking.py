@@ -1,45 +1,15 @@
 """Checks on a frame: what is cut off, what overlaps, and what is hard to read."""
 
-from itertools import combinations
 from unittest.mock import patch
 
 import pygame
 
 from backroom.drawing.compositor import paint_strokes
-
-
-def _ink(ui):
-    """Each line of text that is on top, as (text, its stroke's number, the box of its ink)."""
-    canvas = ui.canvas.painter
-    numbers = {stroke[:3]: number for number, stroke in enumerate(canvas.strokes)}
-    # A dialog dims the whole window, and what lies under that is not there to be read.
-    dims = [
-        n
-        for n, (source, *_, alpha) in enumerate(canvas.strokes)
-        if alpha < 255 and source.get_size() >= canvas.size
-    ]
-    lines = [
-        (text, numbers[line, x, y], line.get_bounding_rect().move(x, y)) for text, line, x, y in canvas.lines
-    ]
-    return [line for line in lines if line[1] > max(dims, default=-1)]
+from backroom.testing.screen import ink_on_top, screen_faults
 
 
 def layout_faults(world):
-    """Text and buttons that leave the window or lie on one another."""
-    window, ui = world.screen.get_rect(), world._visible_widgets.ui
-    texts = [(text, box) for text, _, box in _ink(ui)]
-    buttons = [
-        (label, ui.canvas.to_pixels(control.rect)) for label, control in world._visible_widgets.controls()
-    ]
-    panels = [("a dialog", ui.canvas.to_pixels(dialog.rect)) for dialog in ui.layers.dialogs[-1:]]
-    faults = [
-        f"{name} is cut off" for name, box in texts + buttons + panels if box and not window.contains(box)
-    ]
-    for boxes in (texts, buttons):
-        faults += [
-            f"{a} overlaps {b}" for (a, one), (b, other) in combinations(boxes, 2) if one.colliderect(other)
-        ]
-    return faults
+    return screen_faults(world._visible_widgets)
 
 
 def _luminance(colour):
@@ -55,7 +25,7 @@ def contrast_faults(world):
     ui, faults = world._visible_widgets.ui, []
     under, strokes, painted = world.screen.copy(), ui.canvas.painter.strokes, 0
     under.fill("white")
-    for text, number, box in _ink(ui):
+    for text, number, box in ink_on_top(ui.canvas.painter):
         paint_strokes(strokes[painted:number], under)
         painted = number
         ink = _luminance(strokes[number][0].get_at((0, 0)))

@@ -2,11 +2,11 @@
 
 import math
 import re
-from itertools import combinations
 from string import Formatter, ascii_letters
 
 from backroom import Canvas
-from looking import _ink, layout_faults
+from backroom.testing.screen import ink_on_top
+from looking import layout_faults
 
 # Each is about as wide as the letter that it stands for, and is in the built-in typefaces.
 _LOWER = "áþçđéƒğĥíĵķĺḿñóρġŕšţúνŵхýž"
@@ -78,22 +78,13 @@ class Proofreader:
             for number, (source, x, y, _) in enumerate(painter.strokes)
             if hasattr(source, "get_rect") and source not in lettering
         ]
-        ink, harmless = _ink(ui), set()
-        for text, number, box in ink:
+        for text, number, box in ink_on_top(painter):
             under = [
                 (n, shape)
                 for n, shape in shapes
                 if n < number and shape.collidepoint(box.center) and shape.h >= box.h
             ]
             if under:
-                level, panel = under[-1]
+                _, panel = under[-1]
                 faults += [] if panel.inflate(2, 2).contains(box) else [f"{text} leaves its panel"]
-                # A popup lies over the printing on the felt, and a card over the one before it.
-                harmless |= {f"{lower} overlaps {text}" for lower, n, _ in ink if n < level}
-        # An accent may reach up between the tails of the line above.
-        harmless |= {
-            f"{first} overlaps {second}"
-            for (first, _, one), (second, _, other) in combinations(ink, 2)
-            if 0 < one.clip(other).h <= min(one.h, other.h) / 5
-        }
-        return faults + [fault for fault in layout_faults(world) if fault not in harmless]
+        return faults + layout_faults(world)

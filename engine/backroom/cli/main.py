@@ -7,6 +7,7 @@ import errno
 import io
 import json
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
@@ -23,6 +24,7 @@ from .scaffold import KINDS, write_minigame
 
 # Each is a function `(parser, commands)` that adds to the command line. The town's is one.
 _ENTRY_POINT_GROUP = "backroom.commands"
+_SMALLEST_SIDE, _LARGEST_SIDE = 64, 8192
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -96,20 +98,42 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     command("list", _list, "list the minigames, and the files that did not load")
     play = command("play", _play, "play one minigame for practice chips")
     play.add_argument("--seed", type=int, help="make its chances repeatable")
+    play.add_argument(
+        "--size", type=_size, metavar="WxH", help="draw on a surface of this size, such as 320x180"
+    )
+    play.add_argument("--pixel", action="store_true", help="use the pixel look")
     play.add_argument("--watch", action="store_true", help="reload it whenever a file beside it is saved")
     text = command("text", _text, "play the card games in the terminal")
     text.add_argument("--seed", type=int, metavar="N", help="make the cards repeatable")
     new = command("new", _new, "write minigames/NAME.py and a test for it")
     new.add_argument("--kind", choices=KINDS, default=KINDS[0], help="the game to start from (%(default)s)")
-    check = command("check", _check, "throw seeded input at a minigame, and report its faults")
+    check = command("check", _check, "play a minigame at random, and report what keeps it from shipping")
+    check.add_argument(
+        "--sheet", type=_picture, metavar="FILE", help="write the screens that it saw as one picture"
+    )
     check.add_argument("--seed", type=int, default=0, help="default: %(default)s")
-    check.add_argument("--inputs", type=int, default=1500, help="default: %(default)s")
+    check.add_argument("--inputs", type=int, default=1000, help="default: %(default)s")
     art = command("art", _art, "copy out the pictures and sounds, to paint over for Theme(art=DIR)")
     art.add_argument("folder", type=Path, metavar="DIR")
     art.add_argument("--pixel", action="store_true", help="those of the pixel look")
     texts = command("texts", _texts, "print the engine's texts, or all of a minigame's, as JSON")
     texts.add_argument("name", metavar="NAME", nargs="?")
     return parser, list(commands.choices)
+
+
+def _picture(text: str) -> Path:
+    if Path(text).suffix.lower() not in (".png", ".jpg", ".jpeg") or Path(text).is_dir():
+        raise argparse.ArgumentTypeError(f"name a .png or .jpg file, not {text!r}")
+    return Path(text)
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,5})[x×](\d{1,5})", text.lower())
+    if not found or not all(_SMALLEST_SIDE <= int(side) <= _LARGEST_SIDE for side in found.groups()):
+        raise argparse.ArgumentTypeError(
+            f"give a width and a height from {_SMALLEST_SIDE} to {_LARGEST_SIDE}, as in 320x180, not {text!r}"
+        )
+    return int(found[1]), int(found[2])
 
 
 def _minigame_command(name: str, words: list[str], commands: list[str]) -> int:
@@ -131,7 +155,7 @@ def _options(arguments: argparse.Namespace) -> dict[str, Any]:
     options = {"table": arguments.table} if arguments.table else {}
     for pair in arguments.option:
         key, equals, value = pair.partition("=")
-        if not equals or key in ("standalone", "on_close", "inputs", "seed"):
+        if not equals or key in ("standalone", "on_close", "inputs", "seed", "sheet"):
             raise ValueError(f"--option takes one of the minigame's own options as KEY=VALUE, not {pair!r}")
         try:
             options[key] = json.loads(value)
@@ -143,7 +167,8 @@ def _options(arguments: argparse.Namespace) -> dict[str, Any]:
 def _play(arguments: argparse.Namespace) -> int:
     from .play import play
 
-    return play(arguments.name, _options(arguments) | {"seed": arguments.seed}, watch=arguments.watch)
+    options = _options(arguments) | {"seed": arguments.seed}
+    return play(arguments.name, options, watch=arguments.watch, size=arguments.size, pixel=arguments.pixel)
 
 
 def _list(arguments: argparse.Namespace) -> int:
@@ -219,7 +244,7 @@ def _check(arguments: argparse.Namespace) -> int:
     with contextlib.redirect_stdout(sys.stderr):
         if not any(problem.name == name for problem in catalog.problems()):
             catalog.get(name)
-        faults = check_minigame(name, seed=seed, inputs=inputs, **_options(arguments))
+        faults = check_minigame(name, seed=seed, inputs=inputs, sheet=arguments.sheet, **_options(arguments))
     if arguments.json:
         print(
             json.dumps({"name": name, "seed": seed, "inputs": inputs, "passed": not faults, "faults": faults})

@@ -1,6 +1,7 @@
 """`backroom new`: writes a minigame and its test."""
 
 import keyword
+import os
 import re
 from pathlib import Path
 
@@ -20,6 +21,7 @@ def {test}():
 def test_random_input_finds_no_fault():
     assert check_minigame("{name}", inputs=200) == []
 """
+_CONFTEST = '"""Makes pytest put this folder on the path, so that a test can import from minigames/."""\n'
 _TESTS = (
     (
         "test_a_flip_pays_what_it_says",
@@ -45,7 +47,7 @@ _TESTS = (
 
 
 def write_minigame(name: str, root: Path, catalog: Catalog, kind: str) -> list[Path]:
-    """Write both files under `root`, or neither. Raises ValueError or OSError, with the reason."""
+    """Write its files under `root`, or none. Raises ValueError or OSError, with the reason."""
     if not re.fullmatch(r"[a-z][a-z0-9_]{0,39}", name) or keyword.iskeyword(name):
         raise ValueError(
             f"{name!r} can't be a minigame's name: use lower-case letters, digits and _, as in coin_flip"
@@ -66,6 +68,8 @@ def write_minigame(name: str, root: Path, catalog: Catalog, kind: str) -> list[P
         raise ValueError(
             f"a minigame named {name!r} already exists, and yours would hide it; choose another name"
         )
+    if not os.path.lexists(conftest := root / "conftest.py"):
+        files[conftest] = _CONFTEST
     for path in files:
         path.parent.mkdir(exist_ok=True)
     for path, text in files.items():

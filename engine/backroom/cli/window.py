@@ -10,7 +10,7 @@ import pygame
 
 from backroom import MinigameOverlayManager
 
-_SIZE = (1280, 720)
+SIZE = (1280, 720)
 _NO_DISPLAY = (
     "there is no display to open a window on{detail}.\n"
     "To see Backroom without one, run: python run.py demo  (or: backroom demo)"
@@ -49,7 +49,7 @@ def pygame_started() -> Iterator[None]:
         pygame.quit()
 
 
-def run_window(app: App, music: str | None = None) -> None:
+def run_window(app: App, music: str | None = None, size: tuple[int, int] = SIZE) -> None:
     """Open the window, and run `app` until it quits. `music` is an asset to loop meanwhile."""
     # Ctrl-C in mid-frame could part a stake from its round, so it waits for the frame's end.
     signal.signal(signal.SIGINT, lambda *_: app.quit())
@@ -68,7 +68,7 @@ def run_window(app: App, music: str | None = None) -> None:
     while app.running:
         if full_screen != app.full_screen:
             full_screen = app.full_screen
-            _set_mode(full_screen)
+            _set_mode(full_screen, size)
         dt = clock.tick(60) / 1000
         events = []
         for event in pygame.event.get():
@@ -88,10 +88,10 @@ def run_window(app: App, music: str | None = None) -> None:
         pygame.display.flip()
 
 
-def _set_mode(full_screen: bool) -> None:
+def _set_mode(full_screen: bool, size: tuple[int, int]) -> None:
     if full_screen:
         # With no size, pygame takes that of the monitor which the window is on.
         pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
     else:
-        width, height = map(min, zip(_SIZE, *pygame.display.get_desktop_sizes(), strict=True))
+        width, height = map(min, zip(size, *pygame.display.get_desktop_sizes(), strict=True))
         pygame.display.set_mode((width, height), pygame.RESIZABLE)

@@ -1,10 +1,13 @@
 """The commands that every terminal has."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from dataclasses import replace
+from typing import Any, cast
 
 from ..cards import parse_cards
 from ..documents import suggest
+from ..economy.purse import holds_items
+from ..economy.wallet import ItemType, Wallet
 from ..ecs.context import current_context
 from ..ecs.database import Database
 from ..ecs.host_world import host_database
@@ -16,6 +19,7 @@ from ..plugins.minigame import Command, CommandError
 from .console import TerminalConsole
 from .inspector import describe_entity, describe_world
 
+_LOAD = "Minigame load"
 _VERBS = ("list", "open", "close", "reload")
 
 
@@ -56,6 +60,13 @@ class BuiltInCommands:
                 self._complete_minigame,
             ),
             command(self._gold, "gold N", "Sets the gold in play.", "gold 500"),
+            command(
+                self._give,
+                "give ITEM [N]",
+                "Gives the player an item.",
+                "give bait 5",
+                lambda args: [] if args else [*dict.fromkeys([*self._slot.host.item_names, *ItemType])],
+            ),
             command(self._seed, "seed N", "Seeds the open minigame, or else the next.", "seed 7"),
             command(self._stack, "stack CARDS", "Names the next cards to be dealt.", "stack AS 9H KD 8C"),
             command(
@@ -74,7 +85,7 @@ class BuiltInCommands:
                 raise CommandError
             return self._switch_to(name, practice=True)
 
-        usage = f"{name}Minigame load"
+        usage = name + _LOAD
         return Command(
             f"{name}Minigame", run, f"Plays {name} for practice chips.", usage, usage, lambda *_: ["load"]
         )
@@ -108,10 +119,17 @@ class BuiltInCommands:
         commands = self._known()
         if args and args[0] not in commands:
             raise CommandError(f"There is no command {args[0]!r}. {suggest(args[0], commands)}")
+        listed = [commands[args[0]]] if args else list(commands.values())
+        loads = [] if args else [each for each in listed if each.usage.endswith(_LOAD)]
+        if loads:
+            one = replace(
+                loads[0], usage=f"<name>{_LOAD}", description="Plays a minigame for practice chips."
+            )
+            listed = [one, *(each for each in listed if each not in loads)]
         return "\n".join(
             f"{each.usage or each.name}  —  {each.description}"
             + (f"  Example: {each.example}" if each.example else "")
-            for each in ([commands[args[0]]] if args else commands.values())
+            for each in listed
         )
 
     def _minigame(self, args: list[str]) -> str:
@@ -165,6 +183,16 @@ class BuiltInCommands:
             wallet.take(wallet.gold - amount)
         owner = "practice purse" if session and session.stage.practice else "player"
         return f"The {owner} has {format_amount(wallet.gold)}."
+
+    def _give(self, args: list[str]) -> str:
+        if not args:
+            raise CommandError("Name an item.")
+        item, count, host = args[0], _number(args[1:] or ["1"]), self._slot.host
+        wallet = find_wallet(host.player, host_database(host.world))
+        if not holds_items(wallet):
+            return "The player has no inventory that holds items."
+        fitted = cast(Wallet, wallet).give_item(item, count)
+        return f"The player got {fitted} × {item}." + " No more fit." * (fitted != count)
 
     def _seed(self, args: list[str]) -> str:
         seed = _number(args)
