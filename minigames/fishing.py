@@ -111,7 +111,8 @@ def build(stage: Stage) -> None:
     row.button(text("cast_button"), lambda: pond.cast(go), key=key("cast"), pad="a", style="go", enabled=free)
     may_dig = lambda: go.phase in FREE and stage.has_items and not stage.count("bait")  # noqa: E731
     row.button(text("dig_button"), lambda: pond.enter(go, "dig", 5), key=key("dig"), pad="x", enabled=may_dig)
-    row.button(text("leave"), stage.close, visible=lambda: go.phase in FREE and not stage.count("bait"))
+    is_out = lambda: go.phase in FREE and not stage.count("bait")  # noqa: E731
+    row.button(text("leave"), stage.close, key=key("leave"), pad="y", visible=is_out)
 
 
 MINIGAME = Minigame(

@@ -53,7 +53,7 @@ def test_check_says_when_a_round_cannot_be_saved(backroom, drop_in):
     build = "lambda stage: stage.gold and stage.on_leave(lambda wager=stage.stake(1): wager.settle(0))"
     drop_in("brief.py", f"from backroom import *\nMINIGAME = Minigame('Brief', {build})\n")
     run = backroom("check", "brief", "--inputs", "50")
-    assert run.returncode == 0 and "can't save its round" in run.stderr
+    assert run.returncode == 1 and "no stage.on_save hook to save its round" in run.stdout
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,8 @@ import pytest
 
 from backroom import CardTable, Minigame
 from backroom.cards import DECK, card_codes, parse_cards
-from backroom.testing import check_minigame
+from backroom.testing import HeadlessWorld, check_minigame
+from looking import layout_faults
 
 
 def each_frame(step):
@@ -36,7 +37,7 @@ def on_a_lean(system):
 
 
 def after_many_frames(system):
-    assert system.frames < 3000, "late"
+    assert system.frames < 2000, "late"
 
 
 def on_a_drag(stage):
@@ -130,3 +131,97 @@ def test_a_cost_that_is_refused_in_one_system_leaves_the_others_running(world):
 
     world.open(Minigame("Shooting", build, realtime=True))
     assert "Still here" in world.texts() and "That takes 1 × Arrow" in " ".join(world.texts())
+
+
+def button(label="Go", **options):
+    return lambda stage: stage.ui.button(label, lambda: None, **options)
+
+
+def both(*builds):
+    return lambda stage: [build(stage) for build in builds]
+
+
+def drawn(draw):
+    return each_frame(lambda system: draw(system.stage.canvas, system.frames))
+
+
+def when(is_so):
+    return lambda stage: stage.ui.label(lambda: 1 / (not is_so(stage)))
+
+
+def only_clicks(stage):
+    stage.world.on("input", lambda event: event.type == pygame.MOUSEBUTTONDOWN and stage.close())
+
+
+def thinks_unsaved(stage):
+    stage.ui.button("Stake", lambda: stage.stake(1))
+    stage.on_leave(lambda: [wager.settle(0) for wager in stage.wagers])
+
+
+@pytest.mark.parametrize(
+    ("build", "realtime", "words"),
+    [
+        (when(lambda stage: stage.canvas.is_compact), False, "At 320 × 180, pixel look:\nTraceback"),
+        (when(lambda stage: stage.canvas.theme.grid and not stage.canvas.is_compact), False, "360, pixel"),
+        (when(lambda stage: stage.count("ruby") > 1), False, "ZeroDivisionError"),
+        (button(at=(1500, 300)), False, "The control 'Go' is off the screen"),
+        (both(button(at=(640, 300)), button("Top", at=(650, 310))), False, "'Go' is under 'Top'"),
+        (button(), True, "No key can reach the control 'Go'"),
+        (button(key="m", pad="a"), True, "No key can reach the control 'Go'"),
+        (button(key="space"), True, "No pad can reach the control 'Go'"),
+        (both(*(button(f"No. {n}", at=(640, 300 + 48 * n)) for n in range(2))), False, "arrows never come"),
+        (only_clicks, False, "Only the mouse plays it"),
+        (thinks_unsaved, False, "no stage.on_save hook"),
+        (drawn(lambda canvas, _: canvas.text("Edge", (1275, 300))), True, "'Edge' leaves the screen"),
+        (drawn(lambda canvas, _: canvas.text("Wide " * 9, (640, 300), width=60)), False, "is cut short"),
+    ],
+)
+def test_it_fails_a_game_that_cannot_ship(build, realtime, words):
+    faults = check_minigame(Minigame("Suspect", build, realtime=realtime), inputs=30)
+    assert words in faults[0]
+
+
+def words_over(between):
+    def draw(canvas, frames):
+        canvas.text("Below", (640, 300))
+        between(canvas)
+        canvas.text("Above", (640, 300))
+
+    return drawn(draw)
+
+
+@pytest.mark.parametrize(
+    ("between", "faults"),
+    [
+        (lambda canvas: None, ["The text 'Below' overlaps 'Above'."]),
+        (lambda canvas: canvas.circle((640, 300), 80, "red", line=3), ["The text 'Below' overlaps 'Above'."]),
+        (lambda canvas: canvas.box((540, 250, 200, 100), "panel"), []),
+        (lambda canvas: canvas.badge("", (640, 300)), []),
+        (lambda canvas: canvas.box(canvas.window, "black", alpha=0.5), []),
+    ],
+)
+def test_words_overlap_unless_something_hides_the_lower_ones(between, faults):
+    with HeadlessWorld(size=(640, 360), render=False) as world:
+        world.open(Minigame("Words", words_over(between)))
+        assert layout_faults(world) == faults
+
+
+def test_it_passes_words_that_fly_past_a_shadow_and_a_panel_that_scrolls():
+    def draw(canvas, frames):
+        canvas.text("Score", (642, 302), colour="black")
+        canvas.text("Score", (640, 300))
+        canvas.text("A long word that flies past", (frames * 14 % 1301, 300))
+
+    flying = Minigame("Flying", both(drawn(draw), button(key="space", pad="a", at=(640, 600))), realtime=True)
+    tall = Minigame("Tall", both(*(button(f"Choice {number}") for number in range(9))))
+    assert check_minigame(flying, inputs=30) == check_minigame(tall, inputs=30) == []
+
+
+def test_the_sheet_has_a_row_for_each_look_and_one_for_the_screen_that_failed(tmp_path):
+    def rows(build):
+        check_minigame(Minigame("Seen", build), inputs=9, sheet=tmp_path / "new/sheet.png")
+        sheet = pygame.image.load(tmp_path / "new/sheet.png")
+        assert sheet.get_at((328, 210)) != sheet.get_at((0, 0))
+        return sheet.height // 390
+
+    assert rows(button()) == 3 and rows(button(at=(1500, 300))) == 1

@@ -244,6 +244,9 @@ class ResultCard:
                 if action:
                     action()
 
+            if self._at is not None and stage.ui.layers.is_realtime:
+                # Nothing has the focus there, so each needs a key and a pad's button.
+                options |= {"key": stage.key(label), "pad": "x" if label == "change_bet" else "a"}
             group.button(text(label), press, width=200, height=44, enabled=self._enabled, **options)
 
         goes_on = self._can_go_on
