@@ -31,7 +31,11 @@ _HANDED = (
     "economy.records.Records",
     "plugins.discovery.Entry",
     "plugins.discovery.Problem",
-    *(f"ui.widgets.{kind}" for kind in ("Widget", "Label", "Control", "Button", "Slider", "Drawing")),
+    *(
+        f"ui.widgets.{kind}"
+        for kind in ("Widget", "Label", "Control", "Button", "Toggle", "Slider", "Drawing")
+    ),
+    "ui.group.Grid",
     "ui.group.Dialog",
     *(
         f"ui.options.{kind}Options"

@@ -58,6 +58,8 @@ ENGINE_TEXTS: Mapping[str, Wording] = MappingProxyType(
         "off": "Off",
         "leave": "Leave",
         "stay": "Stay",
+        "paused": "Paused. Press any key or button when you are ready.",
+        "die": "Die {number}",
         "leave_title": "Leave now?",
         "leave_stake": "You have {amount} {currency} on the table. Leaving ends the round as it stands.",
         "leave_cost": "Leaving ends this go, which has cost you {count} × {item}.",

@@ -10,6 +10,7 @@ from .cards.drawing import (
 )
 from .cards.motion import CardTable as CardTable
 from .cards.sprites import CardSprite as CardSprite
+from .dice import Dice as Dice, draw_die as draw_die
 from .drawing.canvas import Canvas as Canvas
 from .drawing.chips import draw_chips as draw_chips, draw_flourish as draw_flourish, draw_stake as draw_stake
 from .drawing.theme import Theme as Theme

@@ -71,15 +71,8 @@ def result_progress(stage: Stage) -> float:
 def add_switch(group: Group, label: str, seat: object, name: str, key: str | None, **options: Any) -> None:
     """Add a button that turns the seat's attribute `name` on and off, even during an animation."""
     size: dict[str, Any] = {"width": 114, "height": 42, "compact": {"width": 82}}
-    group.button(
-        label,
-        lambda: setattr(seat, name, not getattr(seat, name)),
-        key=key,
-        style=lambda: "go" if getattr(seat, name) else "plain",
-        always=True,
-        autofocus=False,
-        **size | options,
-    )
+    turn, is_on = partial(setattr, seat, name), partial(getattr, seat, name)
+    group.toggle(label, turn, value=is_on, key=key, always=True, autofocus=False, **size | options)
 
 
 class BaseControls(esper.Processor, ABC):

@@ -215,3 +215,38 @@ def test_a_loop_sounds_until_it_is_stopped_or_the_game_closes_and_is_silent_unde
     assert levels() == [True]
     world.press("escape")
     assert levels() == []
+
+
+def resumed(world, each_frame=lambda stage, dt: None, build=lambda stage: None):
+    times = running(world, each_frame, lambda stage: (stage.on_save(lambda: stage.saved or 1), build(stage)))
+    world.save_and_resume()
+    times.clear()
+    return times
+
+
+@pytest.mark.parametrize("name", ["space", "left", "pad_a", "pad_up", "mouse_left"])
+def test_a_resumed_round_waits_for_a_press_which_is_held_and_makes_no_move(world, name):
+    seen, moves = [], []
+    times = resumed(
+        world,
+        lambda stage, dt: seen.append((stage.input.held(name), stage.input.pressed(name))),
+        lambda stage: stage.ui.button("Fire", lambda: moves.append(1), key="space", pad="a"),
+    )
+    world.tick(1)
+    assert not any(times) and shows(world, "when you are ready")
+    world.hold(name, 0.5)
+    assert sum(times) > 0.45 and not shows(world, "when you are ready")
+    assert set(seen) == {(False, False), (True, False)} and seen[-1] == (False, False) and not moves
+
+
+def test_a_resumed_round_waits_through_the_engines_own_controls(world):
+    times = resumed(world)
+    for key in ("f1", "escape", "m", "left alt", "tab"):
+        world.press(key)
+    world.click("Sound")
+    world.pad("start")
+    world.pad("b")
+    world.tick(0.1)
+    assert not any(times) and shows(world, "when you are ready")
+    world.press("escape")
+    assert not world.overlays.is_open

@@ -1,18 +1,19 @@
 """Drawing in the units of a 1280 × 720 layout, crisp at any window size."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from types import FunctionType
 from typing import Literal, TypeVarTuple, get_args
 
 import pygame
 
-from ..arguments import require_flag, require_one_of
+from ..arguments import require, require_flag, require_one_of, require_pair
 from ..media.assets import Assets
-from .compositor import paint_strokes
+from .compositor import clip_strokes, paint_strokes
 from .grid import hard_box, hard_shadow
 from .own_surfaces import still_of
-from .painter import Painter
+from .painter import UNITS_PER_CELL, Painter
 from .recordings import frozen_copy
 from .shapes import Polygon, rounded_box, soft_box
 from .theme import Colour, Theme
@@ -109,6 +110,21 @@ class Canvas:
             )
         self.painter.cached(draw, self, *arguments, copy=frozen_copy)
 
+    @contextmanager
+    def clip(self, rect: Box) -> Iterator[None]:
+        """In `with canvas.clip(rect):`, only what is drawn inside `rect` shows. Clips may be nested."""
+        painter, area = self.painter, self.to_pixels(rect)
+        if rect[2] <= 0 or rect[3] <= 0:
+            area.size = (0, 0)
+        strokes, lines = len(painter.strokes), len(painter.lines)
+        try:
+            yield
+        finally:
+            painter.strokes[strokes:] = clip_strokes(painter.strokes[strokes:], area)
+            painter.lines[lines:] = [
+                line for line in painter.lines[lines:] if area.colliderect(line[2:], line[1].get_size())
+            ]
+
     def image(
         self,
         name: str,
@@ -120,25 +136,31 @@ class Canvas:
         flip: Literal["", "x", "y", "xy"] = "",
         sheet: tuple[int, int] | None = None,
         frame: int = 0,
+        smooth: bool = True,
     ) -> None:
         """Draw a picture to fill `box`, mirrored by `flip` and turned `angle` degrees anticlockwise.
 
         `lit` brightens it. For a sprite sheet, `sheet` is its columns and rows, and `frame` counts row by
-        row from 0, and goes round.
+        row from 0, and goes round. Without `smooth`, its pixels stay sharp in the painted look too.
         """
         (x, y, width, height), painter = box, self.painter
         size = painter.pixels(width, height)
+        require_flag(smooth, "smooth")
         if sheet is None and not frame:
-            picture = painter.picture(name, size)
+            is_usual = smooth or painter.grid
+            picture = (
+                painter.picture(name, size) if is_usual else painter.frame(name, size, (1, 1), 0, smooth)
+            )
         elif sheet and min(sheet) > 0:
-            picture = painter.frame(name, size, sheet, int(frame))
+            picture = painter.frame(name, size, sheet, int(frame), smooth)
         else:
             raise ValueError(f"a frame needs its sheet's columns and rows, as in sheet=(4, 2), not {sheet!r}")
         require_flag(lit, "lit")
         if flip not in ("", "x", "y", "xy"):
             raise ValueError(f'flip is "x", "y" or "xy", not {flip!r}')
         if picture:
-            picture = painter.transformed(picture, angle, lit, flip) if angle or lit or flip else picture
+            if angle or lit or flip:
+                picture = painter.transformed(picture, angle, lit, flip, smooth)
             if angle or painter.grid:
                 x -= (picture.get_width() - size[0]) / 2 / painter.scale
                 y -= (picture.get_height() - size[1]) / 2 / painter.scale
@@ -188,6 +210,17 @@ class Canvas:
             painter.strokes.append(
                 (Polygon(pixels, painter.colour(colour), size, painter.grid), left, top, 255)
             )
+
+    def line(self, a: Point, b: Point, colour: Colour, *, width: float = 2) -> None:
+        """Draw a straight line from `a` to `b`. It is always opaque."""
+        for end in (a, b):
+            require_pair(end, "the end of a line")
+        require(width > 0, "a line's width is more than 0", width, ValueError)
+        start, end = pygame.Vector2(a), pygame.Vector2(b)
+        # A polygon includes its outline, which is one pixel or one cell wide.
+        half = max(0, width - (UNITS_PER_CELL if self.painter.grid else 1 / self.painter.scale)) / 2
+        side = pygame.Vector2(0, half).rotate_rad(math.atan2(end.y - start.y, end.x - start.x))
+        self.polygon([start - side, end - side, end + side, start + side], colour)
 
     def shadow(self, box: Box, *, blur: float = 8, colour: Colour = "black", alpha: float = 0.45) -> None:
         """Draw the soft shadow of `box`; in a light colour, its glow."""

@@ -1,14 +1,34 @@
 """Paints a frame's strokes, and repaints only where the next frame differs."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import takewhile
 
 import pygame
 
-from .shapes import Polygon
+from .shapes import Polygon, Size
+
+
+@dataclass(frozen=True, slots=True)
+class Clipped:
+    """The part of a `source`, whose top left is at `at`, that lies in `area`."""
+
+    source: "pygame.Surface | Polygon | Clipped"
+    at: tuple[int, int]
+    area: tuple[int, int, int, int]
+
+    def get_size(self) -> Size:
+        return self.area[2:]
+
+    def paint(self, target: pygame.Surface, alpha: int) -> None:
+        before = target.get_clip()
+        target.set_clip(before.clip(self.area))
+        paint_strokes([(self.source, *self.at, alpha)], target)
+        target.set_clip(before)
+
 
 # One thing to paint: a surface or a polygon, its place in pixels, and its opacity from 0 to 255.
-Stroke = tuple[pygame.Surface | Polygon, int, int, int]
+Stroke = tuple[pygame.Surface | Polygon | Clipped, int, int, int]
 # A line of text: what it says, its surface, and its place.
 Line = tuple[str, pygame.Surface, int, int]
 _MOST_AREAS = 24
@@ -17,8 +37,8 @@ _MOST_AREAS = 24
 def paint_strokes(strokes: Sequence[Stroke], target: pygame.Surface) -> None:
     """Paint `strokes` in order, within the target's clip."""
     for source, x, y, alpha in strokes:
-        if isinstance(source, Polygon):
-            source.paint(target)
+        if not isinstance(source, pygame.Surface):
+            source.paint(target) if isinstance(source, Polygon) else source.paint(target, alpha)
         elif alpha == 255:
             target.blit(source, (x, y))
         else:
@@ -26,6 +46,18 @@ def paint_strokes(strokes: Sequence[Stroke], target: pygame.Surface) -> None:
             source.set_alpha(alpha)
             target.blit(source, (x, y))
             source.set_alpha(before)
+
+
+def clip_strokes(strokes: Sequence[Stroke], area: pygame.Rect) -> list[Stroke]:
+    """What is left of `strokes` inside `area`."""
+    left: list[Stroke] = []
+    for stroke in strokes:
+        (source, x, y, alpha), whole = stroke, _area(stroke)
+        if (part := whole.clip(area)) == whole:
+            left.append(stroke)
+        elif part:
+            left.append((Clipped(source, (x, y), (part.x, part.y, part.w, part.h)), part.x, part.y, alpha))
+    return left
 
 
 class Compositor:

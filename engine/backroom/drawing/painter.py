@@ -214,7 +214,7 @@ class Painter:
         return self.assets.image(name, size)
 
     def frame(
-        self, name: str, size: tuple[int, int], sheet: tuple[int, int], number: int
+        self, name: str, size: tuple[int, int], sheet: tuple[int, int], number: int, smooth: bool
     ) -> pygame.Surface | None:
         """One frame of a sheet that has so many columns and rows."""
         if self.is_loading and not self.assets.prepare_image(name):
@@ -226,16 +226,18 @@ class Painter:
         index, size = best_fit(sizes, (size[0] // k, size[1] // k)) if k else (0, size)
         (row, column), (width, height) = divmod(number % (columns * rows), columns), sizes[index]
         part = (column * width, row * height, width, height)
-        return self.shape(cut_out, sheets[index], part, size, k, self._smooth)
+        return self.shape(cut_out, sheets[index], part, size, k, smooth and self._smooth)
 
-    def transformed(self, picture: pygame.Surface, angle: float, lit: bool, flip: str) -> pygame.Surface:
+    def transformed(
+        self, picture: pygame.Surface, angle: float, lit: bool, flip: str, smooth: bool
+    ) -> pygame.Surface:
         """`picture` flipped, turned and lit."""
         # A thing that spins has a new angle in each frame, and would crowd all else out of a shared cache.
         kept, angle = self.assets.cache.changed, round(angle % 360 * 2) / 2
-        key = (picture, angle, lit, flip, self._render_key)
+        key = (picture, angle, lit, flip, smooth, self._render_key)
         if (changed := kept.get(key)) is None:
             changed = pygame.transform.flip(picture, "x" in flip, "y" in flip) if flip else picture
-            changed = self._turned(changed, angle) if angle else changed
+            changed = self._turned(changed, angle, smooth) if angle else changed
             changed = kept.put(key, brightened(changed) if lit else changed)
         return changed
 
@@ -283,8 +285,8 @@ class Painter:
             self._wrapped[key] = self._typesetter.wrap(text, width, size, font)
         return self._wrapped[key]
 
-    def _turned(self, picture: pygame.Surface, angle: float) -> pygame.Surface:
-        if self._smooth:
+    def _turned(self, picture: pygame.Surface, angle: float, smooth: bool) -> pygame.Surface:
+        if smooth and self._smooth:
             return turned(picture, angle)
         k = self.grid or 1
         cells = pygame.Surface((picture.get_width() // k, picture.get_height() // k), pygame.SRCALPHA, 32)

@@ -106,10 +106,11 @@ class Assets:
     ) -> "Assets":
         """Assets that share this cache, and also search `folders`.
 
-        The host's `art` comes before all. With `is_pixel`, our pixel art comes before our paintings.
+        The host's `art` comes before all. With `is_pixel`, a folder's `pixel` comes before the folder.
         """
         folders = (*self._folders, *folders)
-        places = (*([art] if art else ()), *folders, *([PIXEL_ASSETS] if is_pixel else ()))
+        own = [each for folder in folders for each in ((folder / "pixel", folder) if is_pixel else (folder,))]
+        places = (*([art] if art else ()), *own, *([PIXEL_ASSETS] if is_pixel else ()))
         other = copy.copy(self)
         vars(other).update(_folders=folders, _places=places, _smooth=smooth, _paths={}, _sizes={})
         return other

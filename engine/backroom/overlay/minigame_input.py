@@ -12,11 +12,14 @@ from ..input.keys import known_key
 from ..input.pads import Pads, PadTranslator
 from ..plugins.stage import Hooks, Stage
 from ..screens.top_bar import TopBar
+from ..ui.group import Dialog
 from ..ui.router import MOUSE
 from .host_controls import HostControls
 
 # A key or a click shows that the window has the focus, even where nothing has said so.
 _FOCUS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+# These switch between windows, so they do not say that the player is ready.
+_SWITCHES = frozenset({"tab", *(f"{side} {key}" for side in ("left", "right") for key in ("alt", "meta"))})
 
 
 class OverlayActions(esper.Processor):
@@ -58,6 +61,7 @@ class MinigameInput:
         self._pads: Pads | None = None
         self._held, self._translator = hooks.held, PadTranslator()
         self._has_focus, self._is_stale = True, False
+        self._pause: Dialog | None = None
         self._layers = stage.ui.layers
         self._layers.is_realtime = is_realtime
         self._router.is_claimed = hooks.polled.__contains__
@@ -82,6 +86,21 @@ class MinigameInput:
         if host.fresh_click:
             self._router.press_filter.note_click(host.fresh_click)
 
+    def wait_for_player(self) -> None:
+        """Pause a real-time minigame until the player presses something."""
+        stage = self._stage
+        if self._layers.is_realtime and self._pause is None:
+            back = lambda: stage.world.emit("back")  # noqa: E731
+            self._pause = stage.ui.dialog(
+                at=(640, 104), padding=(5, 3), dim=0.25, on_cancel=back, compact={"at": (256, 64)}
+            )
+            self._pause.label(stage.text("paused"), style="strong")
+
+    def stop_waiting(self) -> None:
+        if self._pause:
+            self._pause.close()
+        self._pause = None
+
     def stop(self) -> None:
         if self._pads:
             self._pads.close()
@@ -98,7 +117,16 @@ class MinigameInput:
         if kind in _FOCUS:
             self._has_focus = kind != pygame.WINDOWFOCUSLOST
         is_repeat = kind == pygame.KEYDOWN and getattr(event, "key", 0) in self._router.controls.held
+        is_waiting = self._layers.dialogs[-1:] == [self._pause] and not (covered or is_repeat)
         used = (not covered or kind == pygame.KEYUP) and stage.ui.handle(event)
+        if is_waiting and not (self._router.pressed if kind == pygame.MOUSEBUTTONDOWN else used):
+            self._feed(event)
+            if self._held.fresh - _SWITCHES:
+                # This press makes no move, but it is held for as long as the player holds it.
+                self.stop_waiting()
+                self._held.age()
+                gate.admits(event, False)
+                return
         blocked = self._follow(covered)
         is_input = kind in PLAYER_INPUT
         if is_repeat:
@@ -129,9 +157,12 @@ class MinigameInput:
             self._router.controls.down.release_all()
         return blocked
 
-    def _tell(self, event: pygame.Event) -> None:
+    def _feed(self, event: pygame.Event) -> None:
         for each in self._translator.translate(event) or [event]:
             self._held.feed(each)
+
+    def _tell(self, event: pygame.Event) -> None:
+        self._feed(event)
         self._stage.world.emit("input", self._on_surface(event))
 
     def _components(self) -> list[MinigameOverlayInputComponent]:

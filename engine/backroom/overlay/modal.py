@@ -107,6 +107,7 @@ class ModalLoop:
             try:
                 if slot.session and self._is_quitting and not self.settles_on_quit:
                     slot.session.is_suspended = True
+                    slot.session.input.wait_for_player()
                     self._show(hosts_frame)
                 elif slot.session:
                     slot.close(at_once=True)

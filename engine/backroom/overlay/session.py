@@ -354,6 +354,8 @@ class Session:
         self._payouts.queue_arrears()
         if self.dealer and not self._is_resumed:
             self.dealer.speech.remark("greeting")
+        if self._is_resumed and self.hooks.save and self._closing_in is None:
+            self.input.wait_for_player()
         self._rounds.note_built()
         self._outcome.poll()
 

@@ -31,11 +31,11 @@ def open_settings(ui: UI, settings: Settings, *, texts: Mapping[str, Wording] | 
         def is_on() -> bool:
             return bool(getattr(settings, field)) != field.endswith("muted")
 
-        line.button(
+        line.toggle(
             label,
-            lambda: setattr(settings, field, not getattr(settings, field)),
+            lambda _: setattr(settings, field, not getattr(settings, field)),
             caption=lambda: text(words[is_on()]),
-            style=lambda: "go" if is_on() else "plain",
+            value=is_on,
             width=width,
             compact={"width": 0.8 * width},
             height=44,

@@ -47,6 +47,8 @@ def resume(world: HeadlessWorld, opening: Counter[str], *, at_rest: bool) -> lis
     if not (session := slot.session):
         return []
     again = world.overlays.snapshot()["round"]
+    session.start()
+    session.input.stop_waiting()
     world.frame([], 0)
     if saved["state"] and not session.hooks.has_read_saved:
         return [_NOT_READ]

@@ -11,6 +11,7 @@ from .group import Group, widgets_in
 from .views import (
     COMPACT_CONTROL,
     ButtonView,
+    DrawingView,
     FieldView,
     GroupView,
     LabelView,
@@ -130,15 +131,30 @@ class CompactFitter:
             width=min(room, max(_LEAST_BUTTON, 2 * round(width / 2))), height=COMPACT_CONTROL
         )
 
+    def _cell(self, node: Node, room: float) -> Node:
+        """A cell that has a size keeps its shape: at half that size, unless its `compact` gives one."""
+        widget, at, anchor, view = node
+        if not isinstance(view, ButtonView | DrawingView) or not (view.width and view.height):
+            return self.fitted(node, room)
+        is_given = not {"width", "height", "size"}.isdisjoint(widget.compact or ())
+        share = 1 if is_given else min(1, max(0.5, COMPACT_CONTROL / view.height))
+        width, height = (
+            2 * int(side * min(share, room / view.width) / 2) for side in (view.width, view.height)
+        )
+        return widget, at, anchor, view._replace(width=width, height=height)
+
     def _group(self, view: GroupView, room: float) -> GroupView:
         space, whole = self._canvas.theme.space, self._canvas.window.width
         padding = tuple(map(min, view.padding, _PADDING))
-        view = view._replace(gap=min(view.gap / 2, 1.4), padding=padding)
+        min_size = (min(view.min_size[0], room), view.min_size[1])
+        view = view._replace(gap=min(view.gap / 2, 1.4), padding=padding, min_size=min_size)
         room -= 2 * padding[0] * space if view.skin else 0
         placed = [self.fitted(child, whole) for child in view.children if child[1] is not None]
         flowing = [child for child in view.children if child[1] is None]
-        if view.direction != "row":
-            children = iter([self.fitted(child, room) for child in flowing])
+        if view.columns or view.direction != "row":
+            fit = self._cell if view.columns else self.fitted
+            gap, columns = view.gap * space, view.columns or 1
+            children = iter([fit(child, (room + gap) / columns - gap) for child in flowing])
             others = iter(placed)
             return view._replace(children=[next(children if c[1] is None else others) for c in view.children])
         rows: list[list[Node]] = [[]]
@@ -153,7 +169,7 @@ class CompactFitter:
             left -= self._measure(fitted)[0] + view.gap * space
         if len(rows) == 1:
             return view._replace(children=rows[0] + placed)
-        line = view._replace(skin=None, is_fading=False)
+        line = view._replace(skin=None, is_fading=False, min_size=(0, 0))
         lines: list[Node] = [(Group(), None, "center", line._replace(children=row)) for row in rows]
         return view._replace(direction="column", children=lines + placed)
 

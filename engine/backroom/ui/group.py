@@ -1,4 +1,4 @@
-"""Groups of widgets: columns, rows, dialogs and pages."""
+"""Groups of widgets: columns, rows, grids, dialogs and pages."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ from ..drawing.canvas import Canvas, Point
 from ..input.keys import known_key
 from ..texts import Texts
 from .options import ButtonOptions, GroupOptions, LabelOptions, RowOptions, SliderOptions, WidgetOptions
-from .widgets import Button, Control, Drawing, Label, Live, Slider, Widget, now
+from .widgets import Button, Control, Drawing, Label, Live, Slider, Toggle, Widget, now
 
 W = TypeVar("W", bound=Widget)
 
@@ -29,6 +29,8 @@ def _make(kind: type[W], **options: Any) -> W:
     known = [each.name for each in fields(kind) if each.init]
     for name in options.keys() - known:
         raise TypeError(f"a {kind.__name__.lower()} has no option {name!r}. {suggest(name, known)}")
+    if options.get("key") is not None:
+        options["key"] = known_key(options["key"])
     return kind(**options)
 
 
@@ -36,6 +38,7 @@ def _make(kind: type[W], **options: Any) -> W:
 class Group(Widget):
     """Lays out its widgets in order, on `skin` if it has one. `gap` and `padding` count `Theme.space`.
 
+    It is at least `min_size`, so that nothing round it moves as its widgets come and go.
     Wherever a widget takes a text or a flag, a function works too, and is asked every frame.
     Every widget takes `at=(x, y)`, `anchor="center"`, `visible=True` and `compact={...}`.
     """
@@ -46,6 +49,7 @@ class Group(Widget):
     padding: tuple[float, float] = (6, 5)
     align: Literal["start", "center"] = "center"
     opacity: Live[float] = 1.0
+    min_size: Point = (0, 0)
     _children: list[Widget] = field(default_factory=list, init=False)
 
     def __post_init__(self) -> None:
@@ -54,6 +58,7 @@ class Group(Widget):
         require_one_of(self.align, ("start", "center"), "align")
         require_one_of(self.skin or "panel", ("panel", "parchment", "plaque"), "skin")
         require_pair(self.padding, "padding")
+        require_pair(self.min_size, "min_size")
 
     def __iter__(self) -> Iterator[Widget]:
         return iter(self._children)
@@ -72,9 +77,24 @@ class Group(Widget):
         `always` (it acts during animations too).
         """
         require_function(action, f"the action of the button {label!r}")
-        button = _make(Button, label=label, action=action, **options)
-        button.key = None if button.key is None else known_key(button.key)
-        return self.add(button)
+        return self.add(_make(Button, label=label, action=action, **options))
+
+    def toggle(
+        self,
+        label: Live[str],
+        on_change: Callable[[bool], object] = lambda value: None,
+        *,
+        value: Live[bool] = False,
+        **options: Unpack[ButtonOptions],
+    ) -> Toggle:
+        """Add a button that is on or off. Read or assign its `value`; `on_change(value)` hears the player.
+
+        If `value` is a function, the state is yours, and `on_change` sets it. The options are a button's.
+        """
+        require_function(on_change, "on_change", "value")
+        toggle: Toggle = _make(Toggle, label=label, action=lambda: on_change(toggle.flip()), **options)
+        toggle.value = value
+        return self.add(toggle)
 
     def slider(
         self,
@@ -108,9 +128,22 @@ class Group(Widget):
         require_function(draw, "draw", "canvas", "rect")
         return self.add(_make(Drawing, size=size, draw=draw, **options))
 
-    def picture(self, name: Live[str], size: Point, **options: Unpack[WidgetOptions]) -> Drawing:
-        """Add a picture from the assets."""
-        return self.drawing(size, lambda canvas, rect: canvas.image(now(name), rect), **options)
+    def picture(
+        self,
+        name: Live[str],
+        size: Point,
+        *,
+        sheet: tuple[int, int] | None = None,
+        frame: Live[int] = 0,
+        smooth: bool = True,
+        **options: Unpack[WidgetOptions],
+    ) -> Drawing:
+        """Add a picture from the assets. `sheet`, `frame` and `smooth` are those of `Canvas.image`."""
+
+        def draw(canvas: Canvas, rect: pygame.FRect) -> None:
+            canvas.image(now(name), rect, sheet=sheet, frame=now(frame), smooth=smooth)
+
+        return self.drawing(size, draw, **options)
 
     def row(self, **options: Unpack[RowOptions]) -> Group:
         """Add a group that runs from left to right. The options are the fields of `Group`."""
@@ -119,6 +152,10 @@ class Group(Widget):
     def column(self, **options: Unpack[GroupOptions]) -> Group:
         """Add a group that runs from top to bottom. The options are the fields of `Group`."""
         return self.add(_make(Group, **options))
+
+    def grid(self, columns: int, **options: Unpack[RowOptions]) -> Grid:
+        """Add a board, which its widgets fill row by row. The options are the fields of `Group`."""
+        return self.add(_make(Grid, columns=columns, **options))
 
     def add(self, widget: W) -> W:
         """Add a widget that is already made, such as a `BetField`."""
@@ -132,6 +169,27 @@ class Group(Widget):
     def clear(self) -> None:
         """Take every widget out."""
         self._children.clear()
+
+
+@dataclass(eq=False, kw_only=True)
+class Grid(Group):
+    """Cells of one size, `columns` to a row. A hidden one leaves a hole.
+
+    The focus moves over disabled cells too, and the arrows never leave for the top bar.
+    """
+
+    columns: int
+    gap: float = 1.4
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        whole_amount(self.columns, "a grid's columns", least=1)
+
+    def add(self, widget: W) -> W:
+        """Add a widget that is already made, as the next cell."""
+        if isinstance(widget, Control):
+            widget.board = self
+        return super().add(widget)
 
 
 @dataclass(eq=False, kw_only=True)

@@ -1,5 +1,6 @@
 """The layers of a screen, which of their controls input can reach, and where the focus goes."""
 
+import math
 from collections.abc import Callable, Sequence
 from types import MappingProxyType
 
@@ -60,7 +61,22 @@ class Layers:
             return None
         if chosen and chosen in reach and (reach[chosen] or self.timeline.pending):
             return chosen
+        if chosen and chosen.board and (cells := [c for c in open_cells(reach) if c.board is chosen.board]):
+            # A cell that is hidden or made anew passes the focus to the one that is nearest to its place.
+            return chosen if chosen in cells else min(cells, key=lambda cell: _apart(cell, chosen))
         return next((control for control, usable in reach.items() if usable and control.autofocus), None)
+
+
+def open_cells(reach: Reach) -> list[Control]:
+    """The cells, disabled or not, of each grid in which any would act."""
+    grids = {control.board for control, usable in reach.items() if usable and control.board}
+    return [control for control in reach if control.board in grids]
+
+
+def _apart(one: Control, other: Control) -> float:
+    return (
+        math.inf if one.rect is None or other.rect is None else math.dist(one.rect.center, other.rect.center)
+    )
 
 
 def next_in_order(controls: Sequence[Control], current: Control, step: int) -> Control:
@@ -74,6 +90,9 @@ def next_towards(controls: Sequence[Control], current: Control, arrow: str) -> C
     dx, dy = ARROWS[arrow]
     if here is None:
         return current
+    if current.board:
+        # Cells may touch.
+        here = here.inflate(-1, -1)
 
     def distance(there: pygame.FRect) -> float | None:
         gap_x = max(there.left - here.right, here.left - there.right, 0)

@@ -80,12 +80,23 @@ class _Layout:
             yield Placed(widget, view._replace(children=[]), box, on_paper, fading)
             inner = rect.inflate(-2 * view.padding[0] * self._space, -2 * view.padding[1] * self._space)
             paper_inside = view.skin == "parchment"
+        if any(view.min_size):
+            inner = pygame.FRect((0, 0), self._group_size(view._replace(skin=None))).move_to(
+                center=rect.center
+            )
         (x, y), share = inner.topleft, 0.5 if view.align == "center" else 0
+        cell, number = self._cell(view) if view.columns else (0, 0), 0
         for child in view.children:
             (width, height), at = self._sizes[child[0]], child[1]
             if at is not None:
                 spot = pygame.FRect(0, 0, width, height)
                 setattr(spot, child[2], at)
+            elif view.columns:
+                (row, column), gap = divmod(number, view.columns), self._cell_gap(view)
+                spot = pygame.FRect((x + column * (cell[0] + gap), y + row * (cell[1] + gap)), cell)
+                if not isinstance(child[3], ButtonView) or child[3].picture:
+                    spot.inflate_ip(width - cell[0], height - cell[1])
+                number += 1
             elif view.direction == "row":
                 spot = pygame.FRect(x, y + (inner.height - height) * share, width, height)
                 x += width + view.gap * self._space
@@ -98,7 +109,8 @@ class _Layout:
         canvas = self._canvas
         match view:
             case GroupView():
-                return self._group_size(view)
+                width, height = self._group_size(view)
+                return max(width, view.min_size[0]), max(height, view.min_size[1])
             case LabelView():
                 (font, size, pitch), lines = label_type(canvas, view), label_lines(canvas, view)
                 width = view.width or max(canvas.text_width(line, size=size, font=font) for line in lines)
@@ -135,6 +147,19 @@ class _Layout:
         gaps = view.gap * self._space * (len(sizes) - 1)
         row = view.direction == "row"
         width, height = (sum(widths) + gaps, max(heights)) if row else (max(widths), sum(heights) + gaps)
+        if view.columns:
+            (width, height), gap = self._cell(view), self._cell_gap(view)
+            columns, rows = min(view.columns, len(sizes)), -(-len(sizes) // view.columns)
+            width, height = columns * (width + gap) - gap, rows * (height + gap) - gap
         if view.skin:
             return width + 2 * view.padding[0] * self._space, height + 2 * view.padding[1] * self._space
         return width, height
+
+    def _cell(self, view: GroupView) -> Point:
+        """The size of a grid's cells: that of its largest widget, which has been measured."""
+        sizes = [self._sizes[child[0]] for child in view.children if child[1] is None] or [(0, 0)]
+        return max(size[0] for size in sizes), max(size[1] for size in sizes)
+
+    def _cell_gap(self, view: GroupView) -> float:
+        # An even number of units, or the gaps would differ in the pixel look.
+        return 2 * round(view.gap * self._space / 2)

@@ -76,6 +76,7 @@ class RowOptions(PopupOptions, total=False):
     at: Point | None
     skin: Literal["panel", "parchment", "plaque"] | None
     padding: tuple[float, float]
+    min_size: Point
 
 
 class GroupOptions(RowOptions, total=False):

@@ -90,6 +90,10 @@ def _paint_still(canvas: Canvas, text: Texts, still: list[Placed], highlights: H
             painter.cached(
                 _paint_picture if view.picture else _paint_button, canvas, view, box, state, hint, focused
             )
+            if view.is_on:
+                # So that colour is not the only sign.
+                left, top, width, height = box
+                canvas.box((left + width / 4, top + height - 6, width / 2, 4), "accent", radius=2)
         elif isinstance(view, LabelView):
             painter.cached(_paint_label, canvas, view, box, placed.on_paper)
         elif isinstance(view, FieldView):
@@ -155,6 +159,8 @@ def _paint_button(
         _paint_focus(canvas, rect, 11)
     if state == "off":
         canvas.box(rect, "disabled", radius=11)
+        if canvas.theme.disabled == canvas.theme.panel:
+            canvas.box(rect, "muted", radius=11, line=2, alpha=0.2)
     else:
         canvas.skin(view.style, rect, state="down" if state == "down" else "up", lit=state != "up")
     if view.overprint:

@@ -10,7 +10,7 @@ from ..input.controls import Controls, Press, Typed
 from ..input.windows import Viewport
 from .compact import Scroll
 from .group import controls_in
-from .layers import ARROWS, Layers, Reach, next_in_order, next_towards
+from .layers import ARROWS, Layers, Reach, next_in_order, next_towards, open_cells
 from .press_filter import PressFilter
 from .sliding import Sliding
 from .widgets import Control, NumberField, Slider, Spot
@@ -87,6 +87,8 @@ class InputRouter:
 
     def act(self, control: Control) -> None:
         """Do what a press of `control` does, once the press has been found to count."""
+        if control.board:
+            self._layers.chosen = control
         for hook in self.on_action:
             hook()
         control.action()
@@ -181,7 +183,8 @@ class InputRouter:
         reach, bar = layers.reach(), set(controls_in(layers.bar))
         usable = [control for control, can in reach.items() if can]
         focused = layers.focused(reach)
-        focused = focused if focused in usable else None
+        cells = open_cells(reach)
+        focused = focused if focused in usable or focused in cells else None
         # The engine's keys always act, even if a minigame's button has the same one.
         bar_first = sorted(usable, key=lambda control: control not in bar)
         target = next(
@@ -192,7 +195,7 @@ class InputRouter:
         if (name == "return" or (name == "space" and target is None)) and not isinstance(focused, Slider):
             target = focused or target
         if target is not None:
-            if not press.repeat and self._is_deliberate(target):
+            if not press.repeat and reach[target] and self._is_deliberate(target):
                 self.act(target)
             return True
         if not layers.has_focus and name not in _ERASERS:
@@ -211,10 +214,12 @@ class InputRouter:
             return is_scrolling
         if (name not in ARROWS and name != "tab") or not usable:
             return False
+        has_board = name in ARROWS and any(each.board for each in reach)
+        stops = [each for each in reach if (reach[each] or each in cells) and not (has_board and each in bar)]
         if focused is None:
             layers.chosen = usable[0]
         elif name == "tab":
-            layers.chosen = next_in_order(usable, focused, -1 if press.shift else 1)
+            layers.chosen = next_in_order(stops, focused, -1 if press.shift else 1)
         else:
-            layers.chosen = next_towards(usable, focused, name)
+            layers.chosen = next_towards(stops, focused, name)
         return True

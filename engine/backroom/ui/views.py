@@ -11,7 +11,7 @@ import pygame
 
 from ..drawing.canvas import Align, Canvas, Font, Point
 from ..drawing.theme import colour_code
-from .group import Group
+from .group import Grid, Group
 from .widgets import (
     LINE_HEIGHT,
     TEXT_STYLES,
@@ -22,6 +22,7 @@ from .widgets import (
     NumberField,
     Slider,
     Spot,
+    Toggle,
     Widget,
     now,
 )
@@ -59,6 +60,7 @@ class ButtonView(NamedTuple):
     overprint: Draw | None
     width: float | None
     height: float
+    is_on: bool
 
 
 class FieldView(NamedTuple):
@@ -86,6 +88,9 @@ class GroupView(NamedTuple):
     padding: tuple[float, ...]
     align: str
     is_fading: bool
+    min_size: Point
+    # 0 unless it is a grid.
+    columns: int
     children: "list[Node]"
 
 
@@ -106,6 +111,7 @@ def read_views(
     view: View
     if isinstance(widget, Button):
         enabled, style, picture = widget.enabled, widget.style, widget.picture
+        is_on = isinstance(widget, Toggle) and widget.value
         caption = widget.label if widget.caption is None else widget.caption
         can = usable[widget] = (widget.always or not waiting) and bool(
             enabled() if callable(enabled) else enabled
@@ -115,13 +121,14 @@ def read_views(
             (
                 str(caption() if callable(caption) else caption),
                 can,
-                style() if callable(style) else style,
+                "go" if is_on else style() if callable(style) else style,
                 picture() if callable(picture) else picture,
                 widget.key,
                 widget.pad,
                 widget.overprint,
                 widget.width,
                 widget.height,
+                is_on,
             ),
         )
     elif isinstance(widget, Label):
@@ -133,10 +140,13 @@ def read_views(
         view = _make(LabelView, (words, widget.style, colour, widget.width, widget.align, widget.lines))
     elif isinstance(widget, Group):
         children, opacity = [], widget.opacity
+        columns = widget.columns if isinstance(widget, Grid) else 0
         for child in widget:
             visible = child.visible
             if visible() if callable(visible) else visible:
                 children.append(read_views(child, waiting, usable, opacities))
+            elif columns and child.at is None:
+                children.append((child, None, child.anchor, SpotView(0, 0)))
         if is_fading := opacity != 1:
             opacities[widget] = opacity() if callable(opacity) else opacity
         view = _make(
@@ -148,6 +158,8 @@ def read_views(
                 tuple(widget.padding),
                 widget.align,
                 is_fading,
+                widget.min_size,
+                columns,
                 children,
             ),
         )

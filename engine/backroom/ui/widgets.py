@@ -107,6 +107,8 @@ class Control(Widget):
     pad: str | None = None
     always: bool = False
     autofocus: bool = True
+    # The grid that it is a cell of.
+    board: Widget | None = field(default=None, init=False, repr=False)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -135,6 +137,32 @@ class Button(Control):
         require_optional_function(self.overprint, "overprint", "canvas", "rect")
         if not callable(self.style):
             require_one_of(self.style, get_args(ButtonStyle), "button style")
+
+
+@dataclass(eq=False, kw_only=True)
+class Toggle(Button):
+    """A button that is on or off. Read or assign its `value`."""
+
+    _value: Live[bool] = field(default=False, init=False)
+
+    @property
+    def value(self) -> bool:
+        """Whether it is on."""
+        return bool(now(self._value))
+
+    @value.setter
+    def value(self, value: Live[bool]) -> None:
+        require_flag(value, "a toggle's value")
+        self._value = value
+
+    # The rest is for the engine.
+
+    def flip(self) -> bool:
+        """Return the other value, and take it unless a function has the say."""
+        wanted = not self.value
+        if not callable(self._value):
+            self._value = wanted
+        return wanted
 
 
 @dataclass(eq=False, kw_only=True)
