@@ -3,14 +3,14 @@
 import os
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent
-_CHECKOUT = _PACKAGE.parents[1]
-_IN_CHECKOUT = _PACKAGE.parent.name == "engine" and (_CHECKOUT / "pyproject.toml").is_file()
+ENGINE = Path(__file__).resolve().parent
+_CHECKOUT = ENGINE.parents[1]
+_IN_CHECKOUT = ENGINE.parent.name == "engine" and (_CHECKOUT / "pyproject.toml").is_file()
 
 # An editable install leaves a stale copy of the assets in site-packages, so a checkout reads its own.
-BUILT_IN_ASSETS = _CHECKOUT / "assets" if _IN_CHECKOUT else _PACKAGE / "assets"
+BUILT_IN_ASSETS = _CHECKOUT / "assets" if _IN_CHECKOUT else ENGINE / "assets"
 PIXEL_ASSETS = BUILT_IN_ASSETS / "pixel"
-BUILT_IN_MINIGAMES = (_CHECKOUT if _IN_CHECKOUT else _PACKAGE.parent) / "minigames"
+BUILT_IN_MINIGAMES = (_CHECKOUT if _IN_CHECKOUT else ENGINE.parent) / "minigames"
 SOUND_SUFFIXES = (".ogg", ".mp3", ".wav", ".flac", ".opus")
 
 
@@ -38,3 +38,9 @@ def find_asset(name: str, folders: tuple[Path, ...]) -> Path:
             return path
     places = " or ".join(str(folder) for folder in (*folders, BUILT_IN_ASSETS))
     raise FileNotFoundError(f"the asset {name!r} is missing; it is not in {places}")
+
+
+def files_in(folder: Path) -> list[str]:
+    """The relative names of the files under `folder`, but for hidden ones."""
+    names = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+    return sorted(name.as_posix() for name in names if not any(part[0] == "." for part in name.parts))

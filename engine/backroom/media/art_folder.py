@@ -8,17 +8,11 @@ from pathlib import Path
 import pygame
 
 from ..documents import suggest
-from ..locations import BUILT_IN_ASSETS, PIXEL_ASSETS, SOUND_SUFFIXES, spellings
+from ..locations import BUILT_IN_ASSETS, PIXEL_ASSETS, SOUND_SUFFIXES, files_in, spellings
 from .assets import PICTURES, Assets
 from .pictures import BitmapFace
 
 _log = logging.getLogger("backroom")
-
-
-def files_in(folder: Path) -> list[str]:
-    """The relative names of the files under `folder`, but for hidden ones."""
-    names = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
-    return sorted(name.as_posix() for name in names if not any(part[0] == "." for part in name.parts))
 
 
 def check_art(folder: Path, also_known: Callable[[], Collection[str]]) -> None:

@@ -1,6 +1,7 @@
 """Decodes, scales and caches pictures and bitmap fonts, in the format that blits fastest."""
 
 import json
+import time
 import unicodedata
 from collections import OrderedDict
 from collections.abc import Hashable
@@ -11,6 +12,7 @@ import pygame
 Size = tuple[int, int]
 
 _ALPHA_MASKS = (0xFF0000, 0xFF00, 0xFF, 0xFF000000)
+_STRIP_ROWS = 128
 
 
 def load_picture(path: Path, size: Size | None, smooth: bool = True) -> pygame.Surface:
@@ -32,11 +34,24 @@ def _for_blitting(picture: pygame.Surface) -> pygame.Surface:
     clear = picture.get_masks()[3] or picture.get_bitsize() < 24 or is_keyed
     if clear and tuple(mask & 0xFFFFFFFF for mask in picture.get_masks()) == _ALPHA_MASKS:
         return picture
+    if picture.get_bitsize() == 8 and not is_keyed:
+        return _without_palette(picture)
     if clear and not is_keyed and pygame.display.get_surface():
         return picture.convert_alpha()
     # Slower, but a host that draws off screen has set no mode to convert to.
     converted = pygame.Surface(picture.get_size(), pygame.SRCALPHA if clear else 0, 32)
     converted.blit(picture, (0, 0))
+    return converted
+
+
+def _without_palette(picture: pygame.Surface) -> pygame.Surface:
+    """Convert it in strips: pygame holds the GIL while it converts, which would stall the host's frame."""
+    converted = pygame.Surface(picture.get_size(), pygame.SRCALPHA, 32)
+    whole = picture.get_rect()
+    for top in range(0, whole.height, _STRIP_ROWS):
+        strip = whole.clip(0, top, whole.width, _STRIP_ROWS)
+        converted.blit(picture.subsurface(strip).convert(converted), strip, None, pygame.BLEND_RGBA_MAX)
+        time.sleep(0)
     return converted
 
 
