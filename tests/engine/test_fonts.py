@@ -13,9 +13,9 @@ DEJAVU, MISAKI = (
 needs_fonts = pytest.mark.skipif(not (DEJAVU.exists() and MISAKI.exists()), reason="needs Debian's fonts")
 
 
-def drawn(text, theme, size=(1280, 720), **options):
+def drawn(text, theme, window=(1280, 720), **options):
     canvas = Canvas(theme=theme)
-    canvas.begin(size)
+    canvas.begin(window)
     canvas.text(text, (640, 360), **options)
     line = canvas.painter.lines[0][1]
     return line.subsurface(line.get_bounding_rect(128)), line in canvas.painter.squeezed

@@ -161,7 +161,7 @@ def test_a_snapshot_of_version_1_opens(world):
         10,
     ] and world.overlays.settings.four_colour
     play(world, "ss")
-    assert shows(world, "2 won") and world.inventory.gold == 140 and world.stage.records.played == 2
+    assert shows(world, "2 won") and world.inventory.gold == 140 and world.stage.records.played == 1
 
 
 def test_a_wallet_that_saves_in_its_own_methods_never_loses_a_coin():

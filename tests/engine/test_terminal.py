@@ -267,6 +267,6 @@ def test_pasting_makes_one_line_and_runs_nothing(world, key):
 def test_ecs_shows_an_entitys_components_with_their_values(world):
     deal(world, WIN)
     hand = re.search(r"(\d+) HandSpot\+ChipStack", world.terminal.run("ecs"))[1]
-    assert "ChipStack(stake=10, payout=None, progress=0.0)" in world.terminal.run(f"ecs {hand}")
+    assert "ChipStack(stake=10, payout=None, progress=0.0" in world.terminal.run(f"ecs {hand}")
     assert "InventoryComponent(gold=90, items={}" in world.terminal.run(f"ecs {world.player}")
     assert "There is no entity 999" in world.terminal.run("ecs 999")

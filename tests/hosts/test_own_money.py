@@ -21,7 +21,7 @@ def test_a_bet_whose_win_would_not_fit_is_refused_with_the_reason_and_max_keeps_
         deal(world, WIN, 500)
         assert shows(world, "room for a win of only 9.") and player["money"] == 9990
         world.click("Max")
-        play(world, ["enter", "s", "enter"])
+        play(world, ["enter", "s"])
         assert player["money"] == 9999 and shows(world, "Your purse is full") and not world.enabled("Deal")
 
 

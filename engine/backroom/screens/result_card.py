@@ -214,7 +214,11 @@ class ResultCard:
         is_broke = round_.staked > 0 and not self._can_go_on()
         is_houses = stage.bank is not None and stage.bank < stage.gold
         notes = (
-            [text("house_spent", name=stage.house.name) if stage.house and is_houses else text("broke")]
+            [
+                text("house_spent", name=stage.house.name)
+                if stage.house and is_houses
+                else text("purse_full" if stage.room == 0 else "broke")
+            ]
             if is_broke
             else [text(f"{outcome_of(net)}_part", name=name, amount=Money(abs(net))) for name, net in parts]
         )
