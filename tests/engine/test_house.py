@@ -5,7 +5,7 @@ import logging
 import pygame
 import pytest
 
-from backroom import House, InventoryComponent, Minigame, MinigameOverlayManager, Person, Purse
+from backroom import House, InventoryComponent, Minigame, MinigameOverlayManager, Person, Purse, Theme
 from minigames.blackjack import Rules
 from playing import LOSE, NATURAL, WIN, deal, leave, look, play, shows, through_json
 
@@ -161,6 +161,24 @@ def test_reset_forgets_all_but_the_settings(world):
     assert world.overlays.settings.speed == "fast" and world.overlays.snapshot()["round"] is None
 
 
+@pytest.mark.parametrize("is_new_game", [True, False])
+def test_a_bank_that_the_host_has_raised_does_not_leak_into_another_playthrough(world, is_new_game):
+    marta, before = House("Marta", bank=50), world.overlays.snapshot()
+    deal(world, WIN, house=marta)
+    world.overlays.close()
+    marta.bank += 100
+    world.overlays.reset() if is_new_game else world.overlays.restore(before, house=marta)
+    assert marta.bank == 50
+
+
+def test_a_bank_that_was_set_and_never_played_is_saved(world):
+    world.overlays.reset(house=[marta := House("Marta", bank=50)])
+    marta.bank = 900
+    overlays, marta = MinigameOverlayManager(InventoryComponent(1)), House("Marta", bank=50)
+    overlays.restore(through_json(world.overlays.snapshot()), house=marta)
+    assert marta.bank == 900
+
+
 def test_practice_never_touches_the_bank(world):
     deal(world, WIN, standalone=True, house=(marta := House("Marta", bank=5, prize=lambda round_: "ruby")))
     play(world, "s")
@@ -226,6 +244,22 @@ def test_a_portraits_partners_are_found_beside_it(world, tmp_path):
         play(world, keys)
         seen.append(colour())
     assert seen == [(0, 0, 255), (255, 0, 0), (0, 255, 0)]
+
+
+@pytest.mark.parametrize("theme", [Theme(), Theme.pixel()], ids=["painted", "pixel"])
+@pytest.mark.parametrize(("figure", "has_feet"), [((20, 4, 24, 56), False), ((24, 40, 16, 21), True)])
+def test_a_sprite_with_clear_margins_fills_the_portrait(world, theme, figure, has_feet):
+    sprite, figure = pygame.Surface((64, 64), pygame.SRCALPHA), pygame.Rect(figure)
+    sprite.fill("#0000ff", figure)
+    sprite.fill("#ff00ff", (figure.left, figure.bottom - 2, figure.width, 2))
+    world.resize((1280, 720))
+    world.overlays.theme = theme
+    world.open("blackjack", house=House("Marta", portrait=sprite))
+    world.tick()
+    body, feet = (
+        pygame.mask.from_threshold(world.screen, each, (1, 1, 1)) for each in ("#0000ff", "#ff00ff")
+    )
+    assert body.get_bounding_rects()[0].height > 70 and bool(feet.count()) == has_feet
 
 
 @pytest.mark.parametrize(
@@ -296,6 +330,23 @@ def test_a_quest_is_said_granted_and_read_before_the_table_closes(world, reloads
     assert world.overlays.is_open and not world.stage.wagers
     world.tick(3)
     assert (world.inventory.gold, world.inventory.items, world.results[0].items) == (110, *[{"key": 2}] * 2)
+
+
+@pytest.mark.parametrize("is_skipped", [False, True])
+def test_the_table_stays_until_the_quests_words_have_been_read(world, is_skipped):
+    def note(round_):
+        world.overlays.say("A fine hand, and no mistake. Here is the key.")
+        world.overlays.say("Mind the rats.")
+        world.overlays.close()
+
+    deal(world, WIN, house=House("Marta"), on_round=note)
+    play(world, "s")
+    world.tick_until(lambda: "Mind the rats." in world.texts() or not world.overlays.is_open)
+    assert world.overlays.is_open
+    if is_skipped:
+        world.press("enter")
+    world.tick(0.1 if is_skipped else 3)
+    assert not world.overlays.is_open
 
 
 @pytest.mark.parametrize("house", [None, House("Marta")])

@@ -63,7 +63,7 @@ class Houses:
         return data
 
     def load(self, data: Mapping[str, Any], given: Iterable[House]) -> None:
-        """Put each bank that is a number back as `to_data` found it, or else as the host last set it."""
+        """Put each bank that is a number back as `to_data` found it, or else as its house was made."""
         known = [house for name, house in self._houses.items() if name not in self._stand_ins]
         self._houses, self._banks, self._stand_ins = {}, {}, set()
         for name, saved in data.items():
@@ -72,9 +72,12 @@ class Houses:
             self[name].funds.first = saved["first"]
         for house in (*known, *given):
             self.meet(house)
-            if (last := house.funds.last) is not None:
-                saved = data.get(house.name)
-                house.funds.fill(saved["gold"] if saved and saved["is_number"] else last)
+            funds, saved = house.funds, data.get(house.name)
+            if funds.last is not None and saved and saved["is_number"]:
+                funds.fill(saved["gold"])
+            elif funds.last is not None and house in known:
+                # What the host has set since belongs to another playthrough.
+                funds.fill(funds.last if funds.first is None else funds.first)
 
 
 def warn_of_unknown_lines(house: House, entry: Entry, catalog: Catalog) -> None:

@@ -318,9 +318,12 @@ class MinigameOverlayManager:
         if check_items(item, n):
             self._slot.grant(item, n)
 
-    def reset(self) -> None:
-        """For New Game: discard what is open, and forget all but the settings. Banks are as last set."""
-        self._slot.reset()
+    def reset(self, *, house: House | Iterable[House] | None = None) -> None:
+        """For New Game: discard what is open, and forget all but the settings. Banks are as they were made.
+
+        `house` is your `House`, or all of them: snapshots then hold their banks before they are played.
+        """
+        self._slot.reset(as_houses(house))
 
     def preload(self, name: str | Minigame) -> None:
         """Import a minigame and decode its assets now, so that its first opening need not."""

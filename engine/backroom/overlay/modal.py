@@ -155,7 +155,8 @@ class ModalLoop:
     ) -> Iterator[float]:
         """The host draws no frame for the dealer's last words, so they get a moment here, until a press."""
         slot, until = self._slot, time.monotonic() + _FAREWELL_SECONDS
-        while slot.farewell and slot.farewell.speech.words and time.monotonic() < until:
+        speech = slot.farewell.speech if slot.farewell else None
+        while slot.farewell and speech and speech.words and (speech.is_urgent or time.monotonic() < until):
             self._show(hosts_frame)
             slot.render(self._screen, _FRAME, self._shown_at)
             self._present()

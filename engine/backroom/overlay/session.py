@@ -42,7 +42,8 @@ _log = logging.getLogger("backroom")
 _LONGEST_CHAIN = 1000
 _BACKDROP_STROKES = 1
 _LONGEST_STEP = 0.1
-# After `close_soon`, a result stays this long; or until a press, once there has been time for a glance.
+# After `close_soon`, a result stays this long, and while the host's words are said; or until a press, once
+# there has been time for a glance.
 _READING_SECONDS, _GLANCE_SECONDS = 2.5, 0.5
 
 
@@ -72,6 +73,7 @@ class Session:
         self.dealer: Dealer | None = None
         # The seconds that are left to read the result in, once the host has asked to close.
         self._closing_in = _READING_SECONDS if saved and saved.is_closing else None
+        self._is_dismissed = False
         self._is_resumed = saved is not None
         self._refused = 0
         self._host, self._player, self._host_gate = host, host.player, host_gate
@@ -362,7 +364,7 @@ class Session:
     def _take_input(self, event: pygame.Event, covered: bool) -> None:
         is_closing = self._closing_in is not None and not self._bar.is_reading
         if self._closing_in is not None and event.type in PRESSES and not covered:
-            self._closing_in *= self._closing_in > _READING_SECONDS - _GLANCE_SECONDS
+            self._is_dismissed |= self._closing_in <= _READING_SECONDS - _GLANCE_SECONDS
         self.input.handle(event, covered or is_closing)
         self._outcome.poll()
 
@@ -404,7 +406,8 @@ class Session:
     def _count_down(self, dt: float, game_dt: float) -> None:
         if self._closing_in is not None and not (game_dt and self.stage.timeline.pending):
             self._closing_in -= dt
-            if self._closing_in <= 0:
+            is_speaking = self.dealer is not None and self.dealer.speech.is_urgent
+            if self._is_dismissed or (self._closing_in <= 0 and not is_speaking):
                 self.stage.close()
 
     def _play_out_animations(self) -> None:

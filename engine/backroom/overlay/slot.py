@@ -168,9 +168,9 @@ class Slot:
         else:
             origin.dispatch("minigameChanged")
 
-    def reset(self) -> None:
+    def reset(self, houses: list[House]) -> None:
         settings = self._restored["settings"] | asdict(self.host.settings)
-        self.restore({"version": VERSION, "settings": settings}, None, None, [])
+        self.restore({"version": VERSION, "settings": settings}, None, None, houses)
 
     def filter_events(self, events: Iterable[pygame.Event]) -> list[pygame.Event]:
         gate, passed_keys = self.gate, self._passed_keys() if self.session or self.console else None

@@ -32,6 +32,8 @@ MOODS = ("plain", "pleased", "sour")
 OCCASIONS = ("greeting", "farewell", "broke", "empty", "won", "pushed", "lost")
 # No minigame would have a tag that is nearly one of these.
 _UNMISTAKABLE = ("greeting", "farewell")
+# Heights, in widths: a cut-out that is taller than the first is a standing figure, and is cut to the second.
+_STANDING, _BUST = 1.6, 1.1
 
 
 class Person:
@@ -66,7 +68,7 @@ class Person:
 
     @portrait.setter
     def portrait(self, portrait: Picture | Mapping[str, Picture] | None) -> None:
-        self._faces, self._portrait = _load_faces(portrait), portrait
+        self._faces, self._portrait = _cropped(_load_faces(portrait)), portrait
 
     @property
     def lines(self) -> Mapping[str, str | Sequence[str]]:
@@ -186,6 +188,19 @@ def _load_faces(portrait: object) -> dict[str, Face]:
             partner = (path := Path(portrait)).with_stem(f"{path.stem}_{mood}")
             if partner.is_file() or (BUILT_IN_ASSETS / partner).is_file():
                 faces[mood] = _load_face(partner)
+    return faces
+
+
+def _cropped(faces: dict[str, Face]) -> dict[str, Face]:
+    """Cut the clear margins off a sprite, and a standing figure down to its top. Its moods stay in line."""
+    pictures = {mood: face for mood, face in faces.items() if isinstance(face, pygame.Surface)}
+    for mood, picture in pictures.items():
+        alike = [each.get_bounding_rect() for each in pictures.values() if each.size == picture.size]
+        drawn = [each for each in alike if each]
+        if drawn and (box := drawn[0].unionall(drawn)) != picture.get_rect():
+            if box.height > _STANDING * box.width:
+                box.height = round(_BUST * box.width)
+            faces[mood] = picture.subsurface(box).copy()
     return faces
 
 

@@ -41,6 +41,11 @@ class Speech:
         """What is in the bubble now."""
         return self._queue[0].words if self._queue else ""
 
+    @property
+    def is_urgent(self) -> bool:
+        """Whether words that were given to `say` have yet to be read."""
+        return any(each.is_urgent for each in self._queue)
+
     def remark(self, *occasions: str, wait: bool = False) -> bool:
         """Say a line for the first of `occasions` that has one; with `wait`, after what is being said."""
         for occasion in occasions:
@@ -101,7 +106,9 @@ def _fitted(face: pygame.Surface, room: Size, grid: int) -> pygame.Surface:
     times = min(room[0] / face.get_width(), room[1] / face.get_height())
     # What has to grow this much is pixel art, and stays sharp.
     if times >= (1 if grid else 2):
-        return enlarged(face, int(times) // grid * grid if times >= grid > 0 else int(times))
+        on_grid = int(times) // grid * grid if grid else 0
+        # Pixels that match the table's are not worth a face that is much smaller.
+        return enlarged(face, on_grid if on_grid >= 0.8 * int(times) else int(times))
     return scale_picture(
         face, (max(1, round(face.get_width() * times)), max(1, round(face.get_height() * times)))
     )
