@@ -16,6 +16,7 @@ from .economy.wallet import InventoryComponent as InventoryComponent, ItemType a
 from .formats import check_format as check_format
 from .language.nouns import Currency as Currency
 from .language.numerals import Money as Money, Number as Number, format_amount as format_amount
+from .localization import LANGUAGES as LANGUAGES
 from .plugins.discovery import Catalog as Catalog
 from .plugins.minigame import Command as Command, CommandError as CommandError, Minigame as Minigame
 from .settings import Settings as Settings

@@ -9,7 +9,14 @@ from .documents import suggest
 from .language.nouns import Currency, Noun, check_noun, noun
 from .language.phrasing import Phrasing
 from .language.plurals import plural_rule
-from .language.wordings import Wording, check_wording
+from .language.wordings import (
+    Wording,
+    check_wording,
+    choose_form,
+    placeholders,
+    templates_in,
+    without_empty_forms,
+)
 
 ENGINE_TEXTS: Mapping[str, Wording] = MappingProxyType(
     {
@@ -26,7 +33,10 @@ ENGINE_TEXTS: Mapping[str, Wording] = MappingProxyType(
         "previous": "Previous",
         "page": "{page} of {pages}",
         "purse": "{Currency}: {amount}",
+        "default_currency": "gold",
+        "default_currency_caps": "Gold",
         "practice_currency": MappingProxyType({"one": "chip", "other": "chips"}),
+        "practice_currency_caps": MappingProxyType({"one": "Chip", "other": "Chips"}),
         "item_standard_arrow": MappingProxyType({"one": "Standard Arrow", "other": "Standard Arrows"}),
         "practice_title": "{title} · Practice",
         "reset_funds": "Reset Funds",
@@ -147,7 +157,7 @@ ENGINE_TEXTS: Mapping[str, Wording] = MappingProxyType(
     }
 )
 _SETTINGS = ("format_plurals", "format_thousands", "format_decimal")
-_NOUNS = ("practice_currency", "item_standard_arrow")
+_NOUN = re.compile(r"(default|practice)_currency(_caps)?|item_standard_arrow")
 # These keys show as themselves, such as "H" and "F1", unless a host names them.
 _PLAIN_KEY = re.compile(r"key_([^A-Z]|f[0-9]{1,2})")
 
@@ -155,28 +165,32 @@ _PLAIN_KEY = re.compile(r"key_([^A-Z]|f[0-9]{1,2})")
 class Texts:
     """Looks up a text by key, and fills in its placeholders. `{currency}` and `{Currency}` work in all.
 
-    With `practice`, the currency is the text "practice_currency".
+    With `practice`, the currency is the text "practice_currency". The `untranslated` texts are in
+    another language than the rest, and keep its plurals.
     """
 
     def __init__(
         self,
         *layers: Mapping[str, Wording],
-        currency: str | Currency = "gold",
+        currency: str | Currency | None = None,
         item_names: Mapping[str, Wording] | None = None,
         practice: bool = False,
+        untranslated: Mapping[str, Wording] | None = None,
     ) -> None:
+        self._texts = dict(ENGINE_TEXTS)
         self.rewording: dict[str, Wording] = {}
         for layer in layers:
             # Whoever rewords a text, and not its form with capitals, has that text in both places.
-            caps = {f"{key}_caps": text for key, text in layer.items() if f"{key}_caps" in self.rewording}
-            self.rewording.update({**caps, **layer})
-        self._texts = {**ENGINE_TEXTS, **self.rewording}
-        self._item_names = item_names or {}
-        self.currency = currency if isinstance(currency, Currency) else Currency(currency)
+            caps = {f"{key}_caps": text for key, text in layer.items() if f"{key}_caps" in self._texts}
+            self.rewording |= {**caps, **layer}
+            self._texts |= self.rewording
+        self._item_names, self._untranslated = item_names or {}, untranslated or {}
+        self.currency = currency if isinstance(currency, Currency) else Currency(currency or "")
         self._phrasing = Phrasing(self._texts, self.currency)
-        if practice:
-            chips = self._noun("practice_currency")
-            self.currency = Currency(chips, chips.forms)
+        if practice or currency is None:
+            key = "practice_currency" if practice else "default_currency"
+            name, caps_name = self._noun(key), self._noun(f"{key}_caps")
+            self.currency = Currency(name, name.forms, caps=None if caps_name == name else caps_name.forms)
             self._phrasing = Phrasing(self._texts, self.currency)
 
     def __call__(self, key: str, /, **values: object) -> str:
@@ -185,17 +199,22 @@ class Texts:
         text = self._texts[key]
         if isinstance(text, str) and "{" not in text and "}" not in text:
             return text
+        if not isinstance(text, str) and text is self._untranslated.get(key):
+            text = choose_form(text, values, plural_rule(self._untranslated.get("format_plurals", "en")))
         return self._phrasing.fill(text, values)
 
     def __contains__(self, key: str) -> bool:
         return key in self._texts
 
     def item_name(self, item: str) -> str:
-        """The host's name for an item; or else the engine's; or else its id, in title case."""
+        """The host's name for an item; or else the text `item_ID`; or else its id, in title case."""
         if name := self._item_names.get(item):
             return noun(name) if isinstance(name, Mapping) else name
         key = f"item_{item}"
-        return self._noun(key) if key in _NOUNS else item.replace("_", " ").title()
+        is_name = key in self and (
+            _NOUN.fullmatch(key) or not any(map(placeholders, templates_in(self._texts[key])))
+        )
+        return self._noun(key) if is_name else item.replace("_", " ").title()
 
     def _noun(self, key: str) -> Noun:
         forms = noun(self._texts[key]).forms
@@ -207,6 +226,12 @@ def key_text(text: Texts, key: str | None) -> str:
     return "" if not key else text(f"key_{key}") if f"key_{key}" in text else key.title()
 
 
+def translated(rewording: Mapping[str, Wording]) -> dict[str, Wording]:
+    """Without the empty texts, which are not translated yet. An empty separator of thousands is meant."""
+    texts = {key: without_empty_forms(text) for key, text in rewording.items()}
+    return {key: text for key, text in texts.items() if text or key == "format_thousands"}
+
+
 def check_rewording(rewording: Mapping[str, Wording], originals: Mapping[str, Wording]) -> None:
     """Raise ValueError unless each text replaces a known one and uses only that one's placeholders."""
     require_type(rewording, Mapping, "texts must be a dict of key and text", ValueError)
@@ -216,18 +241,14 @@ def check_rewording(rewording: Mapping[str, Wording], originals: Mapping[str, Wo
         what = f"the text {key!r}"
         if key in _SETTINGS:
             require_type(text, str, f"{what} must be a string", ValueError)
-        if key in _NOUNS:
+        if _NOUN.fullmatch(key):
             check_noun(text, what)
         check_wording(text, originals.get(key, ""), what)
-    plural_rule(rewording.get("format_plurals", "en"))
+    plural_rule(rewording.get("format_plurals") or "en")
 
 
-def check_host_words(
-    texts: Mapping[str, Wording], currency: object, item_names: Mapping[str, Wording]
-) -> None:
-    """Raise ValueError, naming what is wrong with the words that a manager is given."""
-    check_rewording(texts, ENGINE_TEXTS)
-    require_type(currency, str | Currency, 'currency is a name such as "gold", or a Currency', ValueError)
+def check_item_names(item_names: Mapping[str, Wording]) -> None:
+    """Raise ValueError, naming what is wrong with a host's names for items."""
     require_type(item_names, Mapping, 'item_names is a dict, such as {"ruby": "Ruby"}', ValueError)
     for item, name in item_names.items():
         if not isinstance(name, str):

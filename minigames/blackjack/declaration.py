@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from backroom import Minigame
 
 from .config import GOD_FACES, BlackjackConfig
-from .options import OPTIONS, check_options
+from .options import OPTIONS, check_options, unused_texts
 from .texts import TEXTS
 
 if TYPE_CHECKING:
@@ -43,6 +43,7 @@ MINIGAME = Minigame(
     options=OPTIONS,
     check_options=check_options,
     texts=TEXTS,
+    unused_texts=unused_texts,
     retired_texts=_RETIRED_TEXTS,
     assets=(*BlackjackConfig.SOUNDS, *BlackjackConfig.TEXTURES, *GOD_FACES.values()),
     music=BlackjackConfig.MUSIC,

@@ -1,6 +1,7 @@
 """What a host can set in `request("blackjack", ...)`."""
 
 from collections.abc import Mapping
+from fnmatch import fnmatch
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
@@ -8,6 +9,7 @@ from backroom import whole_amount
 from backroom.cards import parse_cards
 
 from .config import BlackjackConfig
+from .texts import TEXTS
 
 if TYPE_CHECKING:
     from backroom import Stage
@@ -51,6 +53,33 @@ def check_options(options: Mapping[str, Any]) -> None:
             raise ValueError(
                 f"min_bet rules out every bet of the table {name}, whose limit is {rules.max_bet}"
             )
+
+
+def unused_texts(options: Mapping[str, Any]) -> set[str]:
+    """The keys of the texts that none of the tables in `options` shows, when it is played for gold."""
+    from .rules.table_file import load_table
+
+    names = [*filter(None, [options["table"]]), *(options["tables"] or ())]
+    tables = [load_table(name) for name in names or ["classic"]]
+    shown = {
+        "coach*": options["coach"],
+        "*_count count": options["count"],
+        "tables tables_title brief_[!d]* brief_double": len(tables) > 1,
+        "*double*": any(rules.double != "none" for rules in tables),
+        "*split* part_hand": any(rules.max_hands > 1 for rules in tables),
+        "*surrender*": any(rules.surrender for rules in tables),
+        "*insur* *decline": any(rules.insurance for rules in tables),
+        "*watch* bot_total help_bot": any(rules.bot_hits_below for rules in tables),
+        "*bank bank_* pot": any(rules.house_bank for rules in tables),
+        "*_ties tie_lost": any(rules.dealer_wins_ties for rules in tables),
+        "*_face_up": any(rules.face_up for rules in tables),
+        "*_hits": any(rules.dealer_hits_soft_17 for rules in tables),
+        "*_free": any(rules.free_play for rules in tables),
+        "*_no_naturals": not all(rules.naturals for rules in tables),
+    }
+    patterns = [pattern for keys, is_shown in shown.items() if not is_shown for pattern in keys.split()]
+    titles = {f"table_{rules.name}{ending}" for rules in tables for ending in ("", "_caps")}
+    return {key for key in TEXTS if any(fnmatch(key, each) for each in ("table_*", *patterns))} - titles
 
 
 def reward_item(stage: "Stage") -> str | None:

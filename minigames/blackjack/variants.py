@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from backroom import Stage
 
 _ADDED_TO = ("options", "texts", "keys", "assets", "tags", "commands")
-_REPLACED = ("description", "help", "music", "for_gold")
+_REPLACED = ("description", "help", "music", "for_gold", "translations")
 
 
 @dataclass(frozen=True)

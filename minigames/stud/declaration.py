@@ -37,6 +37,7 @@ MINIGAME = Minigame(
     options=OPTIONS,
     check_options=check_options,
     texts=TEXTS,
+    unused_texts=lambda options: [key for key in TEXTS if "coach" in key and not options["coach"]],
     retired_texts=("folded_net",),
     assets=(*map(table_sound, _SOUNDS), CARD_BACK, *map(card_picture, DECK)),
     music=table_sound("music"),

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from backroom import Theme
 from backroom.cli.play import PlayHost
 from backroom.testing import HeadlessWorld, Pilot, check_minigame
 from playing import shows
@@ -20,7 +21,9 @@ class PlayPilot(Pilot):
 
     def __init__(self, name, watch=False, size=None, pixel=False, **options):
         super().__init__((640, 360))
-        self.host = PlayHost(name, options, self.folders, watch=watch, size=size, pixel=pixel)
+        self.host = PlayHost(
+            name, options, self.folders, watch=watch, size=size, theme=Theme.pixel() if pixel else None
+        )
         self.overlays, self.ui = self.host.overlays, self.host.ui
         self.tick(0.5)
 

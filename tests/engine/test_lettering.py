@@ -1,6 +1,7 @@
 """Direction, joining, line breaks and characters of no width."""
 
 import os
+import random
 from functools import cache, partial
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from hypothesis import given, strategies as st
 
 from backroom.drawing.bidi import runs_of
 from backroom.drawing.lettering import render_line, wrap_lines
+from oracles import oracle
 
 DEJAVU = Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
 SHALOM, GOLD, SALAM = "שלום", "זהב", "سلام"
@@ -230,3 +232,33 @@ def test_any_text_renders_and_wraps_without_losing_a_letter(faces, text, width, 
     assert [c for c in "".join(lines) if c.isalnum()] == [c for c in text if c.isalnum()]
     for one in lines:
         assert sum(map(str.isalnum, one)) < 2 or line(one, faces).get_width() <= width
+
+
+@pytest.mark.parametrize("joints", [[" "], [" ", " ", ""]])
+def test_the_order_is_python_bidis(joints):
+    """But for signs and units, which we keep on their number's own side."""
+    display, rolls = oracle("bidi").get_display, random.Random(1)
+    words = [SHALOM, GOLD, SALAM, "gold", "12", "1,250", "3:2", "7.5", "١٢٣", "(Bob)", "(12)", *"()[]!?,.:/·"]
+    mirror = str.maketrans("()[]", ")(][")
+    for _ in range(10_000):
+        text = "".join(rolls.choice(words) + rolls.choice(joints) for _ in range(rolls.randint(1, 7))).strip()
+        runs = [
+            run.text[::-1].translate(mirror) if run.is_right_to_left else run.text for run in runs_of(text)
+        ]
+        assert "".join(runs) == display(text), ascii(text)
+
+
+@pytest.mark.parametrize("intricate", ["", "\u2060"])
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("a four-colour deck", ["a four-", "colour", "deck"]),
+        ("you lose -50", ["you lose", "-50"]),
+        ("a hard 10-11", ["a hard", "10-11"]),
+        *((f"tu gagnes {mark} oui", ["tu", f"gagnes {mark}", "oui"]) for mark in "!?:;»%"),
+        ("il dit « oui »", ["il dit", "« oui »"]),
+        ("er sagt »ja« dann", ["er sagt", "»ja« dann"]),
+    ],
+)
+def test_lines_break_at_hyphens_and_not_at_french_spaces(text, lines, intricate):
+    assert wrap_lines(text + intricate, Grid(), 90) == lines

@@ -16,9 +16,11 @@ from pathlib import Path
 from typing import Any
 
 from ..documents import suggest
+from ..localization import LANGUAGES
 from ..locations import BUILT_IN_MINIGAMES
 from ..plugins.discovery import Catalog
 from ..plugins.importing import import_inside
+from ..plugins.minigame import texts_of
 from .folders import copy_art, minigame_folders
 from .scaffold import KINDS, write_minigame
 
@@ -88,7 +90,9 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
             sub.add_argument("name", metavar="NAME")
         if name in ("list", "check"):
             sub.add_argument("--json", action="store_true", help="print JSON")
-        if name in ("play", "check"):
+        if name in ("play", "texts"):
+            sub.add_argument("--language", metavar="CODE", help=f"one of {', '.join(LANGUAGES)}")
+        if name in ("play", "check", "texts"):
             sub.add_argument("--table", help="short for --option table=TABLE")
             sub.add_argument(
                 "--option", action="append", default=[], metavar="KEY=VALUE", help="a minigame's option"
@@ -102,6 +106,7 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
         "--size", type=_size, metavar="WxH", help="draw on a surface of this size, such as 320x180"
     )
     play.add_argument("--pixel", action="store_true", help="use the pixel look")
+    play.add_argument("--font", type=Path, metavar="FILE", help="a font for all text, as ja and zh need")
     play.add_argument("--watch", action="store_true", help="reload it whenever a file beside it is saved")
     text = command("text", _text, "play the card games in the terminal")
     text.add_argument("--seed", type=int, metavar="N", help="make the cards repeatable")
@@ -118,6 +123,7 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     art.add_argument("--pixel", action="store_true", help="those of the pixel look")
     texts = command("texts", _texts, "print the engine's texts, or all of a minigame's, as JSON")
     texts.add_argument("name", metavar="NAME", nargs="?")
+    texts.add_argument("--own", action="store_true", help="leave out the engine's texts")
     return parser, list(commands.choices)
 
 
@@ -168,7 +174,15 @@ def _play(arguments: argparse.Namespace) -> int:
     from .play import play
 
     options = _options(arguments) | {"seed": arguments.seed}
-    return play(arguments.name, options, watch=arguments.watch, size=arguments.size, pixel=arguments.pixel)
+    return play(
+        arguments.name,
+        options,
+        watch=arguments.watch,
+        size=arguments.size,
+        pixel=arguments.pixel,
+        language=arguments.language,
+        font=arguments.font,
+    )
 
 
 def _list(arguments: argparse.Namespace) -> int:
@@ -221,9 +235,15 @@ def _text(arguments: argparse.Namespace) -> int:
 
 
 def _texts(arguments: argparse.Namespace) -> int:
+    catalog, options = Catalog(minigame_folders()), _options(arguments)
+    if arguments.name is None and (options or arguments.own):
+        raise ValueError("--table, --option and --own need a minigame, as in: backroom texts blackjack --own")
     # What a minigame prints as it is imported must not get into the JSON.
     with contextlib.redirect_stdout(sys.stderr):
-        texts = Catalog(minigame_folders()).texts(arguments.name)
+        texts = catalog.texts(arguments.name, language=arguments.language, options=options or None)
+    if arguments.own:
+        own = texts_of(catalog.get(arguments.name).minigame)
+        texts = {key: text for key, text in texts.items() if key in own}
     # Escapes survive any other encoding, where "×" might become "?".
     is_utf8 = codecs.lookup(sys.stdout.encoding or "ascii").name == "utf-8"
     print(json.dumps(texts, indent=2, ensure_ascii=not is_utf8))

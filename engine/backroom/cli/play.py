@@ -34,15 +34,27 @@ _GOLD = 100
 
 
 def play(
-    name: str, options: dict[str, Any], *, watch: bool, size: tuple[int, int] | None, pixel: bool
+    name: str,
+    options: dict[str, Any],
+    *,
+    watch: bool,
+    size: tuple[int, int] | None,
+    pixel: bool,
+    language: str | None,
+    font: Path | None,
 ) -> int:
     """Play until the player leaves, and return the exit code: 1 if the minigame failed."""
     folders = minigame_folders()
-    if not watch:
-        # Bad options are refused before a window opens.
-        MinigameOverlayManager(folders=folders, options={name: options})
+    fonts: dict[str, Any] = {
+        f"{kind}_font": font.absolute() for kind in ("display", "body", "strong") if font
+    }
+    theme = Theme.pixel(**fonts) if pixel else Theme(**fonts) if font else None
+    # Bad options are refused before a window opens.
+    MinigameOverlayManager(
+        folders=folders, options={} if watch else {name: options}, theme=theme, language=language
+    )
     with pygame_started():
-        host = PlayHost(name, options, folders, watch=watch, size=size, pixel=pixel)
+        host = PlayHost(name, options, folders, watch=watch, size=size, theme=theme, language=language)
         width, height = size or SIZE
         times = max(1, min(SIZE[0] // width, SIZE[1] // height))
         try:
@@ -68,11 +80,13 @@ class PlayHost:
         *,
         watch: bool,
         size: tuple[int, int] | None = None,
-        pixel: bool = False,
+        theme: Theme | None = None,
+        language: str | None = None,
     ) -> None:
         self.running, self.full_screen, self.has_failed = True, False, False
-        theme = Theme.pixel() if pixel else None
-        self.overlays = MinigameOverlayManager(InventoryComponent(_GOLD), folders=folders, theme=theme)
+        self.overlays = MinigameOverlayManager(
+            InventoryComponent(_GOLD), folders=folders, theme=theme, language=language
+        )
         self.terminal = DebugTerminal(self.overlays)
         self.ui = UI(assets=self.overlays.assets, theme=theme)
         self._name, self._options = name, options

@@ -7,7 +7,7 @@ other side, and an embedding or override is set apart from its surroundings as a
 import re
 import unicodedata
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from .characters import JOINERS, NO_BREAK_SPACES, has_no_width, visible
@@ -17,15 +17,14 @@ NO_SCRIPT = "Zzzz"
 
 _SCRIPTS = (("HEBREW", "Hebr"), ("ARABIC", "Arab"), ("SYRIAC", "Syrc"), ("THAANA", "Thaa"), ("NKO", "Nkoo"))
 _OPENERS = frozenset({"LRE", "RLE", "LRO", "RLO", "LRI", "RLI", "FSI"})
-_RIGHT_TO_LEFT = frozenset({"R", "AL", "RLE", "RLO", "RLI"})
+_RIGHT_TO_LEFT = frozenset({"R", "AL", "AN", "RLE", "RLO", "RLI"})
+_DIGITS = ("EN", "AN")
 _DEEPEST = 63
 
 _UNIT = "[#$¢-¥%‰°٪\u20a0-\u20bf]"
 # A hyphen straight after a letter ties a Hebrew prefix to the number, and is no minus sign.
 _SIGN = r"(?:[+−±×]|(?<!\w)[-–])"
-_NUMBER = re.compile(
-    rf"{_SIGN}?(?:{_UNIT}{_SIGN}?)?(?:(?<![\w.])\.)?\d+(?:[-+−–×.,:/٫٬{NO_BREAK_SPACES}]\d+)*{_UNIT}?"
-)
+_NUMBER = re.compile(rf"{_SIGN}?(?:{_UNIT}{_SIGN}?)?\d+(?:[-+−–×.,:/٫٬{NO_BREAK_SPACES}]\d+)*{_UNIT}?")
 
 
 class Run(NamedTuple):
@@ -134,7 +133,7 @@ def _levels(text: str) -> list[int]:
         side_at, side = dict(zip(places, sides, strict=True)), base
         for at in stretch.places:
             side = side_at.get(at, side)
-            levels[at] = stretch.level + (0 if side == base else 2 if side == "EN" and not is_odd else 1)
+            levels[at] = stretch.level + (0 if side == base else 2 if side in _DIGITS and not is_odd else 1)
     return levels
 
 
@@ -147,18 +146,15 @@ def _is_idle(character: str) -> bool:
 
 
 def _sides(text: str, base: str) -> list[str]:
-    """L or R for each character, or EN in a number that belongs to right-to-left text."""
-    kinds = [unicodedata.bidirectional(c) for c in text]
-    for number in _NUMBER.finditer(text):
-        if "R" not in kinds[number.start() : number.end()]:
-            kinds[number.start() : number.end()] = ["EN"] * len(number[0])
+    """L or R for each character; or EN or AN, in a number that belongs to right-to-left text."""
+    kinds = _numbered_kinds(text)
     sides: list[str] = []
     strong = base
     for at, kind in enumerate(kinds):
         if kind in ("L", "R", "AL"):
             side = strong = "L" if kind == "L" else "R"
-        elif kind in ("EN", "AN"):
-            side = "L" if strong == "L" else "EN"
+        elif kind in _DIGITS:
+            side = "L" if strong == "L" and kind == "EN" else kind
         elif text[at] in JOINERS and kinds[at + 1 : at + 2] == ["AL"]:
             side = "R"
         elif kind == "NSM" or text[at] in JOINERS:
@@ -171,8 +167,31 @@ def _sides(text: str, base: str) -> list[str]:
     return sides
 
 
+def _numbered_kinds(text: str) -> list[str]:
+    """Each character's class, in which all of a number has that of its digits."""
+    kinds = [unicodedata.bidirectional(c) for c in text]
+    strong = ""
+    for at, kind in enumerate(kinds):
+        strong = kind if kind in ("L", "R", "AL") else strong
+        # W2
+        if kind == "EN" and strong == "AL":
+            kinds[at] = "AN"
+    for number in _NUMBER.finditer(text):
+        start, end = number.span()
+        digits = [at for at in range(start, end) if kinds[at] in _DIGITS]
+        if not digits or "R" in kinds[start:end]:
+            continue
+        kinds[start : digits[0]] = [kinds[digits[0]]] * (digits[0] - start)
+        kinds[digits[-1] : end] = [kinds[digits[-1]]] * (end - digits[-1])
+        # W4: a separator joins only digits of one class.
+        for before, after in pairwise(digits):
+            if after == before + 2 and kinds[before] == kinds[after]:
+                kinds[before + 1] = kinds[before]
+    return kinds
+
+
 def _pull(side: str) -> str:
-    return "R" if side == "EN" else side
+    return "R" if side in _DIGITS else side
 
 
 def _settle_brackets(text: str, sides: list[str], base: str) -> None:

@@ -10,7 +10,7 @@ import pygame
 from .bidi import NO_SCRIPT, Run, has_right_to_left, runs_of, starts_right_to_left
 from .characters import is_plain, visible, without_controls
 from .faces import Face, clear_line
-from .line_breaks import break_lines
+from .line_breaks import break_lines, plain_pieces
 
 
 class Measurer(Protocol):
@@ -111,7 +111,7 @@ def _width(runs: list[Run], face: Measurer) -> int:
 
 
 def wrap_lines(text: str, face: Measurer, width: float) -> list[str]:
-    """Lines that break at spaces, between Chinese or Japanese characters, and in a word that is too long."""
+    """Lines that break at spaces and hyphens, between ideographs, and in a word that is too long."""
     # No line holds more, however thin its letters. Measuring no more keeps a long word from being slow.
     longest = max(2, int(width * 8 / face.get_height()))
     lines = []
@@ -124,8 +124,8 @@ def wrap_lines(text: str, face: Measurer, width: float) -> list[str]:
 def _wrap_plain(paragraph: str, face: Measurer, width: float, longest: int) -> list[str]:
     lines = []
     line = None
-    for word in paragraph.split(" "):
-        longer = word if line is None else f"{line} {word}"
+    for joint, word in plain_pieces(paragraph):
+        longer = word if line is None else line + joint + word
         if line and (len(longer) > longest or face.size(longer)[0] > width):
             lines.append(line)
             longer = word

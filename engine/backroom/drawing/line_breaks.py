@@ -1,4 +1,4 @@
-"""Breaks a paragraph into lines where it has more than plain letters and spaces."""
+"""Finds where a paragraph may be broken into lines."""
 
 import re
 import unicodedata
@@ -18,11 +18,27 @@ _NEVER_FIRST = frozenset(
     "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶㇰㇱㇲㇳㇴㇵㇶㇷㇸㇹㇺㇻㇼㇽㇾㇿｧｨｩｪｫｬｭｮｯ"
 )
 _NEVER_LAST = frozenset("$£¥€＄￡￥＃")
+# French has a space before ! ? : ; % and », and after «. German turns those quotes round, and has none.
+_GLUED_SPACE = re.compile(r"(?<=\S) (?=[!?:;%»]+(?!\w))|(?<=«)(?<!\S«) ")
+_HYPHENS = "-‐–"
+_AFTER_HYPHEN = re.compile(rf"(?<=[^\W\d][{_HYPHENS}])(?=[^\W\d])")
+
+
+def glue_spaces(paragraph: str) -> str:
+    """Make a no-break space of each space at which no line may end."""
+    return _GLUED_SPACE.sub("\xa0", paragraph)
+
+
+def plain_pieces(paragraph: str) -> Iterator[tuple[str, str]]:
+    """What plain text may be broken into, each after the space, if any, that leads it."""
+    for word in glue_spaces(paragraph).split(" "):
+        for place, piece in enumerate(_AFTER_HYPHEN.split(word)):
+            yield "" if place else " ", piece.replace("\xa0", " ")
 
 
 def break_lines(paragraph: str, fits: Callable[[str], bool], longest: int) -> Iterator[str]:
     """The fullest lines that `fits` accepts. It is shown no more than `longest` letters at once."""
-    clusters, bases = _clusters(paragraph.replace("\u3000", " "))
+    clusters, bases = _clusters(glue_spaces(paragraph).replace("\u3000", " "))
     is_strict = _UNSPACED.search(paragraph) is not None
     breaks, cuts = _breaks(clusters, bases, is_strict)
     start, usual = 0, longest // 8
@@ -90,7 +106,9 @@ def _breaks(clusters: list[str], bases: list[str], is_strict: bool) -> tuple[lis
             breaks.append(left + 1)
         elif _is_glued(clusters[left], after):
             continue
-        elif (_UNSPACED.match(before) or _UNSPACED.match(after)) and not _is_inseparable(before, after):
+        elif ((_UNSPACED.match(before) or _UNSPACED.match(after)) and not _is_inseparable(before, after)) or (
+            left and _AFTER_HYPHEN.match(bases[left - 1] + before + after, 2)
+        ):
             breaks.append(right)
         cuts.append(left + 1)
     end = shown[-1] + 1 if shown else len(clusters)

@@ -46,11 +46,12 @@ class Numeral(NamedTuple):
     def category(self, rule: PluralRule) -> str:
         """The plural form of a word that it counts. CLDR goes by the digits on show: 1.0 is not 1."""
         whole, _, decimals = self.digits.strip().replace(",", "").partition(".")
-        if self.unit in _SCALES or not (whole + decimals).isdecimal():
+        if self.unit in _SCALES:
+            return rule.whole(10**9)
+        if not (whole + decimals).isdecimal():
             return rule.general
         # No rule looks at more than the last digits, and int() refuses thousands of them.
-        number = int(whole if len(whole) < 10 else f"1{whole[-9:]}")
-        return rule.fraction(number, decimals) if decimals else rule.whole(number)
+        return rule.category(int(whole if len(whole) < 10 else f"1{whole[-9:]}"), decimals)
 
 
 def numeral_of(value: Any, spec: str = "") -> Numeral | None:

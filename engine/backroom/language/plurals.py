@@ -10,15 +10,23 @@ CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 
 
 class PluralRule(NamedTuple):
-    """The category of a whole number; and of a number with decimals, given its whole part and decimals."""
+    """The category of a whole number; and of a number with decimals, given its whole part and decimals.
+
+    With `by_value`, 1.0 counts as 1 does.
+    """
 
     whole: Callable[[int], str]
     fraction: Callable[[int, str], str] = lambda n, decimals: "other"
+    by_value: bool = False
+
+    def category(self, whole: int, decimals: str) -> str:
+        is_whole = not (decimals.strip("0") if self.by_value else decimals)
+        return self.whole(whole) if is_whole else self.fraction(whole, decimals)
 
     @property
     def general(self) -> str:
-        """The category for a word that stands with no number, or with billions."""
-        return self.whole(10**9)
+        """The category for a word that stands with no number."""
+        return self.whole(1000)
 
 
 def _one(n: int) -> str:
@@ -27,6 +35,10 @@ def _one(n: int) -> str:
 
 def _up_to_one(n: int) -> str:
     return "one" if n <= 1 else "other"
+
+
+def _with_millions(rule: Callable[[int], str]) -> Callable[[int], str]:
+    return lambda n: "many" if n and n % 10**6 == 0 else rule(n)
 
 
 def _ends_in(n: int, first: int, last: int) -> bool:
@@ -62,6 +74,13 @@ def _latvian(n: int) -> str:
     return "one" if _ends_in(n, 1, 1) else "other" if _ends_in(n, 2, 9) else "zero"
 
 
+def _latvian_fraction(n: int, decimals: str) -> str:
+    last = int(decimals)
+    if len(decimals) == 2 and 11 <= last <= 19:
+        return "zero"
+    return "one" if last % 10 == 1 else "other"
+
+
 def _icelandic(n: int) -> str:
     return "one" if _ends_in(n, 1, 1) else "other"
 
@@ -88,23 +107,29 @@ def _welsh(n: int) -> str:
 
 _FAMILIES = (
     ("id ja km ko lo ms my th yue zh", PluralRule(lambda n: "other")),
-    ("af az bg ca da de el en eo es et eu fi gl hu it ka kk nb nl nn no pt-pt", PluralRule(_one)),
-    ("sq sv sw ta te tr ur uz", PluralRule(_one)),
-    ("fr hy pt", PluralRule(_up_to_one, lambda n, _: _up_to_one(n))),
-    ("am bn fa gu hi kn vi", PluralRule(_up_to_one, lambda n, _: "other" if n else "one")),
-    ("be ru uk", PluralRule(_russian)),
+    ("de en et fi nl sv sw ur", PluralRule(_one)),
+    ("af az bg el eo eu hu ka kk nb nn no sq ta te tr uz", PluralRule(_one, by_value=True)),
+    ("da", PluralRule(_one, lambda n, _: _up_to_one(n), by_value=True)),
+    ("ca gl it pt-pt", PluralRule(_with_millions(_one))),
+    ("es", PluralRule(_with_millions(_one), by_value=True)),
+    ("fr pt", PluralRule(_with_millions(_up_to_one), lambda n, _: _up_to_one(n))),
+    ("hy", PluralRule(_up_to_one, lambda n, _: _up_to_one(n))),
+    ("am bn fa gu hi kn vi", PluralRule(_up_to_one, lambda n, _: "other" if n else "one", by_value=True)),
+    ("ru uk", PluralRule(_russian)),
+    ("be", PluralRule(_russian, by_value=True)),
     ("pl", PluralRule(_polish)),
-    ("bs hr sr", PluralRule(_serbian)),
+    ("bs hr sr", PluralRule(_serbian, lambda _, decimals: _serbian(int(decimals)))),
     ("cs sk", PluralRule(_czech, lambda n, _: "many")),
     ("sl", PluralRule(_slovene, lambda n, _: "few")),
-    ("lt", PluralRule(_lithuanian, lambda n, _: "many")),
-    ("lv", PluralRule(_latvian)),
-    ("is mk", PluralRule(_icelandic)),
+    ("lt", PluralRule(_lithuanian, lambda n, _: "many", by_value=True)),
+    ("lv", PluralRule(_latvian, _latvian_fraction, by_value=True)),
+    ("is", PluralRule(_icelandic, lambda _, decimals: _icelandic(int(decimals.rstrip("0"))), by_value=True)),
+    ("mk", PluralRule(_icelandic, lambda _, decimals: _icelandic(int(decimals)))),
     ("ro", PluralRule(_romanian, lambda n, _: "few")),
-    ("ar", PluralRule(_arabic)),
+    ("ar", PluralRule(_arabic, by_value=True)),
     ("he", PluralRule(_hebrew, lambda n, _: "other" if n else "one")),
-    ("ga", PluralRule(_irish)),
-    ("cy", PluralRule(_welsh)),
+    ("ga", PluralRule(_irish, by_value=True)),
+    ("cy", PluralRule(_welsh, by_value=True)),
 )
 RULES = MappingProxyType({code: rule for codes, rule in _FAMILIES for code in codes.split()})
 

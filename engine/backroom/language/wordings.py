@@ -62,6 +62,14 @@ def templates_in(wording: Wording) -> Iterator[str]:
             yield from templates_in(form)
 
 
+def without_empty_forms(wording: Wording) -> Wording:
+    """It is itself empty if its form "other" is."""
+    if isinstance(wording, str):
+        return wording
+    forms = {category: kept for category, form in wording.items() if (kept := without_empty_forms(form))}
+    return forms if "other" in forms else ""
+
+
 def value_of(part: Part, values: Mapping[str, object]) -> object:
     """What a placeholder stands for, which may be an attribute or an item, as in `{hand.total}`."""
     return values[part.name] if part.name in values else Formatter().get_field(part.name, (), values)[0]

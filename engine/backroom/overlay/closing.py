@@ -82,7 +82,7 @@ def close_saved_round(
     outcome = MinigameResult(saved.name, value=saved.value, error=error)
     if saved.practice is not None:
         return outcome
-    text, summary = Texts(host.texts, currency=host.currency, item_names=host.item_names), saved.summary
+    text, summary = host.in_own_words(), saved.summary
     if saved.has_stakes or error:
         summary = text("not_resumed", title=title)
     elif saved.owed and not summary:

@@ -2,8 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import filterfalse, islice
+from pathlib import Path
 from typing import Any, cast
 
+from ..arguments import require_type
+from ..drawing.faces import FontFile
 from ..drawing.theme import Theme, themed
 from ..economy.ledger import Debt, Ledger
 from ..economy.purse import holds_items
@@ -11,13 +16,14 @@ from ..economy.rounds import Round
 from ..economy.wallet import GoldWallet, InventoryComponent, lacking_members
 from ..ecs.database import Database
 from ..language.nouns import Currency
-from ..language.wordings import Wording
+from ..language.wordings import Wording, check_shape
+from ..localization import Language, Translations, read_translations
 from ..media.assets import Assets
 from ..plugins.discovery import Entry
 from ..plugins.house import House
-from ..plugins.minigame import texts_of
+from ..plugins.minigame import texts_of, translation_of
 from ..settings import Settings
-from ..texts import Texts
+from ..texts import ENGINE_TEXTS, Texts, translated
 from .host_controls import HostControls
 from .houses import Houses
 
@@ -29,12 +35,13 @@ class HostState:
     player: object
     world: object
     theme: Theme | None
-    currency: str | Currency
-    item_names: Mapping[str, Wording]
     texts: Mapping[str, Wording]
     options: Mapping[str, Mapping[str, Any]]
     controls: HostControls
     free_cursor: bool
+    language: Language = field(default_factory=Language)
+    currency: str | Currency | None = None
+    item_names: Mapping[str, Wording] = field(default_factory=dict)
     assets: Assets = field(default_factory=Assets)
     settings: Settings = field(default_factory=Settings)
     data: dict[str, dict[str, Any]] = field(default_factory=dict)
@@ -52,8 +59,27 @@ class HostState:
         """A minigame's texts in the host's words, with an opening's `rewording` or else its default."""
         if rewording is None:
             rewording = self.options.get(entry.name, {}).get("texts", {})
-        layers = (texts_of(entry.minigame), self.texts, rewording or {})
-        return Texts(*layers, currency=self.currency, item_names=self.item_names, practice=practice)
+        translation = translation_of(entry.minigame, self.language)
+        return self.in_own_words(texts_of(entry.minigame), translation, rewording, practice=practice)
+
+    def in_own_words(
+        self,
+        originals: Mapping[str, Wording] | None = None,
+        translation: Mapping[str, Wording] | None = None,
+        rewording: Mapping[str, Wording] | None = None,
+        *,
+        practice: bool = False,
+    ) -> Texts:
+        """The engine's texts and some `originals`, in the host's language and under its rewording."""
+        own = originals or {}
+        layers = (self.language.engine, own, translation or {}, self.texts, translated(rewording or {}))
+        return Texts(
+            *layers,
+            currency=self.currency,
+            item_names=self.item_names,
+            practice=practice,
+            untranslated=None if self.language.code == "en" else {**ENGINE_TEXTS, **own},
+        )
 
     def seat(self, ledger: Ledger, house: House | None) -> None:
         """Make `house` the other side of a ledger for the real wallet."""
@@ -64,6 +90,25 @@ class HostState:
     def assets_for(self, entry: Entry) -> Assets:
         """A minigame's own files and ours, in the host's theme."""
         return themed(self.assets, self.theme or Theme(), entry.file.parent)
+
+
+class Translator:
+    """A host's own texts, which follow its language and currency as they change."""
+
+    def __init__(self, host: HostState, texts: Mapping[str, Wording], translations: Translations) -> None:
+        require_type(texts, Mapping, "texts must be a dict of key and text", ValueError)
+        for key, text in texts.items():
+            check_shape(text, f"the text {key!r}")
+        self._host, self._originals = host, dict(texts)
+        self._translations = read_translations(translations, texts)
+        self._made_for: object = None
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        host = self._host
+        if self._made_for != (host.language, host.currency):
+            self._made_for = host.language, host.currency
+            self._text = host.in_own_words(self._originals, self._translations.get(host.language.code))
+        return self._text(key, **values)
 
 
 def find_wallet(player: object, world: Database | None) -> GoldWallet | None:
@@ -85,3 +130,18 @@ def find_wallet(player: object, world: Database | None) -> GoldWallet | None:
             'For money that is one attribute, pass Purse(player, "money").'
         )
     return cast(GoldWallet, player)
+
+
+def check_fonts(language: Language, theme: Theme | None, assets: Assets) -> None:
+    """Raise ValueError unless each of the theme's fonts has the letters of `language` that ours lack."""
+    letters, theme = language.ideographs(), theme or Theme()
+    fonts = {getattr(theme, name): name for name in ("display_font", "strong_font", "body_font")}
+    for file, name in fonts.items() if letters else ():
+        files = themed(assets, theme)
+        face = files.bitmap_face(file) if file.endswith(".json") else FontFile(partial(files.font, file))
+        if lacking := "".join(islice(filterfalse(face.covers, letters), 5)):
+            raise ValueError(
+                f"the language {language.code!r} needs a font with its letters, and the theme's {name}, "
+                f"{Path(file).name}, lacks some, such as {lacking}. Set the theme before the language: "
+                "Theme(display_font=FILE, body_font=FILE, strong_font=FILE)"
+            )

@@ -28,16 +28,17 @@ from ..ecs.host_world import check_esper, host_database
 from ..input.windows import check_screen
 from ..language.nouns import Currency
 from ..language.wordings import Wording
+from ..localization import Language, Translations
 from ..media.art_folder import check_art
 from ..media.assets import Assets
 from ..plugins.discovery import Catalog
 from ..plugins.house import House, as_houses, require_house
 from ..plugins.minigame import Minigame, resolve_options
 from ..settings import Settings
-from ..texts import check_host_words
+from ..texts import ENGINE_TEXTS, check_item_names, check_rewording, translated
 from .closing import MinigameResult
 from .host_controls import HostControls, Keys, Volumes
-from .host_state import HostState, find_wallet
+from .host_state import HostState, Translator, check_fonts, find_wallet
 from .modal import ModalLoop
 from .slot import OnClose, OnRound, Slot
 from .snapshot import read_snapshot
@@ -47,7 +48,8 @@ class MinigameOverlayManager:
     """Opens one minigame at a time over a host, for `player`: a wallet, or an entity that has one.
 
     `offered` limits the minigames by name, and `folders` adds places to find them. `options` gives
-    each minigame's defaults, by its name. `currency`, `item_names` and `texts` are the host's words.
+    each minigame's defaults, by its name. `language` is one of the `LANGUAGES`, and `currency`,
+    `item_names` and `texts` are the host's words, which go over it.
     `world` is the host's `esper.World`, on esper 2. The keys in `pass_keys` always reach the host.
     A hidden or grabbed cursor is freed while a minigame is open, unless `free_cursor` is off.
     `on_round(round)` hears of each `Round` of any minigame, when its result shows. `house` is the
@@ -59,7 +61,8 @@ class MinigameOverlayManager:
         player: int | GoldWallet | None = None,
         *,
         theme: Theme | None = None,
-        currency: str | Currency = "gold",
+        language: str | None = None,
+        currency: str | Currency | None = None,
         item_names: Mapping[str, Wording] | None = None,
         texts: Mapping[str, Wording] | None = None,
         offered: Iterable[str] | None = None,
@@ -77,7 +80,7 @@ class MinigameOverlayManager:
         _check_listeners(None, on_round)
         check_esper(world)
         find_wallet(player, host_database(world))
-        check_host_words(texts or {}, currency, item_names or {})
+        check_rewording(texts or {}, ENGINE_TEXTS)
         wish = 'options has a dict for each minigame, as in {"wheel": {"max_bet": 50}}'
         require_type(options or {}, Mapping, wish)
         require_list([*(options or {}).values()], Mapping, wish)
@@ -85,9 +88,7 @@ class MinigameOverlayManager:
             player=player,
             world=world,
             theme=None,
-            currency=currency,
-            item_names=dict(item_names or {}),
-            texts=dict(texts or {}),
+            texts=translated(texts or {}),
             options={name: dict(given) for name, given in (options or {}).items()},
             controls=HostControls(pass_keys),
             free_cursor=require_flag(free_cursor, "free_cursor"),
@@ -96,6 +97,7 @@ class MinigameOverlayManager:
         self._slot = Slot(host, Catalog(folders, offered))
         self.catalog.check_offered()
         self.theme, self.house, self.volumes = theme, house, volumes
+        self.language, self.currency, self.item_names = language, currency, item_names or {}
         host.controls.choose({} if keys is None else keys, hide, self.catalog.known)
         for name, given in host.options.items():
             resolve_options(name, self.catalog.get(name).minigame, given)
@@ -145,7 +147,43 @@ class MinigameOverlayManager:
                 self.assets.cache.clear()
             for file in files:
                 themed(self.assets, theme).path(file)
+        check_fonts(self._slot.host.language, theme, self.assets)
         self._slot.host.theme = theme
+
+    @property
+    def language(self) -> str:
+        """The code of the language of the next opening. "fr-CA" is taken as "fr", and None as "en".
+
+        An unknown code raises ValueError, as does a language whose letters the theme's fonts lack.
+        """
+        return self._slot.host.language.code
+
+    @language.setter
+    def language(self, code: str | None) -> None:
+        language = Language(code)
+        check_fonts(language, self.theme, self.assets)
+        self._slot.host.language = language
+
+    @property
+    def currency(self) -> str | Currency | None:
+        """What money is called from the next opening. With None it is gold, in the `language`."""
+        return self._slot.host.currency
+
+    @currency.setter
+    def currency(self, currency: str | Currency | None) -> None:
+        wish = 'currency is a name such as "gold", or a Currency'
+        require_type(currency, str | Currency | None, wish, ValueError)
+        self._slot.host.currency = currency
+
+    @property
+    def item_names(self) -> Mapping[str, Wording]:
+        """What each item is called from the next opening. Assign a whole dict to change it."""
+        return MappingProxyType(self._slot.host.item_names)
+
+    @item_names.setter
+    def item_names(self, item_names: Mapping[str, Wording]) -> None:
+        check_item_names(item_names)
+        self._slot.host.item_names = dict(item_names)
 
     @property
     def house(self) -> House | None:
@@ -224,8 +262,15 @@ class MinigameOverlayManager:
 
     @property
     def texts(self) -> Mapping[str, Wording]:
-        """The host's rewording of the engine's texts."""
-        return MappingProxyType(self._slot.host.texts)
+        """The engine's texts in the `language`, and the host's rewording of them."""
+        return MappingProxyType(self._slot.host.in_own_words().rewording)
+
+    def translator(self, texts: Mapping[str, Wording], translations: Translations) -> Callable[..., str]:
+        """A function `text(key, **values)` for the host's own `texts`, in whatever `language` is set.
+
+        It works as `stage.text` does, and has the engine's texts too. `translations` is as a `Minigame`'s.
+        """
+        return Translator(self._slot.host, texts, translations)
 
     def play(
         self,

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from ..plugins.discovery import Problem
 from ..plugins.minigame import description_of, title_of
-from ..texts import Texts
 from ..ui.group import Dialog, Pager
 from ..ui.ui import UI
 from .closing import MinigameResult
@@ -21,7 +20,7 @@ def open_select_menu(ui: UI, overlays: MinigameOverlayManager) -> Dialog:
     """Put up the select menu on a host's `ui`. It stays up, so Back from a minigame returns to it."""
     host = overlays.slot.host
     # The widgets take the names of keys from the screen's texts.
-    text = ui.text = Texts(host.texts, currency=host.currency)
+    text = ui.text = host.in_own_words()
     entries, problems = overlays.catalog.entries(), overlays.catalog.problems()
     dialog = ui.dialog(text("minigames"), padding=(8, 5), dim=0.25)
     dialog.label(text("minigames_hint" if entries else "minigames_none"), style="small")

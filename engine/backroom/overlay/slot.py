@@ -24,7 +24,6 @@ from ..plugins.discovery import Catalog
 from ..plugins.house import House
 from ..plugins.minigame import Minigame, resolve_options, title_of
 from ..screens.dealer import Farewell
-from ..texts import Texts
 from .closing import MinigameResult, close_account, close_saved_round
 from .host_state import HostState, find_wallet
 from .houses import warn_of_unknown_lines
@@ -160,7 +159,7 @@ class Slot:
             return
         host.seat(ledger := Ledger(wallet), None)
         ledger.owed.items[str(item)] += count
-        text = Texts(host.texts, currency=host.currency, item_names=host.item_names)
+        text = host.in_own_words()
         gift = close_account(MinigameResult(""), ledger, text, host)
         if result := self._result:
             items = dict(Counter(result.items) + Counter(gift.items))

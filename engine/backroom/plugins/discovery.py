@@ -5,17 +5,18 @@ import logging
 import re
 import sys
 import traceback
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..documents import as_json, suggest
+from ..localization import Language
 from ..locations import BUILT_IN_MINIGAMES, find_asset
 from ..texts import ENGINE_TEXTS
 from .importing import PACKAGE, expose_built_in, forget_module, import_file, names_minigame
-from .minigame import Minigame, texts_of
+from .minigame import Minigame, resolve_options, texts_of, translation_of
 from .sources import Sources
 
 if TYPE_CHECKING:
@@ -103,13 +104,28 @@ class Catalog:
             self._load(name, fresh=True)
         return self.get(name)
 
-    def texts(self, name: str | None = None) -> dict[str, Any]:
+    def texts(
+        self,
+        name: str | None = None,
+        *,
+        language: str | None = None,
+        options: Mapping[str, Any] | None = None,
+    ) -> dict[str, Any]:
         """The engine's texts, for the manager's `texts`; with a name, all for that minigame's option `texts`.
 
-        They are JSON data, as they are written and not as a host has reworded them. Raises as `get` does.
+        They are JSON data, in English or in `language`, and not as a host has reworded them. With `options`,
+        those that the minigame then never shows are left out. Raises as `get` does.
         """
-        own = {} if name is None else texts_of(self.get(name).minigame)
-        return dict(as_json({**ENGINE_TEXTS, **own}, "texts"))
+        spoken = Language(language)
+        texts = {**ENGINE_TEXTS, **spoken.engine}
+        if name is not None:
+            minigame = self.get(name).minigame
+            texts |= texts_of(minigame) | translation_of(minigame, spoken)
+            if options is not None:
+                options = resolve_options(name, minigame, options)
+                unused = set(minigame.unused_texts(options) if minigame.unused_texts else ())
+                texts = {key: text for key, text in texts.items() if key not in unused}
+        return dict(as_json(texts, "texts"))
 
     # The rest is for the engine.
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from ..arguments import (
     require,
@@ -19,6 +20,8 @@ from ..arguments import (
 )
 from ..documents import as_json, suggest
 from ..language.wordings import Wording, check_shape, escape
+from ..localization import Language, Translations, read_translations
+from ..locations import BUILT_IN_MINIGAMES
 from ..texts import ENGINE_TEXTS, Texts, check_rewording
 
 if TYPE_CHECKING:
@@ -73,6 +76,8 @@ class Minigame:
     `keys` has the default key of each of its actions, by name. A host may change them: see `stage.key`.
     `moves` names those on show together at the player's turn: an action that shares one's key by default may
     then share any one's, so that a host can swap them.
+    `translations` has its texts in other languages: a dict by code, or a folder of files `CODE.json`.
+    `unused_texts(options)` names the texts that never show with those options, for `backroom texts`.
 
     A `realtime` one keeps the arrows, Space, Enter and the pad for `stage.input`, and only a dialog takes
     the focus. Its `dt` is at most 0.1, and 0 under a dialog or the terminal, or in an unfocused window.
@@ -97,6 +102,8 @@ class Minigame:
     bots: Mapping[str, Callable[[Stage], str | None]] = field(default_factory=dict)
     keys: Mapping[str, str | int | None] = field(default_factory=dict)
     moves: Sequence[str] = ()
+    translations: Translations = field(default_factory=dict)
+    unused_texts: Callable[[Mapping[str, Any]], Iterable[str]] | None = None
 
     def __post_init__(self) -> None:
         needs, title = "a Minigame needs", self.title
@@ -131,6 +138,9 @@ class Minigame:
             require_one_of(move, self.keys, "action in keys called")
         for key, text in self.texts.items():
             check_shape(text, f"the text {key!r}")
+        require_optional_function(self.unused_texts, "unused_texts", "options")
+        translations = read_translations(self.translations, texts_of(self), self.retired_texts)
+        object.__setattr__(self, "translations", translations)
         for name, default in self.options.items():
             if name in _RESERVED:
                 raise TypeError(f"{name!r} is an option of every minigame; give yours another name")
@@ -152,6 +162,19 @@ def texts_of(minigame: Minigame) -> dict[str, Wording]:
         "how_to_play": minigame.help,
     }
     return {key: escape(words) for key, words in declared.items() if words} | dict(minigame.texts)
+
+
+def translation_of(minigame: Minigame, language: Language) -> dict[str, Wording]:
+    """Its texts in `language`: its own `translations`, over ours if it is, or is made from, one of ours."""
+    own = cast(Mapping[str, Mapping[str, Wording]], minigame.translations).get(language.code, {})
+    # A variant has the `build` of the minigame that it is made from.
+    module = getattr(getattr(minigame.build, "func", minigame.build), "__globals__", {})
+    original, file = module.get("MINIGAME"), Path(module.get("__file__") or "")
+    if language.code == "en" or not isinstance(original, Minigame) or BUILT_IN_MINIGAMES not in file.parents:
+        return dict(own)
+    english, texts = texts_of(original), texts_of(minigame)
+    ours = language.minigame(file.relative_to(BUILT_IN_MINIGAMES).parts[0].removesuffix(".py"), english)
+    return {key: text for key, text in ours.items() if texts.get(key) == english.get(key)} | dict(own)
 
 
 def description_of(text: Texts) -> str:

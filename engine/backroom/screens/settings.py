@@ -6,7 +6,7 @@ from functools import partial
 from ..language.numerals import Number
 from ..language.wordings import Wording
 from ..settings import SPEEDS, Settings
-from ..texts import ENGINE_TEXTS, Texts, check_rewording
+from ..texts import ENGINE_TEXTS, Texts, check_rewording, translated
 from ..ui.group import Dialog, Group
 from ..ui.ui import UI
 
@@ -19,7 +19,7 @@ def open_settings(ui: UI, settings: Settings, *, texts: Mapping[str, Wording] | 
     For a translated dialog, pass the manager's `texts`.
     """
     check_rewording(texts or {}, ENGINE_TEXTS)
-    text = Texts(ui.text.rewording, texts or {}, currency=ui.text.currency)
+    text = Texts(ui.text.rewording, translated(texts or {}), currency=ui.text.currency)
     dialog = ui.dialog(text("settings"), padding=(8, 5))
 
     def row(key: str) -> Group:

@@ -89,7 +89,7 @@ class Controls(BaseControls):
         known = {*map(hand_tag, range(len(hands))), INSURANCE}
         names = {side.tag: side.name for side in self._seat.side_bets}
         parts += [
-            (names.get(tag) or tag.capitalize() or text("bet"), net)
+            (names.get(tag) or tag or text("bet"), net)
             for tag, net in round_.parts.items()
             if tag not in known
         ]
