@@ -8,7 +8,6 @@ from .opponents.styles import STYLES
 
 Mood = Literal["", "glad", "sore"]
 PLAYER_ID = "player"
-BUTTON = "images/minigames/holdem/button.png"
 _OWN_SOUNDS = ("check", "fold", "turn", "all-in")
 _ROOM_SOUNDS = ("card-deal", "card-flip", "chips", "win", "lose", "push", "fanfare")
 
@@ -25,6 +24,5 @@ def sound_file(name: str) -> str:
 FILES = (
     *(face_picture(who, mood) for mood in get_args(Mood) for who in STYLES),
     face_picture(PLAYER_ID),
-    BUTTON,
     *map(sound_file, (*_OWN_SOUNDS, *_ROOM_SOUNDS)),
 )

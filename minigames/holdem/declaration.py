@@ -9,6 +9,7 @@ from backroom.cards import CARD_BACK, DECK, PokerCategory, card_picture, table_s
 
 from . import options
 from .art import FILES
+from .opponents.styles import STYLES
 from .stacking import check_stack
 from .texts import TEXTS
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from backroom import Stage
 _KEYS = MappingProxyType(
     {"fold": "f", "call": "c", "raise": "r", "half_pot": "h", "whole_pot": "p", "all_in": "a"}
-    | {"skip": "s", "top_up": "t"}
+    | {"skip": "s", "top_up": "t", "log": "v"}
 )
 
 
@@ -49,7 +50,12 @@ MINIGAME = Minigame(
     options={**options.OPTIONS, "stack": ""},
     check_options=check_options,
     texts=TEXTS,
-    retired_texts=("hand_article", "net_won", "net_lost"),
+    retired_texts=(
+        *(f"{kind}_{who}" for kind in ("style", "help") for who in STYLES),
+        "hand_article",
+        "net_won",
+        "net_lost",
+    ),
     assets=(*FILES, CARD_BACK, *map(card_picture, DECK)),
     music=table_sound("music"),
     cli=main,

@@ -46,11 +46,32 @@ TEXTS = MappingProxyType(
         "name_vesper": "Vesper",
         "name_odo": "Odo",
         "name_juno": "Juno",
-        "style_marta": "Tight",
-        "style_bram": "Loose",
-        "style_vesper": "Bluffer",
-        "style_odo": "Patient",
-        "style_juno": "Wild",
+        "button": "D",
+        "chance": "{share}",
+        "log": "Log",
+        "log_this": "This hand",
+        "log_last": "The last hand",
+        "log_none": "Nothing yet.",
+        "log_move": "{name}: {move}",
+        "log_flop": "Flop: {cards}",
+        "log_turn": "Turn: {cards}",
+        "log_river": "River: {cards}",
+        # What the regulars say. A "|" parts the lines that one is picked from.
+        "says_marta_wins": "Patience pays.|I only play the good ones, dear.",
+        "says_marta_steals": "Wise of you.|You will never know.",
+        "says_marta_bust": "Well. That was the egg money.",
+        "says_bram_wins": "Ha! I had a feeling.|Good thing I stayed in.",
+        "says_bram_steals": "What, nobody?|I would have called that.",
+        "says_bram_bust": "I just had to see it.",
+        "says_vesper_wins": "And you thought I was lying.|This time it was true.",
+        "says_vesper_steals": "Did I have it? Sleep on that.|So kind of you all.",
+        "says_vesper_bust": "One story too many.",
+        "says_odo_wins": "Worth the wait.|Hm. Mine.",
+        "says_odo_steals": "Hm.|Quietly does it.",
+        "says_odo_bust": "Thirty years, and it still stings.",
+        "says_juno_wins": "Yes! Again, again!|Fortune loves the loud.",
+        "says_juno_steals": "Boo!|Too hot for you?",
+        "says_juno_bust": "Worth every coin!",
         "chips": "{amount}",
         "chips_won": "+{amount}",
         "did_small_blind": "Small blind",
@@ -142,8 +163,8 @@ TEXTS = MappingProxyType(
             "Fold: give up the hand, and what you have bet.\n"
             "Check: stay in for free, if nobody has bet more.\n"
             "Call: match the highest bet.\n"
-            "Bet or Raise: put in more, which the others must match. Set the amount first, with the slider "
-            "or Half Pot, Pot and All In."
+            "Bet or Raise: put in more, which the others must match. Set the amount first: type it, turn "
+            "the wheel, or use the slider, Half Pot, Pot and All In."
         ),
         "help_button_title": "Button and blinds",
         "help_button": (
@@ -179,11 +200,7 @@ TEXTS = MappingProxyType(
             "and the table closes."
         ),
         "help_opponents_title": "Your opponents",
-        "help_marta": "Marta plays few hands, and bets them hard.",
-        "help_bram": "Bram calls with almost anything.",
-        "help_vesper": "Vesper often bets with nothing.",
-        "help_odo": "Odo waits, and hides his best hands.",
-        "help_juno": "Juno plays many hands, and loves to raise.",
+        "help_opponents": "Some wait, some call, and some bluff. Watch what they show.",
         "help_tip_title": "A tip",
         "help_tip": "Fold most hands before the flop. Play pairs and two high cards, and raise with them.",
     }

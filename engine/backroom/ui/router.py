@@ -69,7 +69,12 @@ class InputRouter:
         if event.type in MOUSE:
             return self._point(event)
         if event.type == pygame.MOUSEWHEEL:
-            return self.scroll.step(-getattr(event, "y", 0))
+            notches = getattr(event, "y", 0)
+            if self.scroll.step(-notches):
+                return True
+            if slider := self._slider():
+                self._sliding.roll(slider, notches)
+            return slider is not None
         if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE):
             self._pointer = self.pressed = None
         used = False
@@ -144,10 +149,18 @@ class InputRouter:
         fields = [each for each, usable in reach.items() if usable and isinstance(each, NumberField)]
         return next((each for each in fields if each is self._layers.chosen), fields[0] if fields else None)
 
+    def _slider(self) -> Slider | None:
+        """The one under the pointer, or else with the focus."""
+        reach = self._layers.reach()
+        chosen = (self.hovered(reach), self._layers.focused(reach))
+        return next((each for each in chosen if isinstance(each, Slider) and reach.get(each)), None)
+
     def _type(self, typed: Typed) -> bool:
         field = self._field()
         if field and typed.corrects and field.digits.endswith(typed.corrects):
             field.erase()
+        if field is None and (slider := self._slider()):
+            return self._sliding.type(slider, typed.text)
         if field is None or not field.type(typed.text):
             return False
         self._layers.chosen = field

@@ -11,7 +11,7 @@ from .components import ChipSlide, MiddleOnShow, Spot, middle_on_show, seats_on_
 
 _TALLEST = 4
 _POT_ROW, _POT_GAP = 520, 8
-_COMPACT_POT_LINES = 3
+_COMPACT_POT_LINES = 2
 
 
 class PotDisplay(esper.Processor):

@@ -1,6 +1,6 @@
 """Hold'em's motion and sound."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from types import MappingProxyType
 
@@ -10,6 +10,7 @@ from backroom.cards import Card, PokerCategory
 from ..._table.choreography import BaseChoreography
 from ..art import sound_file
 from ..rules.deal import BOARD_SIZE
+from ..rules.equity import count_chances
 from ..rules.events import (
     Acted,
     Action,
@@ -24,13 +25,14 @@ from ..rules.events import (
     UncalledReturned,
 )
 from ..sitting import PLAYER
-from . import layout, showing
+from . import layout, log, showing
 from .components import (
     Bought,
     ChipSlide,
     Ended,
     NewHand,
     Prompted,
+    SeatOnShow,
     TableEvent,
     middle_on_show,
     seats_on_show,
@@ -91,7 +93,9 @@ class HoldemChoreography(BaseChoreography):
                 timeline.then(partial(showing.collect_bets, world, event))
             case StreetDealt():
                 is_run_out = any(isinstance(each, TurnedUp) for each in earlier)
-                timeline.add(0.8 if is_run_out else 0.2, done=partial(showing.forget_deeds, world))
+                if is_run_out:
+                    self._count_chances()
+                timeline.add(0.9 if is_run_out else 0.2, done=partial(showing.forget_deeds, world))
                 self._deal_street(event)
             case TurnedUp(seat, cards) if seat != PLAYER:
                 self._turn_up(seat, cards)
@@ -107,6 +111,25 @@ class HoldemChoreography(BaseChoreography):
                 timeline.add(0, start=self.sound("turn"), done=partial(showing.give_turn, world, PLAYER))
             case Ended():
                 timeline.then(partial(showing.end_hand, world, event))
+        timeline.then(partial(log.note, self.stage, event))
+
+    def _count_chances(self) -> None:
+        """Queue the count, which is spread over its frames. It is left out if nobody would see it."""
+        world = self.stage.world
+        seats: list[SeatOnShow] = []
+        counts: list[Iterator[tuple[float, list[float]]]] = []
+
+        def count(progress: float) -> None:
+            if not counts and progress < 1:
+                seats.extend(seat for seat in seats_on_show(world) if seat.is_in_hand and seat.cards)
+                counts.append(count_chances([seat.cards for seat in seats], middle_on_show(world).board))
+            for done, shares in counts[0] if counts else ():
+                for seat, share in zip(seats, shares if done == 1 else (), strict=False):
+                    seat.chance = share
+                if done >= progress:
+                    break
+
+        self.stage.timeline.add(0.5, count)
 
     def _clear(self, event: NewHand) -> None:
         world, timeline = self.stage.world, self.stage.timeline
@@ -181,6 +204,8 @@ class HoldemChoreography(BaseChoreography):
 
         def count() -> None:
             middle_on_show(self.stage.world).board += event.cards
+            for seat in seats_on_show(self.stage.world):
+                seat.chance = None
 
         self.stage.timeline.then(count)
 

@@ -38,8 +38,12 @@ class Commentary(esper.Processor):
             canvas.cached(_draw_headline, wordings, count)
         if middle.net is not None:
             canvas.cached(_draw_verdict, *self._verdict(middle.net), count)
-        # In the compact layout, the verdict takes this room, and the headline or the slider the prompt's.
-        if player.cards and player.deed != "fold" and not (canvas.is_compact and middle.net is not None):
+        # The result takes this room; and in the compact layout, the headline or the slider the prompt's.
+        if (
+            player.cards
+            and player.deed != "fold"
+            and not (middle.net is not None if canvas.is_compact else middle.award)
+        ):
             canvas.cached(_draw_holding, text, player.cards + middle.board, count)
         if not (canvas.is_compact and (middle.award or player.has_turn)) and (prompt := self._prompt()):
             canvas.cached(_draw_prompt, prompt, count)
@@ -90,7 +94,10 @@ def _draw_headline(canvas: Canvas, wordings: list[str], seats: int) -> None:
         words = next((each for each in wordings if canvas.text_width(each) <= 504), wordings[-1])
         canvas.text(words, at, colour="accent", width=504)
     else:
-        canvas.text(words, at, size=30, colour="accent", font="display", width=900)
+        words = next(
+            (w for w in wordings if canvas.text_width(w, size=24, font="display") <= 620), wordings[-1]
+        )
+        canvas.text(words, at, size=24, colour="accent", font="display", width=620)
 
 
 def _draw_verdict(canvas: Canvas, words: str, colour: str, seats: int) -> None:

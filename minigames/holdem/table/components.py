@@ -36,7 +36,8 @@ Deed = Literal[
 class SeatOnShow:
     """One seat. `deed` is what it last did, `staked` all that it has put in, and `won` what came back.
 
-    `who` is the id of its style. It has a `name` if one of the host's people sits there.
+    `who` is the id of its style. It has a `name` if one of the host's people sits there, and a `chance`
+    while the board is dealt out to players who are all in.
 
     The player `is_tabled` once nobody can bet any more, and the board is yet to be dealt out.
     """
@@ -56,6 +57,7 @@ class SeatOnShow:
     hand: PokerHand | None = None
     mood: Mood = ""
     name: str = ""
+    chance: float | None = None
 
 
 @dataclass
@@ -72,10 +74,18 @@ class MiddleOnShow:
 
 @dataclass
 class Talker:
-    """One of the host's people, in `seat`."""
+    """The voice of the opponent in `seat`."""
 
     seat: int
     speech: Speech
+
+
+@dataclass
+class HandLog:
+    """What has shown of `this` hand and of the `last`: a list of entries for each street."""
+
+    this: list[list[str]] = field(default_factory=list)
+    last: list[list[str]] = field(default_factory=list)
 
 
 Spot = tuple[Literal["stack", "bet", "pot"], int]

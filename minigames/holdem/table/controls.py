@@ -20,6 +20,8 @@ from .components import (
     seats_on_show,
     visit_of,
 )
+from .layout import COMPACT_LOG_BUTTON, LOG_BUTTON
+from .log import open_log
 
 BOTTOM_ROW: dict[str, Any] = {"at": (1210, 682), "anchor": "midright", "gap": 1.5}
 COMPACT_BOTTOM_ROW: dict[str, Any] = {"at": (256, 344), "anchor": "center", "gap": 1.4}
@@ -184,6 +186,19 @@ def add_widgets(stage: Stage) -> None:
     bust.button(text("buy_in_again"), return_to_buy_in, visible=lambda: can_afford_seat(stage), **lead)
     row(Moment.BANK_EMPTY).button(text("cash_out"), stage.close, **lead)
 
+    stage.ui.button(
+        text("log"),
+        partial(open_log, stage),
+        key=stage.key("log"),
+        visible=lambda: moment(stage) is not Moment.BUY_IN,
+        always=True,
+        autofocus=False,
+        at=LOG_BUTTON,
+        anchor="topright",
+        width=110,
+        height=42,
+        compact={"at": COMPACT_LOG_BUTTON, "anchor": "bottomright", "width": 40},
+    )
     stage.out_of_funds = lambda: moment(stage) in (Moment.BUY_IN, Moment.BUST) and not can_afford_seat(stage)
     stage.world.on("fundsReset", lambda: None if visit_of(stage.world).sitting.chips else return_to_buy_in())
     if moment(stage) is Moment.BUY_IN:

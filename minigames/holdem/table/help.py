@@ -9,8 +9,8 @@ import pygame
 from backroom import Canvas, Money, Stage, draw_card_mark, draw_chips
 from backroom.cards import PokerCategory, card_picture, parse_cards
 
-from ..art import BUTTON
-from .components import seats_on_show, visit_of
+from .components import visit_of
+from .seat_display import draw_button
 from .wording import name_rank
 
 Section = tuple[str, str] | tuple[str, str, Callable[[Canvas, pygame.FRect], object]]
@@ -50,18 +50,12 @@ def explain_game(stage: Stage) -> list[Section]:
         )
         for place, (category, cards) in enumerate(EXAMPLES.items(), 1)
     ]
-    opponents = "\n".join(
-        f"{seat.name}: {text(f'style_{seat.who}')}" if seat.name else text(f"help_{seat.who}")
-        for seat in seats_on_show(stage.world)[1:]
-    )
     return [
         *map(topic, ("aim", "hand")),
-        (*topic("button"), partial(_draw_blinds, table.small_blind, table.big_blind)),
+        (*topic("button"), partial(_draw_blinds, text("button"), table.small_blind, table.big_blind)),
         topic("moves"),
         *ranks,
-        *map(topic, ("ranks", "all_in", "chips")),
-        (text("help_opponents_title"), opponents),
-        topic("tip"),
+        *map(topic, ("ranks", "all_in", "chips", "opponents", "tip")),
     ]
 
 
@@ -75,7 +69,7 @@ def _draw_example(made: str, spare: str, four_colour: bool, canvas: Canvas, rect
             draw_card_mark(canvas, place, False)
 
 
-def _draw_blinds(small: int, big: int, canvas: Canvas, rect: pygame.FRect) -> None:
-    canvas.image(BUTTON, (rect.left + 10, rect.centery - 18, 36, 36))
+def _draw_blinds(letter: str, small: int, big: int, canvas: Canvas, rect: pygame.FRect) -> None:
+    draw_button(canvas, letter, (rect.left + 10, rect.centery - 18, 36, 36))
     for x, blind in ((rect.left + 92, small), (rect.left + 160, big)):
         draw_chips(canvas, blind, (x, rect.centery + 6), tallest=3)

@@ -9,13 +9,14 @@ from backroom import Canvas, DealerPlace
 from ..._table.betting import Box, Point
 from ..options import MOST_OPPONENTS
 
-BANNER, COMPACT_BANNER = (640, 276), (256, 100)
-DEALER = DealerPlace(face=(56, 66, 104, 104), plate=(24, 172, 168, 52), bubble=(12, 238, 250, 76))
+BANNER, COMPACT_BANNER = (640, 252), (256, 100)
+LOG_BUTTON, COMPACT_LOG_BUTTON = (1172, 92), (508, 232)
+DEALER = DealerPlace(face=(130, 86, 96, 96), plate=(96, 184, 164, 52), bubble=(96, 248, 230, 54))
 COMPACT_DEALER = DealerPlace(face=(4, 176, 44, 44), bubble=(4, 298, 504, 26))
 # The compact buy-in panel lies over that place.
 DEALER_AT_BUY_IN = DealerPlace(face=(4, 328, 32, 32), bubble=(46, 332, 462, 26))
 _CARD = (104, 146)
-_PLATE = (248, 56)
+_PLATE = (220, 54)
 
 
 @dataclass(frozen=True)
@@ -38,14 +39,14 @@ class HoldemPlaces:
     """The defaults are those of the full layout. The first of the `seats` is the player's."""
 
     seats: tuple[SeatPlaces, ...]
-    board: Point = (640, 404)
-    board_scale: float = 1.0
-    deck: Point = (640, 360)
-    pots: Point = (640, 308)
-    heap: Point = (548, 308)
-    holding: Point = (640, 636)
-    headline: Point = (640, 260)
-    verdict: Point = (640, 302)
+    board: Point = (640, 358)
+    board_scale: float = 0.85
+    deck: Point = (640, 358)
+    pots: Point = (640, 274)
+    heap: Point = (548, 276)
+    holding: Point = (640, 444)
+    headline: Point = (640, 444)
+    verdict: Point = (640, 274)
     prompt: Point = (284, 682)
 
     def board_card(self, index: int) -> pygame.FRect:
@@ -54,40 +55,30 @@ class HoldemPlaces:
         return place
 
 
-def _opponent(x: float, top: float, bet: Point, bet_figure: Point) -> SeatPlaces:
+def _opponent(x: float, top: float, bet: Point, bet_figure: Point, bubble: Box) -> SeatPlaces:
     """Its face is on the side of the nearer rail, and its cards towards the middle."""
-    side, plate = 1 if x > 640 else -1, (x - _PLATE[0] / 2, top + 104, *_PLATE)
-    face, button = (x + 78 * side - 44, top + 12, 88, 88), (x + 124 * side - 18, top + 2, 36, 36)
-    return SeatPlaces(
-        face,
-        plate,
-        button,
-        (x - 46 * side, top + 50),
-        152,
-        0.7,
-        bet,
-        bet_figure,
-        (x - 124, top + 168, 248, 54),
-    )
+    side, plate = 1 if x > 640 else -1, (x - _PLATE[0] / 2, top + 84, *_PLATE)
+    face, button = (x + 68 * side - 38, top + 4, 76, 76), (x + 96 * side - 15, top + 52, 30, 30)
+    return SeatPlaces(face, plate, button, (x - 42 * side, top + 41), 124, 0.55, bet, bet_figure, bubble)
 
 
 def _compact_opponent(x: float) -> SeatPlaces:
-    face, plate, button = (x - 50, 58, 44, 44), (x - 50, 38, 100, 126), (x - 42, 102, 18, 18)
+    face, plate, button = (x - 50, 58, 44, 44), (x - 50, 38, 100, 126), (x - 48, 100, 22, 22)
     return SeatPlaces(face, plate, button, (x + 18, 90), 62, 0.45, (x, 154), (x, 154))
 
 
 _PLAYER = SeatPlaces(
-    (346, 486, 88, 88), (266, 578, *_PLATE), (320, 482, 36, 36), (640, 560), 218, 1.0, (484, 526), (484, 558)
+    (368, 476, 76, 76), (296, 556, *_PLATE), (334, 520, 30, 30), (640, 542), 218, 1.0, (486, 502), (486, 532)
 )
 _COMPACT_PLAYER = SeatPlaces(
-    (8, 240, 44, 44), (2, 234, 508, 62), (44, 276, 18, 18), (114, 264), 98, 0.45, (256, 250), (256, 250)
+    (8, 240, 44, 44), (2, 234, 508, 62), (38, 272, 22, 22), (114, 264), 98, 0.45, (256, 250), (256, 250)
 )
 _RING = (
-    _opponent(150, 316, (318, 396), (318, 428)),
-    _opponent(320, 66, (340, 264), (398, 260)),
-    _opponent(640, 66, (640, 264), (582, 258)),
-    _opponent(960, 66, (940, 264), (882, 260)),
-    _opponent(1130, 316, (962, 396), (962, 428)),
+    _opponent(214, 304, (362, 352), (362, 384), (104, 452, 230, 76)),
+    _opponent(386, 82, (356, 258), (414, 254), (250, 230, 290, 54)),
+    _opponent(640, 82, (752, 258), (810, 254), (430, 226, 420, 32)),
+    _opponent(894, 82, (924, 258), (982, 254), (740, 230, 290, 54)),
+    _opponent(1066, 304, (918, 352), (918, 384), (946, 222, 230, 76)),
 )
 # The places round the table that are taken, with one opponent, with two, and so on.
 _TAKEN = ((2,), (1, 3), (0, 2, 4), (0, 1, 3, 4), (0, 1, 2, 3, 4))
@@ -98,7 +89,7 @@ _COMPACT = tuple(
         board=(256, 198),
         board_scale=0.45,
         deck=(64, 198),
-        pots=(448, 198),
+        pots=(448, 184),
         heap=(84, 210),
         holding=(176, 276),
         headline=(256, 310),

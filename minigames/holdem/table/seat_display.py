@@ -6,6 +6,7 @@ import pygame
 from backroom import (
     Canvas,
     Money,
+    Number,
     Person,
     Stage,
     draw_card_mark,
@@ -15,12 +16,12 @@ from backroom import (
 )
 from backroom.cards import Card
 
-from ..._table.betting import Text
-from ..art import BUTTON, face_picture
+from ..._table.betting import Box, Text
+from ..art import face_picture
 from ..rules.deal import BOARD_SIZE
 from ..sitting import PLAYER
 from . import layout
-from .components import Moment, SeatOnShow, Talker, middle_on_show, moment, seats_on_show
+from .components import Moment, SeatOnShow, middle_on_show, moment, seats_on_show
 from .wording import describe_seat, name_of
 
 _FELT = "#1d5a38"
@@ -37,7 +38,7 @@ class SeatDisplay(esper.Processor):
         is_seated = moment(stage) is not Moment.BUY_IN
         stage.place_dealer(layout.DEALER, layout.COMPACT_DEALER if is_seated else layout.DEALER_AT_BUY_IN)
         canvas.cached(_draw_cloth, len(seats), is_seated)
-        people = {each.seat: each.speech.person for _, each in stage.world.get_component(Talker)}
+        people = dict(enumerate(stage.house.regulars if stage.house else (), 1))
         for seat in seats if is_seated else seats[1:]:
             canvas.cached(_draw_seat, stage.text, seat, people.get(seat.seat), len(seats), is_seated)
 
@@ -72,13 +73,25 @@ def _draw_seat(
     if seat.deed in ("fold", "leave"):
         canvas.circle(face.center, face.width / 2, "black", alpha=0.45)
     if seat.has_button:
-        canvas.image(BUTTON, places.button)
+        draw_button(canvas, text("button"), places.button)
+
+
+def draw_button(canvas: Canvas, letter: str, box: Box) -> None:
+    """Draw the dealer's button."""
+    disc = pygame.FRect(box)
+    canvas.circle(disc.center, disc.width / 2 + 2, "ink")
+    canvas.circle(disc.center, disc.width / 2, "parchment")
+    canvas.text(letter, disc.move(0, -1).center, colour="ink", font="body" if canvas.is_compact else "strong")
 
 
 def _words(text: Text, seat: SeatOnShow) -> tuple[str, str, str]:
-    """Its name, its stack, and the word for how it plays."""
+    """Its name, its stack, and its chance of winning an all-in."""
     stack = "" if seat.deed == "leave" else text("chips", amount=Money(seat.stack))
-    return name_of(seat, text), stack, "" if seat.seat == PLAYER else text(f"style_{seat.who}")
+    if seat.chance is None:
+        return name_of(seat, text), stack, ""
+    # What is not certain must not read as certain.
+    share = seat.chance if seat.chance in (0, 1) else min(0.99, max(0.01, seat.chance))
+    return name_of(seat, text), stack, text("chance", share=Number(share, 0, percent=True))
 
 
 def _news_colour(seat: SeatOnShow) -> str:
@@ -92,39 +105,42 @@ def _news_colour(seat: SeatOnShow) -> str:
 
 
 def _draw_plate(canvas: Canvas, text: Text, seat: SeatOnShow, plate: pygame.FRect) -> None:
-    (name, stack, style), left, right = _words(text, seat), plate.left + 16, plate.right - 16
+    (name, stack, chance), left, right = _words(text, seat), plate.left + 16, plate.right - 16
     upper, lower = plate.top + 17, plate.top + 39
     canvas.skin("plaque", plate)
-    canvas.text(name, (left, upper), font="strong", align="left", width=88)
-    canvas.text(stack, (right, upper), colour="accent", font="strong", align="right", width=124)
+    canvas.text(name, (left, upper), font="strong", align="left", width=96)
+    canvas.text(stack, (right, upper), colour="accent", font="strong", align="right", width=90)
     if seat.won > seat.staked:
         won = text("chips_won", amount=Money(seat.won - seat.staked))
         canvas.text(won, (left, lower), colour="good", font="strong", align="left", width=74)
     else:
-        canvas.text(style, (left, lower), size=17, colour="muted", align="left", width=74)
-    news, room = describe_seat(seat, text), 140 if style or seat.won else 216
+        canvas.text(chance, (left, lower), colour="accent", font="strong", align="left", width=74)
+    news, room = (
+        describe_seat(seat, text, brief=bool(seat.hand) and seat.won > seat.staked),
+        114 if chance or seat.won > seat.staked else 188,
+    )
     canvas.text(news, (right, lower), size=19, colour=_news_colour(seat), align="right", width=room)
 
 
 def _draw_column(canvas: Canvas, text: Text, seat: SeatOnShow, plate: pygame.FRect) -> None:
-    """It has one line for the seat's news; without any, that says how it plays."""
-    (name, stack, style), news = _words(text, seat), describe_seat(seat, text, brief=True)
+    """It has one line for the seat's news; at an all-in, that gives its chance."""
+    (name, stack, chance), news = _words(text, seat), describe_seat(seat, text, brief=True)
     x, room = plate.centerx, plate.width - 4
     if canvas.text_width(news) > room and seat.bet:
         news = text("chips", amount=Money(seat.bet))
     canvas.text(name, (x, plate.top + 10), width=room)
     canvas.text(stack, (x, plate.top + 94), colour="accent", width=room)
     canvas.text(
-        news or style, (x, plate.top + 113), colour=_news_colour(seat) if news else "muted", width=room
+        chance or news, (x, plate.top + 113), colour="accent" if chance else _news_colour(seat), width=room
     )
 
 
 def _draw_strip(canvas: Canvas, text: Text, seat: SeatOnShow, plate: pygame.FRect) -> None:
-    (name, stack, _), y = _words(text, seat), plate.top + 18
+    (name, stack, chance), y = _words(text, seat), plate.top + 18
     canvas.text(name, (176, y), align="left", width=60)
     left = 186 + min(60, canvas.text_width(name))
     canvas.text(stack, (left, y), colour="accent", font="strong", align="left", width=346 - left)
-    news = describe_seat(seat, text, brief=not seat.hand)
+    news = chance or describe_seat(seat, text, brief=not seat.hand)
     canvas.text(news, (plate.right - 10, y), colour=_news_colour(seat), align="right", width=150)
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from backroom import CardTable, Speech, Stage
+from backroom import CardTable, Person, Speech, Stage
 
 from ..art import PLAYER_ID
 from ..sitting import PLAYER
@@ -10,7 +10,7 @@ from .buy_in import usual_buy_in
 from .chip_display import PotDisplay
 from .choreography import HoldemChoreography
 from .commentary import Commentary, TableTalk
-from .components import MiddleOnShow, SeatOnShow, Talker
+from .components import HandLog, MiddleOnShow, SeatOnShow, Talker
 from .controls import add_widgets
 from .croupier import HoldemCroupier, load_visit, replay_of
 from .help import explain_game
@@ -21,7 +21,7 @@ def build(stage: Stage) -> None:
     """Offer the player a seat, or give back the one that was saved."""
     world, visit = stage.world, load_visit(stage)
     stage.practice_chips = max(stage.practice_chips, usual_buy_in(visit.sitting.table))
-    world.create_entity(visit)
+    world.create_entity(visit, HandLog())
     world.create_entity(MiddleOnShow())
     people = dict(enumerate(stage.house.regulars if stage.house else (), 1))
     for seat, (stack, who) in enumerate(
@@ -31,10 +31,16 @@ def build(stage: Stage) -> None:
         world.create_entity(on_show)
         if person := people.get(seat):
             on_show.name = person.name
-            world.create_entity(Talker(seat, Speech(person, stage.options["seed"])))
+        if seat != PLAYER:
+            world.create_entity(Talker(seat, Speech(person or _regular(stage, who), stage.options["seed"])))
     cards = CardTable(stage, overprint=partial(mark_card, stage))
     displays = (SeatDisplay(stage), cards, PotDisplay(stage), Commentary(stage), TableTalk(stage))
     HoldemCroupier(stage).open_table(HoldemChoreography(stage, cards), *displays)
     world.emit(replay_of(visit))
     add_widgets(stage)
     stage.on_help(partial(explain_game, stage))
+
+
+def _regular(stage: Stage, who: str) -> Person:
+    lines = {each: stage.text(f"says_{who}_{each}").split("|") for each in ("wins", "steals", "bust")}
+    return Person(who, lines=lines)

@@ -22,6 +22,7 @@ from .components import (
 _LASTING_DEEDS = ("fold", "all_in", "leave")
 # Folding stings only after this many big blinds.
 _SORE_LOSS = 5
+_WORTH_A_WORD = 3
 
 
 def clear_table(world: World, event: NewHand) -> None:
@@ -109,10 +110,12 @@ def end_hand(world: World, event: Ended) -> None:
 def _let_one_speak(world: World) -> None:
     """One who has gone bust comes first, and then the winner."""
     seats, talkers = seats_on_show(world), [talker for _, talker in world.get_component(Talker)]
+    big_blind = visit_of(world).sitting.table.big_blind
     causes: tuple[tuple[list[str], Callable[[SeatOnShow], object]], ...] = (
         (["bust"], lambda seat: seat.staked and not seat.stack),
         (["wins"], lambda seat: seat.mood == "glad" and seat.hand),
-        (["steals", "wins"], lambda seat: seat.mood == "glad"),
+        # Taking the blinds is not worth a word.
+        (["steals", "wins"], lambda seat: seat.won - seat.staked >= _WORTH_A_WORD * big_blind),
         (["loses"], lambda seat: seat.mood == "sore"),
     )
     for occasions, has_cause in causes:

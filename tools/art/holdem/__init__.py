@@ -1,7 +1,7 @@
-"""The players at the Hold'em table, and the dealer's button."""
+"""The players at the Hold'em table."""
 
 from tools.art import easel
-from tools.art.holdem import button, portraits
+from tools.art.holdem import portraits
 from tools.art.inks import save_paletted
 
 PIXELS_A_UNIT = 2.5
@@ -15,6 +15,5 @@ def make() -> None:
         name: easel.render(drawing, portraits.SHEET, portraits.SHEET, scale)
         for name, drawing in portraits.drawings().items()
     }
-    pictures["button"] = easel.render(button.drawing(), button.SIZE, button.SIZE, PIXELS_A_UNIT)
     for name, picture in pictures.items():
         save_paletted(picture, f"minigames/holdem/{name}")

@@ -1,10 +1,9 @@
-"""The players at the Hold'em table, and the dealer's button."""
+"""The players at the Hold'em table."""
 
-from .holdem_button import buttons
 from .holdem_miniatures import miniatures
 from .holdem_portraits import portraits
 
 
 def make() -> None:
-    for name, sheet in (*portraits(), *miniatures(), *buttons()):
+    for name, sheet in (*portraits(), *miniatures()):
         sheet.save(f"minigames/holdem/{name}")

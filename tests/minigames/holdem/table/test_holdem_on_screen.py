@@ -2,6 +2,7 @@
 
 from pathlib import PurePath
 
+import pygame
 import pytest
 
 from backroom import UI, Canvas, CardTable, draw_card_mark, open_select_menu
@@ -237,3 +238,43 @@ def test_a_hand_is_one_round_with_its_tags(world, keys, net, tags):
     world.overlays.close()
     [round_] = world.results[0].rounds
     assert (round_.net, set(round_.tags)) == (net, tags)
+
+
+def test_a_raise_is_typed_or_set_by_the_wheel(world):
+    sit(world)
+    world.type("25")
+    assert "Raise to 25" in world.texts()
+    world.send(pygame.Event(pygame.MOUSEWHEEL, x=0, y=3))
+    assert "Raise to 28" in world.texts()
+    world.type("999")
+    assert "All In 100" in world.texts()
+    world.press("backspace")
+    assert "Raise to 99" in world.texts()
+
+
+def test_an_all_in_shows_each_hands_chance_and_nothing_of_the_cards_to_come(world):
+    sit(world, "AS AD  2H 9S JD 4C KH  KS KD")
+    world.overlays.settings.speed, seen = "normal", []
+    world.type("ar")
+    while world.stage.timeline.pending:
+        shares = [text for text in world.texts() if text.endswith("%")]
+        seen += [shares] if shares and shares not in seen else []
+        world.frame([], 0.1)
+    # Aces are 82% before the flop. Then two kings are left, among 45 cards and among 44.
+    assert 79 <= int(seen[0][0][:-1]) <= 85 and seen[1:] == [["92%", "8%"], ["95%", "5%"]]
+
+
+def test_the_log_has_this_hand_and_the_last_and_no_hidden_card(world):
+    sit(world, ACES_WIN)
+    play(world, ["c", "v"])
+    assert shows(world, "You:\xa0A♠\xa0A♦") and shows(world, "Flop: 2♥ 9♠ J♦") and not shows(world, "K♠")
+    play(world, ["escape", *"ccc", "enter", "v"])
+    world.click("The last hand")
+    assert shows(world, "Marta:\xa0K♠\xa0K♦") and shows(world, "You take the pot of 4")
+
+
+def test_the_winner_has_a_word_to_say_and_no_plate_names_a_style(world):
+    sit(world, KINGS_LOSE)
+    play(world, "cccc")
+    assert {"Patience pays.", "I only play the good ones, dear."} & set(world.texts())
+    assert "Tight" not in world.texts() and "D" in world.texts()

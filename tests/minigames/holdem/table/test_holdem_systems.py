@@ -89,7 +89,7 @@ def test_the_choreography_changes_what_is_on_show_only_by_the_timeline(world, st
 @pytest.mark.parametrize(
     ("display", "words"),
     [
-        (SeatDisplay, ["You", "100", "Marta", "200", "Tight", "Raise to 12"]),
+        (SeatDisplay, ["You", "100", "Marta", "200", "Raise to 12"]),
         (PotDisplay, ["12", "Main: 30", "Side: 8"]),
         (Commentary, ["Two pair", "You are even at this table."]),
     ],
