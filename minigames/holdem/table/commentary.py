@@ -95,9 +95,9 @@ def _draw_headline(canvas: Canvas, wordings: list[str], seats: int) -> None:
         canvas.text(words, at, colour="accent", width=504)
     else:
         words = next(
-            (w for w in wordings if canvas.text_width(w, size=24, font="display") <= 620), wordings[-1]
+            (w for w in wordings if canvas.text_width(w, size=24, font="display") <= 780), wordings[-1]
         )
-        canvas.text(words, at, size=24, colour="accent", font="display", width=620)
+        canvas.text(words, at, size=24, colour="accent", font="display", width=780)
 
 
 def _draw_verdict(canvas: Canvas, words: str, colour: str, seats: int) -> None:

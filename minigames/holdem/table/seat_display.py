@@ -81,7 +81,13 @@ def draw_button(canvas: Canvas, letter: str, box: Box) -> None:
     disc = pygame.FRect(box)
     canvas.circle(disc.center, disc.width / 2 + 2, "ink")
     canvas.circle(disc.center, disc.width / 2, "parchment")
-    canvas.text(letter, disc.move(0, -1).center, colour="ink", font="body" if canvas.is_compact else "strong")
+    canvas.text(
+        letter,
+        disc.move(0, -1).center,
+        colour="ink",
+        font="body" if canvas.is_compact else "strong",
+        width=disc.width,
+    )
 
 
 def _words(text: Text, seat: SeatOnShow) -> tuple[str, str, str]:

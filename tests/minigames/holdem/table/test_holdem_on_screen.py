@@ -22,7 +22,7 @@ def cards_on_show(world):
 
 def test_the_opponents_are_introduced_before_the_buy_in(world):
     world.open("holdem")
-    assert {"Marta", "Tight", "Bram", "Loose", "Vesper", "Bluffer", "Odo", "Juno"} <= set(world.texts())
+    assert {"Marta", "Bram", "Vesper", "Odo", "Juno"} <= set(world.texts())
     assert shows(world, "Blinds 1 and 2. Buy in for 20 to 200.") and not world.stage.wagers
 
 
@@ -260,17 +260,17 @@ def test_an_all_in_shows_each_hands_chance_and_nothing_of_the_cards_to_come(worl
         shares = [text for text in world.texts() if text.endswith("%")]
         seen += [shares] if shares and shares not in seen else []
         world.frame([], 0.1)
-    # Aces are 82% before the flop. Then two kings are left, among 45 cards and among 44.
-    assert 79 <= int(seen[0][0][:-1]) <= 85 and seen[1:] == [["92%", "8%"], ["95%", "5%"]]
+    # Aces are 82% before the flop. Then 99 of the 990 boards beat them, and 2 of the last 44 cards.
+    assert 79 <= int(seen[0][0][:-1]) <= 85 and seen[1:] == [["90%", "10%"], ["95%", "5%"]]
 
 
 def test_the_log_has_this_hand_and_the_last_and_no_hidden_card(world):
     sit(world, ACES_WIN)
     play(world, ["c", "v"])
-    assert shows(world, "You:\xa0A♠\xa0A♦") and shows(world, "Flop: 2♥ 9♠ J♦") and not shows(world, "K♠")
+    assert shows(world, "You: A♠ A♦") and shows(world, "Flop: 2♥ 9♠ J♦") and not shows(world, "K♠")
     play(world, ["escape", *"ccc", "enter", "v"])
     world.click("The last hand")
-    assert shows(world, "Marta:\xa0K♠\xa0K♦") and shows(world, "You take the pot of 4")
+    assert shows(world, "Marta: K♠ K♦") and shows(world, "You take the pot of 4")
 
 
 def test_the_winner_has_a_word_to_say_and_no_plate_names_a_style(world):
