@@ -19,18 +19,21 @@ from backroom import (
     MinigameOverlayManager,
     MinigameResult,
     Pads,
+    Round,
     World,
 )
 
 from .errands import Errands
-from .hud import add_hud
+from .hud import add_hud, draw_overhead, what_next
 from .items import ITEMS
-from .menus import add_main_menu, fill_pause_menu
+from .menus import add_main_menu, open_pause_menu
+from .room.back_room import BackRoom
 from .saves.progress import Progress
 from .saves.save_file import SaveFile
 from .shop.prizes import Prizes
-from .world.scene import draw_square
-from .world.square import Square
+from .texts import Text, english
+from .world.maps import SQUARE
+from .world.scene import draw_town
 from .world.steering import Steering
 from .world.town import Town
 
@@ -46,11 +49,13 @@ class Game:
         self.progress = Progress()
         self._waiting_round: dict[str, Any] | None = None
         self.world = World("town")
+        self.text: Text = english
+        names = {item.id: self.text(f"item_{item.word}") for item in ITEMS}
         self.overlays = MinigameOverlayManager(
-            item_names={item.id: item.name for item in ITEMS}, world=self.world, **manager
+            item_names=names, world=self.world, on_round=self._note, **manager
         )
-        # The shop lists them all, and importing them then would hold up a frame.
-        self.overlays.catalog.entries()
+        inventory = InventoryComponent()
+        self.room = BackRoom(self.overlays, inventory, self.text)
         self.terminal = DebugTerminal(self.overlays)
         assets = self.overlays.assets
         self._audio = Audio(assets, self.overlays.settings)
@@ -60,11 +65,13 @@ class Game:
         self._scene = Canvas(assets)
         self._steering, self._pads = Steering(), Pads()
         self._unsaved_seconds = 0.0
-        self._save_file = SaveFile(save, self.alerts.notice)
+        self._save_file = SaveFile(save, self.alerts.notice, self.text)
         with self.world.entered():
-            self.town = Town(self.world, Square(assets), random or Random())
+            self.town = Town(self.world, assets, inventory, self.room, self.text, random or Random())
             self._prizes = Prizes(self.overlays, self.town.inventory)
-            self._errands = Errands(self.ui, self._audio, self.overlays, self.town, self._prizes, self._save)
+            self._errands = Errands(
+                self.ui, self._audio, self.overlays, self.town, self.room, self._prizes, self.text, self._save
+            )
             self._load(self._save_file.load(lambda progress: _resumes(progress, manager)))
             handlers = self._errands.handlers | {"minigameChanged": self._save}
             # esper holds them weakly, so they end when these are dropped. esper 2 has one list of handlers
@@ -83,6 +90,7 @@ class Game:
             self.overlays.process(dt)
             if self.in_town and not self.overlays.is_open:
                 self.town.run_errand()
+            self._note_controls_known()
             self._draw(screen, dt)
             self.overlays.after_render(screen, dt)
             self.alerts.draw(screen, dt)
@@ -100,13 +108,11 @@ class Game:
         self.in_town = True
         self.progress = replace(self.progress, started=True)
         self.ui.clear()
-        add_hud(self.ui, self.town, self._pause, lambda: not self.progress.knows_controls)
+        add_hud(self.ui, self.town, self.text, self._pause, self._hint)
         waiting, self._waiting_round = self._waiting_round, None
         self.overlays.player = self.town.player
         if waiting:
-            self.overlays.restore(
-                self.overlays.snapshot() | {"round": waiting}, on_close=self._errands.after_resumed
-            )
+            self._errands.resume(self.overlays.snapshot() | {"round": waiting})
         self._save()
 
     def start_again(self) -> None:
@@ -142,12 +148,13 @@ class Game:
     def _load(self, progress: Progress) -> None:
         self.progress = progress
         self.town.load(progress)
+        self.room.ladder = progress.ladder
         self._prizes.load(progress.prizes)
         # The round waits for Continue; the settings and records are wanted in the menus already.
         self._waiting_round = progress.minigames.get("round")
         # A save holds one round, so until this one is taken up the terminal can't stake gold on another.
         self.overlays.player = None if self._waiting_round else self.town.player
-        self.overlays.restore(progress.minigames | {"round": None})
+        self.overlays.restore(progress.minigames | {"round": None}, house=self.room.houses.values())
 
     def _save(self) -> None:
         self._unsaved_seconds = 0.0
@@ -155,13 +162,26 @@ class Game:
         if self._waiting_round or not snapshot["round"] or snapshot["round"]["practice"] is not None:
             snapshot["round"] = self._waiting_round
         self.progress = replace(
-            self.town.store(self.progress), minigames=snapshot, prizes=list(self._prizes.in_use)
+            self.town.store(self.progress),
+            minigames=snapshot,
+            prizes=list(self._prizes.in_use),
+            ladder=self.room.ladder,
         )
         self._save_file.write(self.progress)
 
+    def _note(self, round: Round) -> None:
+        self.room.note(round)
+        self._save()
+
     def _pause(self) -> None:
-        if dialog := self._errands.open_dialog("Paused", padding=(9, 5)):
-            fill_pause_menu(self, dialog, self._errands.leave)
+        open_pause_menu(self, self._errands)
+
+    def _hint(self) -> str:
+        return (
+            what_next(self.town, self.room, self.text)
+            if self.progress.knows_controls
+            else self.text("hint_walk")
+        )
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
@@ -176,14 +196,15 @@ class Game:
         ):
             return
         if self.ui.handle(event) or not walking:
-            self._note_controls_known()
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            return
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self.town.go_to(self._scene.to_layout(event.pos))
         elif any(map(_is_start, on_pad)):
             self._pause()
 
     def _note_controls_known(self) -> None:
-        if self.in_town and self.overlays.is_open and self.town.nearby() and not self.progress.knows_controls:
+        is_busy = self.overlays.is_open or self.town.body.place != SQUARE
+        if not self.progress.knows_controls and self.in_town and is_busy and self.town.nearby():
             self.progress = replace(self.progress, knows_controls=True)
 
     def _draw(self, screen: pygame.Surface, dt: float) -> None:
@@ -192,9 +213,11 @@ class Game:
             return
         self._scene.begin(screen.get_size())
         still = self.overlays.settings.reduced_motion
-        draw_square(self._scene, self.world, self.town.square, with_player=self.in_town, still=still)
+        draw_town(self._scene, self.world, self.town, with_player=self.in_town, still=still)
         if not self.in_town:
             self._scene.box(self._scene.window.inflate(2, 2), "plaque", alpha=0.3)
+        elif not self.overlays.is_open:
+            draw_overhead(self._scene, self.world, self.town, self.room, self._errands.title_of, still)
         self._scene.paint(screen)
         if not self.overlays.is_open or self.ui.has_dialog:
             self.ui.draw(screen, dt)

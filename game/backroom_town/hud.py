@@ -1,25 +1,34 @@
-"""What lies over the square: the purse, the prompt, the first hint, and the title."""
+"""What lies over the town: the purse, the next goal, the prompt, signs and speech; and the title."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 
 import pygame
 
-from backroom import UI, Canvas, InventoryComponent, ItemType, format_amount
+from backroom import UI, Canvas, InventoryComponent, World
 
-from .items import ITEMS
+from .items import ARROW, ITEMS
+from .room.back_room import BackRoom
+from .room.dialogs import goal_line
+from .room.tables import SHOP
+from .texts import Text
+from .world.components import Body, Voice
+from .world.maps import IMAGES, ROOM
 from .world.town import Town
 
 _CARDS = "images/minigames/blackjack"
+# From someone's feet to the middle of what is over their head, before the map's zoom.
+_OVERHEAD = 88
 
 
-def add_hud(ui: UI, town: Town, pause: Callable[[], object], needs_hint: Callable[[], bool]) -> None:
-    """Fill `ui` for walking about."""
+def add_hud(ui: UI, town: Town, text: Text, pause: Callable[[], object], hint: Callable[[], str]) -> None:
+    """Fill `ui` for walking about. `hint` is the line at the bottom."""
 
     def draw_in_corners(canvas: Canvas, _: pygame.FRect) -> None:
         window = canvas.window
-        menu.at, hint.at = (window.right - 16, window.top + 32), (640, window.bottom - 36)
-        _draw_purse(canvas, town.inventory, window.left + 16, window.top + 32)
+        menu.at, plaque.at = (window.right - 16, window.top + 32), (640, window.bottom - 32)
+        _draw_purse(canvas, town.inventory, text, window.left + 16, window.top + 32)
 
     ui.drawing((1, 1), draw_in_corners, at=(0, 0))
 
@@ -31,8 +40,8 @@ def add_hud(ui: UI, town: Town, pause: Callable[[], object], needs_hint: Callabl
         if near:
             # Above the heads of both, whoever stands further back.
             x, y = near[0].at.x, min(near[0].at.y, town.body.at.y)
-            prompt.at = (min(max(x, 110), 1170), y - 102)
-        return near[1].prompt if near else ""
+            prompt.at = (min(max(x, 110), 1170), y - 14 - _OVERHEAD * town.map.zoom)
+        return text(near[1].prompt) if near else ""
 
     prompt = ui.button(
         prompt_text,
@@ -42,17 +51,59 @@ def add_hud(ui: UI, town: Town, pause: Callable[[], object], needs_hint: Callabl
         height=42,
         visible=lambda: free() and bool(prompt_text()),
     )
-    place: dict[str, Any] = {"at": (1264, 32), "anchor": "midright", "width": 124, "height": 42}
-    menu = ui.button("Menu", pause, key="escape", always=True, autofocus=False, visible=free, **place)
-    hint = ui.row(skin="plaque", padding=(4, 1.4), at=(640, 684), visible=lambda: free() and needs_hint())
-    hint.label("Walk with the arrow keys, WASD, a stick or a click. The shopkeeper has a card table.")
+    place: dict[str, Any] = {"at": (1264, 32), "anchor": "midright", "height": 42}
+    menu = ui.button(
+        lambda: text("menu"), pause, key="escape", always=True, autofocus=False, visible=free, **place
+    )
+    plaque = ui.row(skin="plaque", padding=(4, 1.4), at=(640, 688), visible=lambda: free() and bool(hint()))
+    plaque.label(hint)
 
 
-def _draw_purse(canvas: Canvas, inventory: InventoryComponent, left: float, y: float) -> None:
-    holdings = [("images/ui/coin.png", f"Gold: {format_amount(inventory.gold)}")] + [
-        (item.icon, f"{item.plural}: {format_amount(inventory.count(item.id))}")
+def what_next(town: Town, room: BackRoom, text: Text) -> str:
+    """The next goal; or, for a player who can't afford it, where gold is to be had."""
+    return text("hint_broke") if town.inventory.gold < room.gold_needed() else goal_line(room, text)
+
+
+def draw_overhead(
+    canvas: Canvas, world: World, town: Town, room: BackRoom, title_of: Callable[[str], str], still: bool
+) -> None:
+    """Draw each table's sign, an arrow over where to go next, and what people are saying."""
+    place, near = town.body.place, town.nearby()
+    lift = _OVERHEAD * town.map.zoom
+    for table in room.tables.values() if place == ROOM else ():
+        body = town.dealers[table.id]
+        if table is not SHOP and not (near and near[0] is body):
+            title = ", ".join(map(title_of, table.minigames))
+            canvas.cached(_draw_sign, title, body.at.x, body.at.y - lift, room.ladder.is_open(table))
+    if rival := room.ladder.next:
+        goal = town.pond if rival.wish and rival.wish.minigame == "fishing" else town.dealers[rival.id]
+        goal = goal if goal.place == place else town.doors[place]
+        if not (near and near[0] is goal):
+            bob = 0 if still else 4 * math.sin(4 * town.daytime.seconds)
+            top = goal.at.y - lift - (54 if place == ROOM and goal is not town.doors[place] else 18)
+            canvas.image(f"{IMAGES}/pointer.png", (goal.at.x - 16, top + bob, 32, 32))
+    for _, (body, voice) in world.get_components(Body, Voice):
+        if body.place == place and voice.speech.words:
+            x, y = body.at.x, body.at.y - lift + 16
+            voice.speech.draw(canvas, (min(max(x - 150, 8), 972), y - 90, 300, 90), (x - 20, y, 40, 40))
+
+
+def _draw_sign(canvas: Canvas, title: str, x: float, y: float, is_open: bool) -> None:
+    words = min(canvas.text_width(title, size=18, font="strong"), 180)
+    lock = 0 if is_open else 24
+    box = pygame.FRect(0, 0, words + lock + 28, 32).move_to(center=(x, y))
+    canvas.skin("plaque", box)
+    colour = "accent" if is_open else "muted"
+    canvas.text(title, (x + lock / 2, y), size=18, font="strong", colour=colour, width=180)
+    if lock:
+        canvas.image(f"{IMAGES}/padlock.png", (box.left + 10, y - 12, 24, 24))
+
+
+def _draw_purse(canvas: Canvas, inventory: InventoryComponent, text: Text, left: float, y: float) -> None:
+    holdings = [("images/ui/coin.png", text("held_gold", amount=inventory.gold))] + [
+        (item.icon, text(f"held_{item.word}", count=inventory.count(item.id)))
         for item in ITEMS
-        if inventory.count(item.id) or item.id == ItemType.STANDARD_ARROW
+        if inventory.count(item.id) or item is ARROW
     ]
     first = left
     for icon, words in holdings:
@@ -65,7 +116,7 @@ def _draw_purse(canvas: Canvas, inventory: InventoryComponent, left: float, y: f
         left += width + 8
 
 
-def draw_logo(canvas: Canvas, rect: pygame.FRect) -> None:
+def draw_logo(text: Text, canvas: Canvas, rect: pygame.FRect) -> None:
     """A fan of cards above the game's name."""
     x, y = rect.centerx, rect.top
     for shift, drop, angle, card in (
@@ -75,4 +126,4 @@ def draw_logo(canvas: Canvas, rect: pygame.FRect) -> None:
     ):
         canvas.image(f"{_CARDS}/{card}.png", (x + shift - 47, y + drop, 94, 132), angle=angle)
     canvas.text("Backroom", (x, y + 190), size=72, colour="accent", font="display")
-    canvas.text("A card table in the back of the shop", (x, y + 242), colour="muted")
+    canvas.text(text("tagline"), (x, y + 242), colour="muted", width=400)

@@ -4,34 +4,25 @@ from dataclasses import dataclass
 
 from backroom import ItemType
 
-from .world.square import IMAGES
+from .world.maps import IMAGES
 
 
 @dataclass(frozen=True)
 class Item:
-    """`price` is what the shop pays for one."""
+    """`word` names its picture and its texts, and `price` is what the shop pays for one."""
 
     id: str
-    name: str
-    plural: str
+    word: str
     price: int = 0
 
     @property
     def icon(self) -> str:
-        return f"{IMAGES}/item_{self.name.lower()}.png"
+        return f"{IMAGES}/item_{self.word}.png"
 
 
 # An arrow fetches no gold, or winning at Blackjack would outweigh its edge. It buys a prize.
-ARROW = Item(str(ItemType.STANDARD_ARROW), "Arrow", "Arrows")
-APPLE, POTION, BAIT = (
-    Item("apple", "Apple", "Apples", 3),
-    Item("potion", "Potion", "Potions", 25),
-    Item("bait", "Bait", "Bait"),
-)
-FISH = (
-    Item("minnow", "Minnow", "Minnows", 2),
-    Item("perch", "Perch", "Perch", 5),
-    Item("pike", "Pike", "Pike", 12),
-    Item("koi", "Koi", "Koi", 30),
-)
-ITEMS = (ARROW, APPLE, POTION, BAIT, *FISH)
+ARROW = Item(str(ItemType.STANDARD_ARROW), "arrow")
+BAIT, KEY = Item("bait", "bait"), Item("back_room_key", "key")
+_PRICES = (("apple", 3), ("potion", 25), ("minnow", 2), ("perch", 5), ("pike", 12), ("koi", 30))
+WARES = tuple(Item(name, name, price) for name, price in _PRICES)
+ITEMS = (ARROW, KEY, BAIT, *WARES)

@@ -1,13 +1,16 @@
 """The main menu and the pause menu."""
 
 from collections.abc import Callable
-from typing import Protocol
+from functools import partial
+from typing import Any, Protocol
 
 from backroom import UI, Group, MinigameOverlayManager, open_select_menu, open_settings
 
+from .errands import Errands
 from .hud import draw_logo
 from .records import open_records
 from .saves.progress import Progress
+from .texts import Text
 
 _WIDTH = 300
 
@@ -18,6 +21,7 @@ class Playable(Protocol):
     ui: UI
     overlays: MinigameOverlayManager
     progress: Progress
+    text: Text
 
     def enter_town(self) -> None: ...
     def enter_main_menu(self) -> None: ...
@@ -31,40 +35,45 @@ def add_main_menu(game: Playable) -> None:
     menu = game.ui.column(
         skin="panel", at=(640, 360), padding=(11, 6), gap=1.7, visible=lambda: not game.ui.has_dialog
     )
-    menu.drawing((340, 268), draw_logo)
+    menu.drawing((340, 268), partial(draw_logo, game.text))
+    add = partial(_add_button, game, menu)
     if game.progress.started:
-        menu.button("Continue", game.enter_town, style="primary", width=_WIDTH)
-        menu.button("New Game", lambda: _confirm_new_game(game), width=_WIDTH)
+        add("continue", game.enter_town, style="primary")
+        add("new_game", lambda: _confirm_new_game(game))
     else:
-        menu.button("Play", game.enter_town, style="primary", width=_WIDTH)
-    menu.button("Minigames", lambda: open_select_menu(game.ui, game.overlays), width=_WIDTH)
-    menu.button(
-        "Settings",
-        lambda: open_settings(game.ui, game.overlays.settings, texts=game.overlays.texts),
-        width=_WIDTH,
-    )
-    menu.button("Quit", game.quit, width=_WIDTH)
+        add("play", game.enter_town, style="primary")
+    add("minigames", lambda: open_select_menu(game.ui, game.overlays))
+    add("settings", lambda: _open_settings(game))
+    add("quit", game.quit)
 
 
-def fill_pause_menu(game: Playable, dialog: Group, resume: Callable[[], None]) -> None:
-    """Fill a dialog with the pause menu's buttons."""
-
+def open_pause_menu(game: Playable, errands: Errands) -> None:
     def to_main_menu() -> None:
-        resume()
+        errands.leave()
         game.enter_main_menu()
 
-    dialog.button("Resume", resume, style="primary", width=_WIDTH)
-    dialog.button("Records", lambda: open_records(game.ui, game.overlays), width=_WIDTH)
-    dialog.button(
-        "Settings",
-        lambda: open_settings(game.ui, game.overlays.settings, texts=game.overlays.texts),
-        width=_WIDTH,
-    )
-    dialog.button("Full Screen", game.toggle_full_screen, key="f11", width=_WIDTH)
-    dialog.button("Main Menu", to_main_menu, width=_WIDTH)
-    dialog.button("Quit", game.quit, width=_WIDTH)
+    if dialog := errands.open_dialog(game.text("paused"), padding=(9, 5), gap=1.5):
+        add = partial(_add_button, game, dialog)
+        add("resume", errands.leave, style="primary")
+        add("ladder", errands.read_ladder)
+        add("records", lambda: open_records(game.ui, game.overlays, errands.title_of, game.text))
+        add("settings", lambda: _open_settings(game))
+        add("full_screen", game.toggle_full_screen, key="f11")
+        add("main_menu", to_main_menu)
+        add("quit", game.quit)
+
+
+def _add_button(game: Playable, menu: Group, word: str, action: Callable[[], object], **options: Any) -> None:
+    # The label is asked for in every frame, since the language can change under an open menu.
+    menu.button(lambda: game.text(word), action, width=_WIDTH, **options)
+
+
+def _open_settings(game: Playable) -> None:
+    open_settings(game.ui, game.overlays.settings, texts=game.overlays.texts)
 
 
 def _confirm_new_game(game: Playable) -> None:
-    warning = "Your gold, items and records will be lost."
-    game.ui.confirm("Start again?", warning, game.start_again, yes="Start Again", no="Keep Playing")
+    text = game.text
+    game.ui.confirm(
+        text("again_ask"), text("again_warning"), game.start_again, yes=text("again"), no=text("keep_playing")
+    )

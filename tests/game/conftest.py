@@ -15,8 +15,9 @@ def launch(save):
     """Starts the town on the test's save, with these cards stacked. Each is closed at the test's end."""
     with contextlib.ExitStack() as stack:
 
-        def start(cards="", size=(640, 360)):
-            town = stack.enter_context(TownPilot(save, size, options={"blackjack": {"stack": cards}}))
+        def start(cards="", size=(640, 360), **options):
+            options = {"blackjack": {"stack": cards}} | options
+            town = stack.enter_context(TownPilot(save, size, options=options))
             town.overlays.settings.speed = "fast"
             return town
 

@@ -16,6 +16,7 @@ from backroom import Minigame
 from backroom_town.cli import save_path
 from backroom_town.saves.progress import Progress
 from backroom_town.saves.save_file import SaveFile
+from backroom_town.texts import english
 from minigames.blackjack.table.components import Seat
 from minigames.lockpick import Lock
 from playing import ARROW, LOSE, WIN, leave, play, shows
@@ -30,7 +31,7 @@ def edited(**changes):
 
 def load(path):
     told = []
-    file = SaveFile(path, told.append)
+    file = SaveFile(path, told.append, english)
     return file, file.load(), told
 
 
@@ -158,12 +159,12 @@ def test_a_damaged_save_is_set_aside_and_the_last_good_copy_opens(save, damage, 
 
 
 @pytest.mark.parametrize(
-    "newer", [edited(version=2), edited(minigames={"version": 2})], ids=["save", "snapshot"]
+    "newer", [edited(version=3), edited(minigames={"version": 3})], ids=["save", "snapshot"]
 )
 def test_a_newer_save_is_refused_by_name_and_left_alone(launch, save, newer):
     save.write_text(newer)
     town = launch()
-    assert shows(town, "save.json can't be opened") and shows(town, "version 2")
+    assert shows(town, "save.json can't be opened") and shows(town, "version 3")
     town.click("Play")
     town.close()
     assert save.read_text() == newer
@@ -299,7 +300,7 @@ def test_a_second_copy_learns_nothing_of_what_is_to_come(launch, table):
 def test_a_kill_just_after_the_lock_opens_keeps_the_chest(launch, save):
     town = launch()
     town.click("Play")
-    town.game.town.body.at.update(pygame.Vector2(town.game.town.square.spots["chests"][0]) + (0, 36))  # noqa: RUF005
+    town.game.town.body.at.update(pygame.Vector2(town.game.town.map.spots["chests"][0]) + (0, 36))  # noqa: RUF005
     town.tick()
     town.press("e")
     town.wait_idle()

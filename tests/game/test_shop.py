@@ -1,4 +1,4 @@
-"""The back room's list, the counter, the prizes, the pond and the records."""
+"""The counter, the prizes, the pond and the records."""
 
 import json
 from pathlib import Path
@@ -8,11 +8,11 @@ import pytest
 
 from backroom.cards import CARD_BACK
 from backroom_town.shop.prizes import PRIZES
+from backroom_town.texts import TEXTS
 from looking import layout_faults
-from minigames.blackjack import load_table
-from minigames.blackjack.odds.table import TableOdds
-from minigames.blackjack.rules.table_file import BUILT_IN
-from playing import ARROW, LOSE, WIN, play
+from playing import ARROW, LOSE, WIN, play, shows
+
+BUY = "Buy 5 Bait: 5 gold"
 
 
 @pytest.fixture
@@ -28,29 +28,36 @@ def shop(launch):
     return enter
 
 
-def test_it_offers_each_table_at_which_the_house_has_the_edge_on_pages_that_turn_both_ways(shop):
-    town, offered = shop(), set()
-    for turn, page in (("Next", "1 of 2"), ("Previous", "2 of 2")):
-        assert page in town.texts() and not layout_faults(town)
-        offered |= set(town.labels())
-        place = town.rect(turn)
-        town.click(turn)
-        assert town.rect(turn) == place
-    for name in BUILT_IN:
-        label = "Play Blackjack" if name == "classic" else f"Play {name.title()} Blackjack"
-        assert (label in offered) == (TableOdds(load_table(name)).ev < 0)
-    assert {"Play Wheel of Fortune", "Play Mississippi Stud", "Play Texas Hold'em"} <= offered
-    assert "Play Lockpick" not in offered
-    town.click("Play Vegas Blackjack")
-    town.wait_idle()
-    assert "Surrender" in town.labels()
+def test_the_menu_is_short_and_keeps_its_focus(shop):
+    town = shop(gold=7)
+    assert town.labels() == ["Play Blackjack", "Prize Counter", BUY, "Sell", "Leave"]
+    for label, keys in (
+        ("Prize Counter", ["down", "enter", "escape"]),
+        (BUY, ["down", "enter", "enter"]),
+        ("Sell", ["down", "enter"]),
+        ("Play Blackjack", ["up", "up", "up", "enter", "escape"]),
+    ):
+        play(town, keys)
+        town.tick(0.4)
+        assert town.ui.highlighted.label == label
+    assert (town.inventory.gold, town.inventory.items) == (2, {"bait": 5})
+
+
+def test_a_prize_asks_before_it_is_bought(shop):
+    town = shop(gold=500)
+    town.click("Prize Counter")
+    town.click("Pixel Look")
+    assert shows(town, "It costs 500 gold")
+    play(town, ["enter"])
+    assert (town.inventory.gold, town.inventory.items) == (500, {})
 
 
 def test_bait_is_bought_and_a_catch_is_sold_but_arrows_fetch_nothing(shop):
     town = shop(gold=7)
     town.inventory.items = {"pike": 2, "minnow": 1, ARROW: 50}
-    town.click("Buy 5 Bait")
-    assert not town.enabled("Buy 5 Bait")
+    town.click(BUY)
+    town.click(BUY)
+    assert shows(town, "No gold, no bait")
     town.click("Sell")
     assert (town.inventory.gold, town.inventory.items) == (28, {"bait": 5, ARROW: 50})
 
@@ -69,8 +76,11 @@ def test_prizes_show_at_the_table_and_last_through_a_save(shop):
     town = shop(gold=800)
     town.click("Prize Counter")
     assert not town.enabled("Fletcher Back") and not layout_faults(town)
-    for prize in ("Meadow Felt", "Koi Back", "Pixel Look", "Moon Back"):
+    for prize in ("Meadow Felt", "Koi Back", "Pixel Look"):
         town.click(prize)
+        town.click("Buy")
+    town.click("Moon Back")
+    assert "Buy" not in town.labels()
     assert town.inventory.gold == 90
     town.close()
     town = shop(start="Continue")
@@ -91,7 +101,8 @@ def test_every_prize_can_be_bought_and_one_of_a_kind_is_in_use(shop):
     town.inventory.items[ARROW] = 12
     town.click("Prize Counter")
     for prize in PRIZES:
-        town.click(prize.name)
+        town.click(TEXTS[prize.id])
+        town.click("Buy")
     assert town.texts().count("In Use") == 3 and town.texts().count("Use") == len(PRIZES) - 3
     assert town.inventory.count(ARROW) == 0
 
@@ -113,7 +124,7 @@ def test_a_released_save_keeps_its_prizes_in_use(shop, save):
 def test_the_pond_is_a_click_away_and_the_prompt_never_covers_the_hero(launch):
     town = launch(size=(1280, 720))
     town.click("Play")
-    x, y = town.game.town.square.spots["pond"]
+    x, y = town.game.town.map.spots["pond"]
     for spot in ((x - 40, y), (x - 10, y - 60), (x - 10, y + 60)):
         town.game.town.body.at.update(spot)
         town.tick(0.05)
@@ -140,7 +151,7 @@ def test_the_records_count_each_game(shop):
 def test_a_click_walks_right_up_to_a_chest(launch):
     town = launch(size=(1280, 720))
     town.click("Play")
-    x, y = town.game.town.square.spots["chests"][1]
+    x, y = town.game.town.map.spots["chests"][1]
     town.game.town.body.at.update(x + 20, y - 70)
     town.click((x, y - 20))
     town.tick_until(lambda: "Pick" in town.labels())

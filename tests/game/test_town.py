@@ -99,7 +99,7 @@ def test_a_broke_player_finds_coins_and_a_rich_one_does_not(town):
     def collect():
         before = town.inventory.gold
         spot = town.game.world.get_component(Coin)[0][1].spot
-        go(town, town.game.town.square.spots["coins"][spot], lambda: town.inventory.gold > before)
+        go(town, town.game.town.map.spots["coins"][spot], lambda: town.inventory.gold > before)
 
     while town.game.world.get_component(Coin):
         collect()
@@ -112,7 +112,7 @@ def test_a_broke_player_finds_coins_and_a_rich_one_does_not(town):
 
 
 def test_the_chest_opens_only_if_its_lock_is_picked_and_stays_open(town, launch):
-    go(town, town.game.town.square.spots["chests"][1], lambda: town.overlays.is_open)
+    go(town, town.game.town.map.spots["chests"][1], lambda: town.overlays.is_open)
     gold = town.inventory.gold
     play(town, ["escape"])
     assert shows(town, "stays shut")
@@ -133,7 +133,7 @@ def test_the_chest_opens_only_if_its_lock_is_picked_and_stays_open(town, launch)
 
 
 def test_the_shop_can_be_reached_by_mouse_alone(town):
-    x, y = town.game.town.square.spots["shopkeeper"]
+    x, y = town.game.town.map.spots["tobin"]
     go(town, (x, y - 30), lambda: "Play Blackjack" in town.labels())
     assert town.overlays.paused
 
@@ -152,7 +152,7 @@ def test_walls_stop_the_player(town):
     town.send(key_down(pygame.K_UP))
     for _ in range(80):
         town.frame([], 5)
-    assert town.game.town.square.is_free(town.game.town.body.at) and town.game.town.body.at.y < 300
+    assert town.game.town.map.is_free(town.game.town.body.at) and town.game.town.body.at.y < 300
 
 
 @pytest.mark.parametrize("size", [(640, 360), (1280, 960)])
@@ -177,20 +177,6 @@ def test_the_menus_are_whole_and_legible(launch, size):
             town.click(step)
         faults[step] = layout_faults(town) + (contrast_faults(town) if size[0] > 640 else [])
     assert not any(faults.values()), faults
-
-
-def test_the_challenger_fights_for_a_stake_that_outlasts_a_restart(town, launch):
-    go(town, town.game.town.square.spots["challenger"], until=lambda: "Skip" in town.labels())
-    town.inventory.gold = 100
-    play(town, [*"s4125", "enter"])
-    town.close()
-    town = launch()
-    town.click("Continue")
-    town.wait_idle()
-    assert shows(town, "Stake: 25") and town.inventory.gold == 75
-    play(town, ["escape", "l"])
-    town.tick()
-    assert shows(town, "You conceded") and town.inventory.gold == 75 and not town.overlays.is_open
 
 
 def test_a_pad_walks_and_pauses_however_it_numbers_its_buttons(launch):

@@ -70,6 +70,7 @@ EFFECTS: tuple[tuple[str, float, Callable[[Dice], Wave]], ...] = (
     ("ui/failure", -20, jingles.failure),
     ("ui/unlock", -24, props.unlock),
     ("town/chest", -19, jingles.chest),
+    ("town/door", -25, props.door),
 )
 LOOPED_EFFECTS = ((f"{FISHING}/reel", -28, fishing_effects.reel),)
 

@@ -102,3 +102,9 @@ def creak(dice: Dice, seconds: float) -> Wave:
     slips = np.diff(np.floor(np.cumsum(slips_a_second) / RATE), prepend=0)
     lid = ring((430, 1, 0.006), (820, 0.7, 0.005), (1370, 0.5, 0.003), (2300, 0.25, 0.002))
     return faded(np.convolve(slips, lid), 0.06, 0.08)
+
+
+def door(dice: Dice) -> Wave:
+    """A latch lifts, and a heavy door falls shut."""
+    latch = layered((0, 0.4 * knock(dice, 1700, 0.006)), (0.05, 0.3 * knock(dice, 1250, 0.008)))
+    return in_room(dice, layered((0, latch), (0.2, knock(dice, 120, 0.04)), (0.22, 0.5 * latch)), 0.25, 0.1)

@@ -2,15 +2,19 @@
 
 import json
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from types import MappingProxyType
 from typing import Any
 
-from voluptuous import All, Any as Either, Length, Msg, Optional, Range
+from voluptuous import All, Any as Either, In, Length, Msg, Optional, Range
 
 from backroom import MinigameOverlayManager, check_format
 
-VERSION = 1
+from ..room.ladder import Ladder
+from ..room.tables import LADDER
+from ..world.maps import PLACES, SQUARE
+
+VERSION = 2
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 32
 
@@ -29,6 +33,20 @@ _FORMAT = MappingProxyType(
     }
 )
 
+_SINCE_2 = MappingProxyType(
+    {
+        "player": {"place": Msg(In(PLACES), f"must be one of {', '.join(PLACES)}")},
+        "day": int,
+        "language": str,
+        "ladder": {
+            "beaten": Msg(All(int, Range(0, len(LADDER))), f"must be from 0 to {len(LADDER)}"),
+            "count": int,
+            "all_open": bool,
+            "saw_ending": bool,
+        },
+    }
+)
+
 
 class NewerSave(ValueError):
     """A later Backroom wrote this save."""
@@ -41,10 +59,14 @@ class Progress:
     started: bool = False
     gold: int = 100
     items: dict[str, int] = field(default_factory=dict)
+    place: str = SQUARE
     position: tuple[float, float] | None = None
     chests: list[int] = field(default_factory=list)
     coins: list[int] = field(default_factory=lambda: [0, 2, 4])
     prizes: list[str] = field(default_factory=list)
+    day: int = 1
+    ladder: Ladder = field(default_factory=Ladder)
+    language: str = "en"
     knows_controls: bool = False
     full_screen: bool = False
     minigames: dict[str, Any] = field(default_factory=lambda: MinigameOverlayManager(offered=()).snapshot())
@@ -53,12 +75,19 @@ class Progress:
 
 def write_progress(progress: Progress) -> str:
     """The save's text. Raises ValueError rather than write what could not be read back."""
-    player = {"gold": progress.gold, "items": progress.items, "position": progress.position}
+    player = {
+        "gold": progress.gold,
+        "items": progress.items,
+        "place": progress.place,
+        "position": progress.position,
+    }
     document = {"version": VERSION} | progress.document
     document |= {
         "version": VERSION,
         "player": progress.document.get("player", {}) | player,
-        **{key: getattr(progress, key) for key in (*_FLAGS, "chests", "coins", "prizes", "minigames")},
+        **{key: getattr(progress, key) for key in (*_FLAGS, "chests", "coins", "prizes", "day", "language")},
+        "ladder": asdict(progress.ladder),
+        "minigames": progress.minigames,
     }
     text = json.dumps(document, allow_nan=False) + "\n"
     if len(text) > MAX_BYTES:
@@ -81,7 +110,7 @@ def read_progress(text: str) -> Progress:
     MinigameOverlayManager.check_snapshot(minigames)
     # A number such as 1e999 reads as infinity, which could never be saved again.
     json.dumps(document, allow_nan=False)
-    return Progress(
+    progress = Progress(
         **{key: document[key] for key in (*_FLAGS, "chests", "coins")},
         prizes=document.get("prizes", []),
         gold=player["gold"],
@@ -89,6 +118,14 @@ def read_progress(text: str) -> Progress:
         position=player["position"] and tuple(player["position"]),
         minigames=minigames,
         document=document,
+    )
+    if document["version"] == 1:
+        # There was no ladder, so whoever had begun a game could play at every table.
+        return replace(progress, ladder=Ladder(all_open=progress.started))
+    check_format(document, _SINCE_2, "the save")
+    ladder = Ladder(**{key: document["ladder"][key] for key in asdict(Ladder())})
+    return replace(
+        progress, place=player["place"], day=document["day"], language=document["language"], ladder=ladder
     )
 
 

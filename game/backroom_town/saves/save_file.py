@@ -12,6 +12,7 @@ import filelock
 
 from backroom import read_document, write_document
 
+from ..texts import Text
 from .progress import MAX_BYTES, NewerSave, Progress, read_progress, without_foresight, write_progress
 
 _log = logging.getLogger("backroom.town")
@@ -24,10 +25,11 @@ class SaveFile:
     wait for the disk itself would stutter, so a thread does that, for the spare copy that a power cut needs.
     """
 
-    def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
+    def __init__(self, path: Path, tell: Callable[[str], None], text: Text) -> None:
         self.path = path
         self.spare = path.with_name(f"{path.name}.bak")
         self._tell = tell
+        self._text = text
         self._lock = filelock.FileLock(path.with_name(f"{path.name}.lock"), timeout=0, thread_local=False)
         self._is_ours = self._is_anothers = False
         self._forbidden = False
@@ -53,18 +55,19 @@ class SaveFile:
             except (FileNotFoundError, NotADirectoryError):
                 continue
             except (NewerSave, OSError) as error:
-                self._forbid(f"{trouble}{path.name} can't be opened: {_cause(error)}. It is left as it is.")
+                self._forbid(trouble + self._text("save_unreadable", file=path.name, cause=_cause(error)))
                 return Progress()
             except ValueError as error:
-                trouble += f"{path.name} is damaged: {error}. {self._set_aside(path)} "
+                trouble += (
+                    f"{self._text('save_damaged', file=path.name, cause=str(error))} {self._set_aside(path)} "
+                )
                 continue
             if path == self.spare:
-                self._tell(
-                    f"{trouble or f'{self.path.name} is missing. '}The last good copy has been opened."
-                )
+                trouble = trouble or f"{self._text('save_missing', file=self.path.name)} "
+                self._tell(trouble + self._text("save_from_copy"))
             return progress
         if trouble:
-            self._tell(f"{trouble}There is no good copy, so this is a new game.")
+            self._tell(trouble + self._text("save_no_copy"))
         return Progress()
 
     def write(self, progress: Progress) -> None:
@@ -78,11 +81,11 @@ class SaveFile:
             write_document(self.path, text)
         except (OSError, ValueError) as error:
             if not self._failing:
-                self._tell(f"The game can't be saved to {self.path}: {_cause(error)}. You can play on.")
+                self._tell(self._text("save_failed", file=str(self.path), cause=_cause(error)))
             self._failing = True
             return
         if self._failing:
-            self._tell("The game is being saved again.")
+            self._tell(self._text("save_works"))
         self._failing, self._written = False, text
         if self._copying:
             self._copying.cancel()
@@ -110,9 +113,7 @@ class SaveFile:
         if not self._forbidden:
             with contextlib.suppress(OSError):
                 shutil.copyfile(self.path, aside := _unused_name(self.path))
-                self._tell(
-                    f"The open round in {self.path.name} can't be resumed. It is kept as {aside.name}."
-                )
+                self._tell(self._text("save_round_lost", file=self.path.name, copy=aside.name))
 
     def _take_lock(self) -> bool:
         if not self._is_ours and not self._forbidden:
@@ -121,7 +122,7 @@ class SaveFile:
                 self._lock.acquire()
             except filelock.Timeout:
                 self._is_anothers = True
-                self._forbid("Another copy of Backroom is using this save.")
+                self._forbid(self._text("save_in_use"))
             except (OSError, NotImplementedError) as error:
                 # Some network drives have no locks. Saving unguarded is better than never saving.
                 _log.info("The save can't be locked: %s", error)
@@ -130,16 +131,16 @@ class SaveFile:
 
     def _forbid(self, reason: str) -> None:
         self._forbidden = True
-        self._tell(f"{reason} You can play, but this game will not be saved.")
+        self._tell(f"{reason} {self._text('save_forbidden')}")
 
     def _set_aside(self, path: Path) -> str:
         aside = _unused_name(path)
         if not self._forbidden and path.is_file():
             with contextlib.suppress(OSError):
                 path.rename(aside)
-                return f"It is kept as {aside.name}."
+                return self._text("save_kept", copy=aside.name)
         self._forbidden = True
-        return "It is left as it is, and this game will not be saved."
+        return self._text("save_left")
 
     def _catch_up(self) -> None:
         text, self._uncopied = self._uncopied, ""

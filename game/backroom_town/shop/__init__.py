@@ -1,1 +1,1 @@
-"""The shop: its counter, the back room's games, and the prizes."""
+"""The shop: its counter and the prizes."""

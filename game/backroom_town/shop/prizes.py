@@ -8,34 +8,34 @@ from backroom import InventoryComponent, MinigameOverlayManager, Theme
 from backroom.cards import CARD_BACK
 
 from ..items import ARROW
-from ..world.square import IMAGES
+from ..world.maps import IMAGES
 
 
 @dataclass(frozen=True)
 class Prize:
-    """`value` is a back's folder, or a felt's colour. With `for_arrows`, the price is in arrows."""
+    """`value` is a back's folder, or a felt's colour."""
 
     kind: Literal["back", "felt", "look"]
-    name: str
+    word: str
     value: str
     price: int
     for_arrows: bool = False
 
     @property
     def id(self) -> str:
-        """The item that the player has once it is theirs."""
-        return f"prize_{self.name.lower().replace(' ', '_')}"
+        """The item that the player has once it is theirs, and the key of its name among the texts."""
+        return f"prize_{self.word}_{self.kind}"
 
 
 PRIZES = (
-    Prize("back", "Koi Back", "koi", 150),
-    Prize("back", "Moon Back", "moon", 300),
-    Prize("back", "Fletcher Back", "fletcher", 12, for_arrows=True),
-    Prize("look", "Pixel Look", "pixel", 500),
-    Prize("felt", "Meadow Felt", "#1f6134", 60),
-    Prize("felt", "Claret Felt", "#65182f", 120),
-    Prize("felt", "Midnight Felt", "#1a2450", 200),
-    Prize("felt", "Charcoal Felt", "#2c2e33", 250),
+    Prize("back", "koi", "koi", 150),
+    Prize("back", "moon", "moon", 300),
+    Prize("back", "fletcher", "fletcher", 12, for_arrows=True),
+    Prize("look", "pixel", "pixel", 500),
+    Prize("felt", "meadow", "#1f6134", 60),
+    Prize("felt", "claret", "#65182f", 120),
+    Prize("felt", "midnight", "#1a2450", 200),
+    Prize("felt", "charcoal", "#2c2e33", 250),
 )
 
 

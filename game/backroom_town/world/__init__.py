@@ -1,1 +1,1 @@
-"""The market square: its map, components and systems."""
+"""The market square and the back room: their maps, components and systems."""

@@ -1,8 +1,12 @@
-"""What the things in the square are made of."""
+"""What the things in the town are made of."""
 
 from dataclasses import dataclass, field
 
 from pygame import Vector2
+
+from backroom import Speech
+
+from .maps import SQUARE, Point
 
 
 @dataclass
@@ -10,6 +14,7 @@ class Body:
     """Where something stands."""
 
     at: Vector2
+    place: str = SQUARE
 
 
 @dataclass
@@ -35,11 +40,25 @@ class Wanderer:
 
 @dataclass
 class Attraction:
-    """Something to walk up to. Its `prompt` dispatches the esper `event`, with `args`."""
+    """Something to walk up to. Its `prompt`, the key of a text, dispatches the esper `event` with `args`.
+
+    A click in `area` walks the player to `approach`. Both are measured from its feet.
+    """
 
     prompt: str
     event: str
-    args: tuple[int, ...] = ()
+    args: tuple[int | str, ...] = ()
+    area: tuple[float, float, float, float] = (-36, -70, 72, 88)
+    # A little to the side, so that the player doesn't hide what they came to.
+    approach: Point = (-36, 24)
+
+
+@dataclass
+class Voice:
+    """Someone who now and then says a line of the text `key`, in a bubble."""
+
+    key: str
+    speech: Speech
 
 
 @dataclass
@@ -55,6 +74,11 @@ class Coin:
 
 @dataclass
 class Daytime:
-    """Seconds of unpaused time, by which the sails turn and the smoke rises."""
+    """Seconds of unpaused time, by which the sails turn and the smoke rises.
+
+    `darkness` fades from 1 or more, after a door or a night.
+    """
 
     seconds: float = 0.0
+    day: int = 1
+    darkness: float = 0.0

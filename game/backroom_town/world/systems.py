@@ -1,5 +1,6 @@
-"""What moves in the square. All of it stands still while a minigame or a menu is open."""
+"""What moves in the town. All of it stands still while a minigame or a menu is open."""
 
+from collections.abc import Callable, Mapping
 from random import Random
 
 import esper
@@ -7,13 +8,16 @@ from pygame import Vector2
 
 from backroom import InventoryComponent, World
 
-from .components import Body, Coin, Daytime, Walker, Wanderer
-from .square import Square
+from ..texts import Text
+from .components import Body, Coin, Daytime, Voice, Walker, Wanderer
+from .maps import SQUARE, Map
 
 COIN_VALUE = 5
 _BROKE_BELOW = 15
 _COIN_SECONDS = 4.0
 _LONGEST_STEP = 0.05
+_FADE_SECONDS = 0.35
+_CHAT_SECONDS = 7.0
 
 
 class Clock(esper.Processor):
@@ -25,25 +29,26 @@ class Clock(esper.Processor):
     def process(self, dt: float) -> None:
         for _, daytime in self._world.get_component(Daytime):
             daytime.seconds += dt
+            daytime.darkness = max(0.0, daytime.darkness - dt / _FADE_SECONDS)
 
 
 class Walking(esper.Processor):
     """Moves walkers, sliding along what is solid."""
 
-    def __init__(self, world: World, square: Square) -> None:
+    def __init__(self, world: World, maps: Mapping[str, Map]) -> None:
         self._world = world
-        self._square = square
+        self._maps = maps
 
     def process(self, dt: float) -> None:
         for _, (body, walker) in self._world.get_components(Body, Walker):
             # After a stall, one long stride would pass through a fence.
             stride = walker.speed * min(dt, _LONGEST_STEP)
-            before = body.at.copy()
+            before, is_free = body.at.copy(), self._maps[body.place].is_free
             if walker.heading:
                 walker.route.clear()
                 step = walker.heading.clamp_magnitude(1) * stride
                 for part in (Vector2(step.x, 0), Vector2(0, step.y)):
-                    if self._square.is_free(body.at + part) or not self._square.is_free(body.at):
+                    if is_free(body.at + part) or not is_free(body.at):
                         body.at += part
             elif walker.route:
                 body.at.move_towards_ip(walker.route[0], stride)
@@ -57,7 +62,7 @@ class Walking(esper.Processor):
 class Wandering(esper.Processor):
     """Sends the shopkeeper and the hens on little strolls. They stop for the player."""
 
-    def __init__(self, world: World, square: Square, player: int, random: Random) -> None:
+    def __init__(self, world: World, square: Map, player: int, random: Random) -> None:
         self._world = world
         self._square = square
         self._player = player
@@ -80,9 +85,12 @@ class Wandering(esper.Processor):
 
 
 class Coins(esper.Processor):
-    """Picks up coins, and drops new ones about the square while the player is broke."""
+    """Picks up coins, and drops new ones about the square while the player has less than `needed()`."""
 
-    def __init__(self, world: World, square: Square, player: int, random: Random) -> None:
+    def __init__(
+        self, world: World, square: Map, player: int, random: Random, needed: Callable[[], int]
+    ) -> None:
+        self._needed = needed
         self._world = world
         self._spots = square.spots["coins"]
         self._player = player
@@ -90,22 +98,49 @@ class Coins(esper.Processor):
         self._waited = 0.0
 
     def process(self, dt: float) -> None:
-        feet = self._world.component_for_entity(self._player, Body).at
+        feet = self._world.component_for_entity(self._player, Body)
         inventory = self._world.component_for_entity(self._player, InventoryComponent)
         coins = self._world.get_components(Body, Coin)
         for entity, (body, _) in coins:
-            if body.at.distance_to(feet) < 26:
+            if feet.place == SQUARE and body.at.distance_to(feet.at) < 26:
                 self._world.delete_entity(entity)
                 inventory.give(COIN_VALUE)
                 esper.dispatch_event("coinFound")
-        in_need = inventory.gold + COIN_VALUE * len(coins) < _BROKE_BELOW
-        self._waited = self._waited + dt if in_need else 0.0
+        in_need = inventory.gold + COIN_VALUE * len(coins) < max(_BROKE_BELOW, self._needed())
+        self._waited = self._waited + dt if in_need and len(coins) < len(self._spots) else 0.0
         if self._waited >= _COIN_SECONDS:
             self._waited = 0.0
             spot = self._random.choice(
                 sorted(set(range(len(self._spots))) - {coin.spot for _, (_, coin) in coins})
             )
             self._world.create_entity(Body(Vector2(self._spots[spot])), Coin(spot))
+
+
+class Chatting(esper.Processor):
+    """Has somebody speak every few seconds: in the player's sight, but not where the prompt shows."""
+
+    def __init__(self, world: World, player: int, random: Random, text: Text) -> None:
+        self._world = world
+        self._player = player
+        self._random = random
+        self._text = text
+        self._wait = _CHAT_SECONDS / 2
+
+    def process(self, dt: float) -> None:
+        here = self._world.component_for_entity(self._player, Body)
+        voices = self._world.get_components(Body, Voice)
+        for _, (_, voice) in voices:
+            voice.speech.advance(dt)
+        self._wait -= dt
+        if self._wait <= 0:
+            self._wait = _CHAT_SECONDS
+            if apart := [
+                voice
+                for _, (body, voice) in voices
+                if body.place == here.place and body.at.distance_to(here.at) > 200
+            ]:
+                voice = self._random.choice(apart)
+                voice.speech.say(self._random.choice(self._text(voice.key).splitlines()))
 
 
 def facing(direction: Vector2, sideways: bool = False) -> str:

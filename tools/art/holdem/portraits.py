@@ -33,7 +33,7 @@ def _backdrop(wall: str, mood: Mood) -> str:
     return flat(oval(0, 0, 65), wall) + clip(oval(0, 0, 64), lighting[mood])
 
 
-def _framed(bust: str, wall: str, mood: Mood) -> str:
+def framed(bust: str, wall: str, mood: Mood) -> str:
     shadow = line(oval(0.6, 1, 62), INK, 4, 0.25)
     picture = clip(oval(0, 0, 65), _backdrop(wall, mood) + contour(bust) + shadow)
     studs = wheeled(rivet(0, -65, 3.4), 4)
@@ -41,6 +41,6 @@ def _framed(bust: str, wall: str, mood: Mood) -> str:
 
 
 def drawings() -> dict[str, str]:
-    return {"player": _framed(placed(heroes.player(), 0, 2, scale=1.04), "#2c4a80", Mood.POKER)} | {
-        name + mood.value: _framed(bust(mood), wall, mood) for name, bust, wall in _OPPONENTS for mood in Mood
+    return {"player": framed(placed(heroes.player(), 0, 2, scale=1.04), "#2c4a80", Mood.POKER)} | {
+        name + mood.value: framed(bust(mood), wall, mood) for name, bust, wall in _OPPONENTS for mood in Mood
     }

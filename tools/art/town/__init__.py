@@ -1,10 +1,11 @@
 """The pictures and the map of the demo town."""
 
 from tools.art.easel import render, save
+from tools.art.holdem.portraits import SHEET
 from tools.art.inks import save_paletted
-from tools.art.town import chart, folk, ground, houses, plan, props, wares
+from tools.art.town import chart, folk, ground, houses, plan, props, regulars, room, wares
 from tools.art.town.pen import at, contour, stretch
-from tools.art.town.shopkeeper import portrait, shopkeeper
+from tools.art.town.shopkeeper import shopkeeper
 
 
 def _sprite(name: str, drawing: str, size: plan.Point, origin: plan.Point | None = None) -> None:
@@ -32,11 +33,23 @@ def _folk() -> None:
             for way, drawing in views.items():
                 _sprite(f"{who.__name__}_{way}_{pose.name}", drawing, size, feet)
     for frame in range(2):
-        _sprite(f"challenger_down_idle{frame}", folk.challenger(folk.POSES[frame]), size, feet)
+        for name, body in regulars.BODIES.items():
+            _sprite(f"{name}_down_idle{frame}", body(folk.POSES[frame]), size, feet)
         hen = folk.hen(pecking=frame == 1)
         _sprite(f"hen_right_{frame}", hen, (32, 32), (16, 29))
         _sprite(f"hen_left_{frame}", stretch(hen, -1), (32, 32), (16, 29))
-    _sprite("shopkeeper_portrait", portrait(), (180, 200), (0, 0))
+    for name, face in regulars.faces().items():
+        save_paletted(render(face, SHEET, SHEET, 1.5), f"town/faces/{name}")
+
+
+def _room() -> None:
+    drawn = {drawing.__name__: props.trimmed(drawing()) for drawing in room.FURNITURE}
+    for name, prop in drawn.items():
+        save_paletted(prop.image, f"town/{name}")
+    chart.write_room(drawn)
+    save(render(room.backdrop(), 1280, 720, 1.5), "town/room.jpg")
+    for name, icon in (("item_key", room.key), ("padlock", room.padlock), ("pointer", room.pointer)):
+        _sprite(name, contour(icon()), (32, 32))
 
 
 def _wares() -> None:
@@ -53,4 +66,5 @@ def _wares() -> None:
 def make() -> None:
     _scenery()
     _folk()
+    _room()
     _wares()

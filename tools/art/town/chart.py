@@ -1,12 +1,13 @@
-"""Writes map.json, and refuses a plan in which a spot is out of reach or out of sight."""
+"""Writes the two maps, and refuses a plan in which a spot is out of reach or out of sight."""
 
 import json
 import math
 from collections.abc import Mapping
 
 from tools.art.easel import IMAGES
-from tools.art.town import plan
+from tools.art.town import plan, room
 from tools.art.town.plan import Box, Point
+from tools.art.town.props import Prop
 
 HUD = ((0, 0, 330, 60), (290, 670, 700, 50))
 
@@ -38,7 +39,7 @@ def faults(rects: Mapping[plan.Lot, Box]) -> list[str]:
     solids = plan.solids()
     reach = reachable(solids)
     found = []
-    for x, y in (plan.SHOPKEEPER, plan.CHALLENGER, plan.FISHING, *plan.CHESTS, *plan.HENS, *plan.COINS):
+    for x, y in (plan.SHOPKEEPER, plan.PIP, plan.FISHING, *plan.CHESTS, *plan.HENS, *plan.COINS):
         figure = (x - 16, y - 40, 32, 40)
         covers = [*HUD, *(rect for lot, rect in rects.items() if lot.y > y)]
         if (x, y) not in reach:
@@ -61,24 +62,64 @@ def faults(rects: Mapping[plan.Lot, Box]) -> list[str]:
 def write(rects: Mapping[plan.Lot, Box]) -> None:
     if found := faults(rects):
         raise ValueError("; ".join(found))
-    chart = {
-        "props": [
-            {"image": f"{lot.name}.png", "rect": rects[lot], "base": lot.y}
-            for lot in sorted(rects, key=lambda lot: lot.y)
-        ],
-        "solids": plan.solids(),
-        "walkable": plan.WALKABLE,
-        "sails": {"centre": plan.HUB, "size": plan.SAILS_SIZE, "base": plan.WINDMILL.y + 1},
-        "chimneys": plan.CHIMNEYS,
-        "spots": {
-            "player": plan.PLAYER,
-            "shopkeeper": plan.SHOPKEEPER,
-            "challenger": plan.CHALLENGER,
-            "pond": plan.FISHING,
-            "chests": plan.CHESTS,
-            "hens": plan.HENS,
-            "coins": plan.COINS,
+    _write(
+        "square",
+        {
+            "ground": _prop("ground.jpg", plan.LAND, 0),
+            "beyond": "#2c4526",
+            "zoom": 1,
+            "props": [
+                _prop(f"{lot.name}.png", rects[lot], lot.y) for lot in sorted(rects, key=lambda lot: lot.y)
+            ],
+            "solids": plan.solids(),
+            "walkable": plan.WALKABLE,
+            "spots": {
+                "player": plan.PLAYER,
+                "door": (plan.SHOP.x + 88, plan.SHOP.y + 4),
+                "tavern": (plan.TAVERN.x, plan.TAVERN.y + 4),
+                "tobin": plan.SHOPKEEPER,
+                "pip": plan.PIP,
+                "pond": plan.FISHING,
+                "chests": plan.CHESTS,
+                "hens": plan.HENS,
+                "coins": plan.COINS,
+                "sails": {"centre": plan.HUB, "size": plan.SAILS_SIZE, "base": plan.WINDMILL.y + 1},
+                "chimneys": plan.CHIMNEYS,
+            },
         },
-    }
+    )
+
+
+def write_room(drawn: Mapping[str, Prop]) -> None:
+    lots = (*room.TABLES.values(), *room.SPARE, *room.CLUTTER)
+    _write(
+        "room",
+        {
+            "ground": _prop("room.jpg", plan.SCREEN, 0),
+            "beyond": room.DARK,
+            "zoom": 1.3,
+            "props": [_prop(f"{lot.name}.png", drawn[lot.name].rect(lot), lot.y) for lot in lots],
+            "solids": room.solids(),
+            "walkable": room.WALKABLE,
+            "spots": {
+                "door": (room.DOOR, room.WALL_FOOT + 4),
+                "board": (room.BOARD, room.WALL_FOOT),
+                **{who: (lot.x, lot.y - room.BEHIND) for who, lot in room.TABLES.items()},
+                **room.SEATS,
+                **{f"guest{n}": (lot.x, lot.y - room.BEHIND) for n, lot in enumerate(room.SPARE)},
+                "guest_tables": {
+                    f"guest{n}": _prop("guest_table.png", drawn["guest_table"].rect(lot), lot.y)
+                    for n, lot in enumerate(room.SPARE)
+                },
+            },
+        },
+    )
+
+
+def _prop(image: str, rect: Box, base: float) -> dict[str, object]:
+    return {"image": image, "rect": rect, "base": base}
+
+
+def _write(name: str, chart: Mapping[str, object]) -> None:
     lines = ",\n".join(f" {json.dumps(key)}: {json.dumps(value)}" for key, value in chart.items())
-    (IMAGES / "town" / "map.json").write_text(f"{{\n{lines}\n}}\n")
+    (IMAGES / "town" / f"{name}.json").write_text(f"{{\n{lines}\n}}\n")

@@ -1,4 +1,4 @@
-"""Where everything in the town stands: the one source of map.json and of the baked shadows."""
+"""Where everything in the town stands: the one source of square.json and of the baked shadows."""
 
 from typing import NamedTuple
 
@@ -66,7 +66,7 @@ FOOTPRINTS = (
 
 SHOPKEEPER = (470, 300)
 PLAYER = (470, 470)
-CHALLENGER = (884, 312)
+PIP = (900, 300)
 FISHING = (JETTY.x + 12, JETTY.y + 14)
 CHESTS = ((1232, 340), (296, 632))
 HENS = ((120, 384), (256, 440), (1100, 420))

@@ -1,15 +1,13 @@
 """The shopkeeper, as he walks about and as he looks in the shop dialog."""
 
-from tools.art.palette import BRASS, BRASS_LIGHT, INK, IVORY, LACQUER, WALNUT
+from tools.art.palette import BRASS, INK, IVORY, LACQUER, WALNUT
 from tools.art.town.folk import SKIN, TUNIC, Pose, arm, arms, cheek, eye, legs, standing
 from tools.art.town.pen import (
     OAK,
     at,
-    clip,
     dark,
     flat,
     form,
-    halo,
     inked,
     line,
     oval,
@@ -23,7 +21,14 @@ SHIRT = "#5c86b8"
 WHISKERS = "#6b4029"
 
 
-def shopkeeper_face(ink: float = 1.1) -> str:
+def shopkeeper_face(ink: float = 1.1, pleased: bool = False, sour: bool = False) -> str:
+    eyes = paired(line("M3-43.6q2-3 4 0", INK, 1)) if pleased else eye(-5, -44.3) + eye(5, -44.3)
+    brow = "M2.5-49.5q2.5 2 5.5 2" if sour else "M3-48.5q2.5-1.8 5 .3"
+    smile = (
+        inked(f"M-4.5-36.5C-4 {-30.3 + 2 * pleased} 4 {-30.3 + 2 * pleased} 4.5-36.5Z", "#7c2a30", ink * 0.7)
+        + flat(oval(0, -32.9 + 1.4 * pleased, 2, 0.8), "#e8776c")
+        + flat(slab(-2.6, -37, 5.2, 2.4, 0.8), IVORY)
+    )
     tash = "M0-39Q5-42 8-38.5Q11-37 12.5-40Q13-33.5 6.5-34Q2-34 0-37Z"
     return (
         paired(form(oval(13, -42, 2.8, 3.2), SKIN, 0.6, ink=ink))
@@ -31,12 +36,9 @@ def shopkeeper_face(ink: float = 1.1) -> str:
         + paired(
             inked("M10-53Q16-53 15.5-49Q17.5-46.5 14.5-45Q13-45.5 12-43Q12-48 10-53Z", WHISKERS, ink * 0.8)
         )
-        + paired(cheek(8.5, -41) + line("M3-48.5q2.5-1.8 5 .3", WHISKERS, 1.5))
-        + eye(-5, -44.3)
-        + eye(5, -44.3)
-        + inked("M-4.5-36.5C-4-30.3 4-30.3 4.5-36.5Z", "#7c2a30", ink * 0.7)
-        + flat(oval(0, -32.9, 2, 0.8), "#e8776c")
-        + flat(slab(-2.6, -37, 5.2, 2.4, 0.8), IVORY)
+        + paired(cheek(8.5, -41) + line(brow, WHISKERS, 1.5))
+        + eyes
+        + (line("M-3-31.8q3-3 6 0", "#7c2a30", 1) if sour else smile)
         + paired(inked(tash, WHISKERS, ink * 0.8) + line("M3-38.3q2.5-.8 5 1.7", OAK, 0.5))
         + form(oval(0, -40.3, 3, 2.5), "#f4a482", 0.6, ink=ink * 0.7)
         + cap(ink)
@@ -96,16 +98,9 @@ def shopkeeper(way: str, pose: Pose) -> str:
     return standing(legs(pose, way == "right", WALNUT, 6) + at(0, pose.bob, body), 22)
 
 
-def portrait() -> str:
-    """The shopkeeper's bust in a brass-rimmed oval, on a 180 × 200 sheet."""
-    frame = oval(90, 103, 83, 91)
+def bust(pleased: bool, sour: bool) -> str:
+    """His head and shoulders, for a portrait."""
     folds = paired(line("M14-25q-1 5 0 12", dark(SHIRT, 0.5), 0.5))
-    bust = form("M-9-34H9Q22-30 23-8H-23Q-22-30-9-34Z", SHIRT, 2.5, folds, 0.6) + apron(0.6)
-    bust += paired(inked("M0-28.5L5-26L5-31Z", LACQUER, 0.5)) + at(0, -21.5, flat(SPADE, INK), 0.24)
-    bust += shopkeeper_face(0.6)
-    backdrop = flat(frame, "#1f6b5e") + halo(oval(80, 90, 90), BRASS_LIGHT, 0.55)
-    return (
-        clip(frame, backdrop + at(88, 250, bust, 3.45))
-        + rod(frame, BRASS, 5, 1.6)
-        + line(oval(89.5, 102.2, 83, 91), BRASS_LIGHT, 1.3)
-    )
+    art = form("M-9-34H9Q22-30 23-8H-23Q-22-30-9-34Z", SHIRT, 2.5, folds, 0.6) + apron(0.6)
+    art += paired(inked("M0-28.5L5-26L5-31Z", LACQUER, 0.5)) + at(0, -21.5, flat(SPADE, INK), 0.24)
+    return art + shopkeeper_face(0.6, pleased, sour)

@@ -1,15 +1,18 @@
-"""The map: what stands where, and where feet can go."""
+"""The maps: what stands where, and where feet can go."""
 
 import json
 from collections import deque
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Any
 
 import pygame
 
 from backroom import Assets
 
 IMAGES = "images/town"
+PLACES = SQUARE, ROOM = "square", "room"
 Point = tuple[float, float]
 _FEET = (24, 12)
 _GRID = 10
@@ -24,14 +27,20 @@ class Prop:
     base: float
 
 
-class Square:
-    """The market square, as the program that drew it describes it."""
+def read_prop(data: Mapping[str, Any]) -> Prop:
+    return Prop(f"{IMAGES}/{data['image']}", tuple(data["rect"]), data["base"])
 
-    def __init__(self, assets: Assets) -> None:
-        plan = json.loads(assets.path(f"{IMAGES}/map.json").read_text(encoding="utf-8"))
-        self.props = [Prop(f"{IMAGES}/{p['image']}", tuple(p["rect"]), p["base"]) for p in plan["props"]]
-        self.sails = plan["sails"]
-        self.chimneys: list[Point] = plan["chimneys"]
+
+class Map:
+    """One of the `PLACES`, as the program that drew it describes it. Its people are drawn at `zoom`."""
+
+    def __init__(self, assets: Assets, place: str) -> None:
+        plan = json.loads(assets.path(f"{IMAGES}/{place}.json").read_text(encoding="utf-8"))
+        self.ground = read_prop(plan["ground"])
+        # The colour of what a wide window shows beyond the ground.
+        self.beyond: str = plan["beyond"]
+        self.zoom: float = plan["zoom"]
+        self.props = [read_prop(prop) for prop in plan["props"]]
         self.spots = plan["spots"]
         self._solids = [pygame.FRect(solid) for solid in plan["solids"]]
         self._walkable = pygame.FRect(plan["walkable"])
