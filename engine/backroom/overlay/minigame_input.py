@@ -92,7 +92,12 @@ class MinigameInput:
         if self._layers.is_realtime and self._pause is None:
             back = lambda: stage.world.emit("back")  # noqa: E731
             self._pause = stage.ui.dialog(
-                at=(640, 104), padding=(5, 3), dim=0.25, on_cancel=back, compact={"at": (256, 64)}
+                at=(640, 72),
+                anchor="midtop",
+                padding=(5, 3),
+                dim=0.25,
+                on_cancel=back,
+                compact={"at": (256, 38)},
             )
             self._pause.label(stage.text("paused"), style="strong")
 
