@@ -28,7 +28,7 @@ def source(name):
 
 
 def bet(world, name):
-    world.open(name, seed=2)
+    world.open(name, seed=2 if name == "tiles" else 1)
     world.type("20")
     world.press("enter")
 
