@@ -20,11 +20,11 @@ def render(body: str, width: float, height: float, scale: float = 3) -> Image.Im
     return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
 
 
-def save(image: Image.Image, path: str) -> None:
-    """Write `image` to `path` under assets/images."""
+def save(image: Image.Image, path: str, quality: int = 86) -> None:
+    """Write `image` to `path` under assets/images. `quality` is for a JPEG."""
     target = IMAGES / path
     target.parent.mkdir(parents=True, exist_ok=True)
     if target.suffix == ".jpg":
-        image.convert("RGB").save(target, quality=86, subsampling=0, optimize=True)
+        image.convert("RGB").save(target, quality=quality, subsampling=0, optimize=True)
     else:
         image.save(target, optimize=True)

@@ -1,5 +1,6 @@
 """Writes every file under assets/sounds."""
 
+import io
 import zlib
 from collections.abc import Callable
 from functools import partial
@@ -84,10 +85,17 @@ def _write(name: str, wave: Wave, quality: int) -> None:
     """Write an Ogg Vorbis file, which decodes to exactly as many samples, so that a loop has no gap."""
     path = SOUNDS / f"{name}.ogg"
     path.parent.mkdir(parents=True, exist_ok=True)
-    with soundfile.SoundFile(path, "w", RATE, wave.ndim, compression_level=1 - quality / 10) as file:
+    data = io.BytesIO()
+    with soundfile.SoundFile(
+        data, "w", RATE, wave.ndim, format="OGG", compression_level=1 - quality / 10
+    ) as file:
         # The encoder overflows its stack on a long wave.
         for start in range(0, len(wave), RATE):
             file.write(wave[start : start + RATE])
+    data.seek(0)
+    # Each encoding has a random serial number, so a file that sounds the same is left as it is.
+    if not path.exists() or not np.array_equal(soundfile.read(path)[0], soundfile.read(data)[0]):
+        path.write_bytes(data.getvalue())
     print(f"{path.stat().st_size:>8} {path.relative_to(SOUNDS)}")
 
 

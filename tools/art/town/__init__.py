@@ -21,7 +21,7 @@ def _scenery() -> None:
     size = plan.SAILS_SIZE
     sails = render(at(size / 2, size / 2, contour(houses.sails())), size, size, props.SCALE)
     save_paletted(props.sunlit(sails), "town/sails")
-    save(ground.bake(drawn), "town/ground.jpg")
+    save(ground.bake(drawn), "town/ground.jpg", quality=72)
 
 
 def _folk() -> None:
