@@ -19,7 +19,7 @@ HELPER = "WORD = {!r}\ndef act():\n    return 1 / 0\n"
 class PlayPilot(Pilot):
     """`backroom play NAME`, without its window."""
 
-    def __init__(self, name, watch=False, size=None, pixel=False, **options):
+    def __init__(self, name, watch=False, size=None, pixel=False, language="en", **options):
         super().__init__((640, 360))
         self.host = PlayHost(
             name, options, self.folders, watch=watch, size=size, theme=Theme.pixel() if pixel else None
@@ -132,6 +132,13 @@ def test_play_shows_a_small_surface_enlarged_and_the_mouse_still_hits():
         assert not window.host.running
     with PlayPilot("wheel", pixel=True) as window:
         assert window.stage.canvas.theme.grid and not window.stage.canvas.is_compact
+
+
+def test_play_takes_a_language_and_refuses_an_unknown_one(backroom):
+    with PlayPilot("wheel", language="de") as window:
+        assert "Zurück" in window.labels()
+    run = backroom("play", "wheel", "--language", "xx")
+    assert run.returncode == 2 and "'xx'" in run.stderr and "de" in run.stderr
 
 
 def test_when_watching_a_minigame_that_was_left_can_be_played_again():

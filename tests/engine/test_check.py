@@ -181,6 +181,20 @@ def test_it_fails_a_game_that_cannot_ship(build, realtime, words):
     assert words in faults[0]
 
 
+def flipping(prize, **more):
+    def build(stage):
+        stage.ui.button("Flip", lambda: stage.stake(5).settle(stage.random.choice([0, prize])))
+
+    return Minigame("Toss", build, **more)
+
+
+def test_it_fails_a_game_for_gold_that_mindless_play_beats():
+    [fault] = check_minigame(flipping(100, for_gold=True), inputs=30)
+    assert "Flip" in fault
+    assert check_minigame(flipping(10, for_gold=True), inputs=30) == []
+    assert check_minigame(flipping(100), inputs=30) == []
+
+
 def words_over(between):
     def draw(canvas, frames):
         canvas.text("Below", (640, 300))

@@ -15,6 +15,7 @@ from ..drawing.theme import Theme
 from ..economy.wallet import InventoryComponent
 from ..plugins.minigame import Minigame
 from .answering import devices_answered
+from .economy import find_farm
 from .headless import HeadlessWorld
 from .leaks import Leaks
 from .monkey import Monkey
@@ -30,6 +31,8 @@ _INPUTS_PER_VISIT = 60
 _LONG_FRAMES, _LONG_STEP, _FRAMES_BETWEEN_INPUTS = 6, 1 / 10, 25
 # A short check has no time for all the looks: it takes the first few, and one more for so many inputs.
 _FEWEST_LOOKS, _INPUTS_PER_LOOK = 3, 60
+# The search for a way to beat the game grows with the inputs too.
+_LEAST_BUDGET, _INPUTS_PER_BUDGET = 0.2, 1000
 # A fault of the screen counts if it is still there after so many long steps.
 _FRAMES_TO_LAST = 10
 _NOT_RESUMABLE = (
@@ -103,7 +106,12 @@ def check_minigame(
             faults = _Checker(world, name, options, Random(seed), notes, screens).run(inputs)
             if screens and sheet is not None:
                 screens.write(sheet)
-        return faults
+        if faults or not entry.minigame.for_gold:
+            return faults
+        farm = find_farm(
+            name, options=options, budget=max(_LEAST_BUDGET, inputs / _INPUTS_PER_BUDGET), seed=seed
+        )
+        return [farm] if farm else []
     finally:
         log.removeHandler(quiet)
         for note in notes:
