@@ -120,11 +120,17 @@ def build(stage: Stage) -> None:
     row.button(text("leave"), stage.close, key=key("leave"), pad="y", visible=is_out)
 
 
+def good_aim(stage: Stage, labels: list[str]) -> str | None:
+    go = stage.world.first(Angling)
+    return "space" if go and go.phase == "bite" and go.bar + 0.15 + 0.25 * go.lift < go.fish else None
+
+
 MINIGAME = Minigame(
     title="Fishing",
     description="Keep the green bar on the fish until the meter is full. A cast costs one bait.",
     build=build,
     realtime=True,
+    bots={"good aim": good_aim},
     tags=(*FISH, "escaped", "abandoned"),
     texts=TEXTS,
     keys={"cast": "space", "lift": "space", "dig": "d"},

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from backroom import Minigame
 
 from .config import GOD_FACES, BlackjackConfig
+from .odds.extra import has_numpy
 from .options import OPTIONS, check_options, unused_texts
 from .texts import TEXTS
 
@@ -28,6 +29,12 @@ def build(stage: "Stage", **additions: Any) -> None:
     setup.build(stage, **additions)
 
 
+def basic_strategy(stage: "Stage", labels: list[str]) -> str | None:
+    from . import bots
+
+    return bots.basic_strategy(stage, labels)
+
+
 def main(argv: list[str], variant: Minigame | None = None) -> int:
     from .commands import cli
 
@@ -48,6 +55,7 @@ MINIGAME = Minigame(
     assets=(*BlackjackConfig.SOUNDS, *BlackjackConfig.TEXTURES, *GOD_FACES.values()),
     music=BlackjackConfig.MUSIC,
     cli=main,
+    bots={"basic strategy": basic_strategy} if has_numpy() else {},
     keys=_KEYS,
     modules=[f"{__package__}.table.setup"],
 )

@@ -17,7 +17,7 @@ from .side_bets import SideBet
 if TYPE_CHECKING:
     from backroom import Stage
 
-_ADDED_TO = ("options", "texts", "keys", "assets", "tags", "commands")
+_ADDED_TO = ("options", "texts", "keys", "assets", "tags", "commands", "bots")
 _REPLACED = ("description", "help", "music", "for_gold", "translations")
 
 
@@ -36,7 +36,7 @@ def variant(
     """Blackjack under another `title`, to assign to `MINIGAME`. `build(stage)` runs once the table is laid.
 
     The other keywords are new defaults for Blackjack's options, such as `table`; or fields of `Minigame`.
-    Its `options`, `texts`, `keys`, `assets`, `tags` and `commands` are added to Blackjack's.
+    Its `options`, `texts`, `keys`, `assets`, `tags`, `commands` and `bots` are added to Blackjack's.
     """
     if not isinstance(side_bets, list | tuple) or not all(isinstance(each, SideBet) for each in side_bets):
         raise TypeError(f"side_bets is a list of SideBet, not {side_bets!r}")

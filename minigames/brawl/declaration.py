@@ -26,6 +26,22 @@ def build(stage: "Stage") -> None:
     screens.build(stage)
 
 
+def thoughtful(stage: "Stage", labels: list[str]) -> str | None:
+    """Fight for a stake, and weigh each hit, for `backroom economy`."""
+    from random import Random
+
+    from .arena.components import the_seat
+    from .rules import strategies
+
+    text, run = stage.text, the_seat(stage.world).run
+    if run and text("hit") in labels:
+        hits = text("stand") not in labels or strategies.thoughtful(
+            run.duel.player, run.duel.enemy, Random(0)
+        )
+        return text("hit" if hits else "stand")
+    return text("staked") if text("staked") in labels else None
+
+
 def main(argv: list[str]) -> int:
     from . import simulate
 
@@ -53,6 +69,7 @@ MINIGAME = Minigame(
     assets=ASSETS,
     music=sound("brawl-bgm"),
     cli=main,
+    bots={"thoughtful": thoughtful},
     keys=_KEYS,
     moves=("hit", "stand", "deck", "graveyard"),
     modules=[f"{__package__}.arena.screens"],

@@ -35,6 +35,16 @@ def check_options(given: Mapping[str, Any]) -> None:
         raise ValueError(f"the option 'stack': {error}") from None
 
 
+def hit_and_run(stage: "Stage", labels: list[str]) -> list[str]:
+    """Bet the pot if nobody has bet, or else fold; and leave after each hand. For `backroom economy`."""
+    from .table.components import hand_awaiting_move
+
+    hand = hand_awaiting_move(stage)
+    is_unopened = hand and max(hand.bets) <= (0 if hand.board else hand.blinds[1])
+    presses = ("whole_pot", "raise") if is_unopened else ("fold", "cash_out")
+    return [stage.text(key) for key in presses if stage.text(key) in labels]
+
+
 def main(argv: list[str]) -> int:
     from .commands.cli import main as run_command
 
@@ -59,6 +69,7 @@ MINIGAME = Minigame(
     assets=(*FILES, CARD_BACK, *map(card_picture, DECK)),
     music=table_sound("music"),
     cli=main,
+    bots={"hit and run": hit_and_run},
     keys=_KEYS,
     moves=("fold", "call", "raise", "half_pot", "whole_pot", "all_in"),
     modules=[f"{__package__}.table.setup"],

@@ -22,6 +22,16 @@ def build(stage: "Stage") -> None:
     setup.build(stage)
 
 
+def best_play(stage: "Stage", labels: list[str]) -> str | None:
+    """The coach's move, for `backroom economy`."""
+    from .odds.advice import advise
+    from .table.components import hand_awaiting_move
+    from .wording import describe_move
+
+    hand = hand_awaiting_move(stage)
+    return describe_move(advise(hand, stage.gold).best, stage.text) if hand else None
+
+
 def main(argv: list[str]) -> int:
     from .commands import cli
 
@@ -42,6 +52,7 @@ MINIGAME = Minigame(
     assets=(*map(table_sound, _SOUNDS), CARD_BACK, *map(card_picture, DECK)),
     music=table_sound("music"),
     cli=main,
+    bots={"best play": best_play},
     keys=_KEYS,
     moves=("bet_1", "bet_2", "bet_3", "fold"),
     modules=[f"{__package__}.table.setup"],

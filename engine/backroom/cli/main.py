@@ -86,13 +86,13 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     def command(name: str, run: Callable[[argparse.Namespace], int], words: str) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=words, description=words)
         sub.set_defaults(run=run)
-        if name in ("play", "new", "check"):
+        if name in ("play", "new", "check", "economy"):
             sub.add_argument("name", metavar="NAME")
-        if name in ("list", "check"):
+        if name in ("list", "check", "economy"):
             sub.add_argument("--json", action="store_true", help="print JSON")
         if name in ("play", "texts"):
             sub.add_argument("--language", metavar="CODE", help=f"one of {', '.join(LANGUAGES)}")
-        if name in ("play", "check", "texts"):
+        if name in ("play", "check", "economy", "texts"):
             sub.add_argument("--table", help="short for --option table=TABLE")
             sub.add_argument(
                 "--option", action="append", default=[], metavar="KEY=VALUE", help="a minigame's option"
@@ -119,6 +119,15 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     )
     check.add_argument("--seed", type=int, default=0, help="default: %(default)s")
     check.add_argument("--inputs", type=int, default=1000, help="default: %(default)s")
+    economy = command("economy", _economy, "measure what a minigame pays the player who plays it best")
+    economy.add_argument(
+        "--rounds", type=_count, metavar="N", help="play so many of each of the best strategies"
+    )
+    economy.add_argument("--gold", type=_count, default=1000, metavar="N", help="the purse (%(default)s)")
+    economy.add_argument("--seed", type=int, default=0, help="default: %(default)s")
+    economy.add_argument(
+        "--workers", type=_count, metavar="N", help="processes; one for each core by default"
+    )
     art = command("art", _art, "copy out the pictures and sounds, to paint over for Theme(art=DIR)")
     art.add_argument("folder", type=Path, metavar="DIR")
     art.add_argument("--pixel", action="store_true", help="those of the pixel look")
@@ -126,6 +135,12 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     texts.add_argument("name", metavar="NAME", nargs="?")
     texts.add_argument("--own", action="store_true", help="leave out the engine's texts")
     return parser, list(commands.choices)
+
+
+def _count(text: str) -> int:
+    if not re.fullmatch(r"0*[1-9][0-9]{0,11}", text):
+        raise argparse.ArgumentTypeError(f"give a whole number from 1 to 999999999999, not {text!r}")
+    return int(text)
 
 
 def _picture(text: str) -> Path:
@@ -184,6 +199,12 @@ def _play(arguments: argparse.Namespace) -> int:
         language=arguments.language,
         font=arguments.font,
     )
+
+
+def _economy(arguments: argparse.Namespace) -> int:
+    from .economy import report_economy
+
+    return report_economy(arguments, _options(arguments))
 
 
 def _list(arguments: argparse.Namespace) -> int:

@@ -1,4 +1,4 @@
-"""Shares a minigame's simulation among processes."""
+"""Shares a simulation among processes."""
 
 import contextlib
 import inspect
@@ -37,18 +37,33 @@ def map_in_processes(
     if workers == 1:
         yield from starmap(function, jobs)
         return
-    workers, module = min(workers, _MOST_WORKERS), function.__module__.partition(".")[2]
+    module = function.__module__.partition(".")[2]
     folder = Path(inspect.getfile(function)).parents[module.count(".")]
+    with processes(workers) as run:
+        yield from run(_call, ((folder, module, function.__name__, job) for job in jobs))
+
+
+@contextlib.contextmanager
+def processes(workers: int) -> Iterator[Callable[..., Iterator[Any]]]:
+    """Yield a `starmap` for the engine's functions, whose processes last for the `with` block."""
+    if workers == 1:
+        yield starmap
+        return
+    workers = min(workers, _MOST_WORKERS)
     # The one start method that every system has, and safe beside a progress bar's thread.
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
-    pending: deque[Future[T]] = deque()
-    try:
+
+    def run(function: Callable[..., T], jobs: Iterable[tuple[Any, ...]]) -> Iterator[T]:
+        pending: deque[Future[T]] = deque()
         for number, job in enumerate(jobs):
             with _interrupts_ignored() if number < workers else contextlib.nullcontext():
-                pending.append(pool.submit(_call, folder, module, function.__name__, job))
+                pending.append(pool.submit(function, *job))
             if len(pending) > 2 * workers:
                 yield pending.popleft().result()
         yield from (future.result() for future in pending)
+
+    try:
+        yield run
     except BrokenExecutor:
         raise ChildProcessError("a worker ended early; try again with fewer --workers") from None
     finally:

@@ -38,6 +38,11 @@ class Timeline:
         return bool(self._steps)
 
     @property
+    def steps_left(self) -> int:
+        """How many steps have yet to end."""
+        return len(self._steps)
+
+    @property
     def seconds_left(self) -> float:
         """How long the queued steps will take, unless they are hurried."""
         return self._end() - self._now

@@ -72,19 +72,19 @@ class RecordBooks:
         return Records.from_data(self._books.get(book))
 
     def count(self, book: str, round_: Round, balance: int) -> None:
-        self._books[book] = asdict(self.read(book).counting(round_))
+        self._books[book] = vars(self.read(book).counting(round_))
         self.note_peaks(book, round_.net, balance)
 
     def note_peaks(self, book: str, net: int, balance: int) -> None:
         """A round has gained `net`, and left the player with `balance`."""
         old = self.read(book)
         peaks = {"best": max(old.best, balance), "biggest_win": max(old.biggest_win, net)}
-        self._books[book] = asdict(old) | peaks
+        self._books[book] = vars(old) | peaks
 
     def note_gain(self, book: str, gain: int) -> None:
         """Gold was won, or lost."""
         records = self.read(book)
-        self._books[book] = asdict(replace(records, net=records.net + gain))
+        self._books[book] = vars(records) | {"net": records.net + gain}
 
     def total(self) -> Records:
         """All the books but those of practice, as one."""

@@ -413,8 +413,9 @@ class Session:
     def _play_out_animations(self) -> None:
         self.hooks.tweens.advance(float("inf"))
         for _ in range(_LONGEST_CHAIN):
-            if self.stage.timeline.pending:
-                self.stage.timeline.advance(float("inf"))
+            if not self.stage.timeline.pending:
+                break
+            self.stage.timeline.advance(float("inf"))
 
     def _keep_data(self) -> None:
         data = as_json(self.stage.data, "stage.data")

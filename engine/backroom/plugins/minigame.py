@@ -72,7 +72,7 @@ class Minigame:
     terminal, and `cli(argv)` is `backroom NAME ...`. A large minigame names in `modules` what `build` will
     import, and they are imported on a thread before it runs. `retired_texts` are keys that it no longer has,
     and that a host's translation may still hold. `tags` lists those that it gives to `stage.record`.
-    `bots` are skilled players for `backroom economy`, by name: `bot(stage)` returns what to press.
+    `bots` are skilled players for `backroom economy`, by name: `bot(stage, labels)` returns what to press.
     `keys` has the default key of each of its actions, by name. A host may change them: see `stage.key`.
     `moves` names those on show together at the player's turn: an action that shares one's key by default may
     then share any one's, so that a host can swap them.
@@ -99,7 +99,7 @@ class Minigame:
     realtime: bool = False
     retired_texts: Sequence[str] = ()
     tags: Sequence[str] = ()
-    bots: Mapping[str, Callable[[Stage], str | None]] = field(default_factory=dict)
+    bots: Mapping[str, Callable[[Stage, list[str]], str | list[str] | None]] = field(default_factory=dict)
     keys: Mapping[str, str | int | None] = field(default_factory=dict)
     moves: Sequence[str] = ()
     translations: Translations = field(default_factory=dict)
@@ -121,7 +121,7 @@ class Minigame:
         require_type(self.texts, Mapping, f"{needs} texts to be a dict of key and text")
         require_type(self.bots, Mapping, f"{needs} bots to be a dict of name and function")
         for name, bot in self.bots.items():
-            require_function(bot, f"the bot {name!r}", "stage")
+            require_function(bot, f"the bot {name!r}", "stage", "labels")
         require_function(self.build, "build", "stage")
         require_optional_function(self.check_options, "check_options", "options")
         require_optional_function(self.cli, "cli", "argv")

@@ -143,13 +143,14 @@ class BetField(Group):
 
     def extreme(self, is_largest: bool) -> int:
         """The largest bet that would be taken now, or else the smallest."""
-        least, most = self._nearest(1), self._nearest(self._gold())
+        least = self._nearest(1)
+        if not (is_largest or self.objection(least)):
+            return least
+        most = self._nearest(self._gold())
         if is_largest or self.objection(most):
             return most
         # A subclass may have a least of its own, which only its objection tells.
-        return least + bisect_left(
-            range(least, most), True, key=lambda bet: self._fixed or not self.objection(bet)
-        )
+        return least + bisect_left(range(least, most), True, key=lambda bet: not self.objection(bet))
 
     def _add_shortcut(self, tray: Group, name: str, wish: Callable[[], int]) -> None:
         def fill() -> None:

@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
@@ -27,7 +28,10 @@ _PRESS, _SITTING_DOWN, _HOLD, _TAP, _PAUSE = 1.0, 3.0, 1.0, 0.2, 0.5
 _FRAME, _LONGEST_FRAME = 1 / 20, 10.0
 # A strategy that ends no round in so many seconds leaves; and one that has lost its way presses at random.
 _PATIENCE, _AIMLESS_PRESSES = 240, 6
+# Work is counted in frames of a game of turns. This is roughly how the rest compares.
+_REALTIME_WORK, _OPENING_WORK, _STEPS_PER_WORK = 0.4, 10, 8
 _SIZE, _STOCK = (640, 360), 50
+_UNTRIED, _ODD_PRESSES, _VISITS = 3, 0.2, 6
 _USUAL_KEYS, _MOST_KEYS = ("space", "return", "left", "right", "up", "down", "mouse_left"), 7
 _NUMBER = re.compile(r"\d[\d,]*")
 Offer = Control | BetField
@@ -37,23 +41,30 @@ class PlayFailed(ValueError):
     """The minigame, or a bot of its, raised an exception."""
 
 
-class _Supplies(InventoryComponent):
-    """Never runs out of an item, or of room."""
+@dataclass
+class Stocked(InventoryComponent):
+    """Starts with `stock` of whatever item it is asked for."""
+
+    stock: int = 0
 
     def count(self, item: str) -> int:
-        return _STOCK
+        return self.items.setdefault(item, self.stock)
 
     def take_item(self, item: str, count: int = 1) -> bool:
-        return True
+        is_taken = super().take_item(item, count)
+        self.items.setdefault(item, 0)
+        return is_taken
 
 
 class Autoplayer(HeadlessWorld):
-    """A player who has `gold` again after each round."""
+    """A player who has `gold`, and a stock of every item, again after each round."""
 
     def __init__(
         self, minigame: str | Minigame, options: Mapping[str, Any], gold: int, **manager: Any
     ) -> None:
-        super().__init__(size=_SIZE, wallet=_Supplies(gold), render=False, on_round=self._count, **manager)
+        super().__init__(
+            size=_SIZE, wallet=Stocked(gold, stock=_STOCK), render=False, on_round=self._count, **manager
+        )
         self.overlays.slot.on_result = self._count_items
         self._minigame, self._options, self._gold = minigame, options, gold
         self._keys: dict[str, tuple[Events, Events]] = {}
@@ -66,6 +77,7 @@ class Autoplayer(HeadlessWorld):
         self.takings, self._strategy, self._survey = Takings(), strategy, survey
         self._seeds, self._random = Random(seed), Random(f"{seed} player")
         self._place = self._moves = self._aimless = 0
+        self._plan: list[str | None] = []
         self._last: str | None = None
         self._held: str | None = None
         self._deadline = float(_PATIENCE)
@@ -91,7 +103,7 @@ class Autoplayer(HeadlessWorld):
         self.overlays.close()
 
     def explore(self, seed: str, work: float) -> Survey:
-        """Press things at random, the least tried most often, and note what each does."""
+        """Press things at random, and note what each does."""
         self.begin(Strategy(), survey := Survey(), seed)
         takings, visits = self.takings, 1
         while takings.work < work:
@@ -102,7 +114,7 @@ class Autoplayer(HeadlessWorld):
             else:
                 self._try_something(session, survey)
             # Coming back to the first screen now and then finds the other branches of a menu.
-            if takings.work > visits * work / 4:
+            if takings.work > visits * work / _VISITS:
                 visits += 1
                 self.leave()
         self.leave()
@@ -121,8 +133,14 @@ class Autoplayer(HeadlessWorld):
             if isinstance(offer, Button):
                 survey.prices[label][self._price(session, offer)] += 1
         labels = [*offers, *survey.keys] or [WAIT]
-        weights = [(3 if each in survey.moves else 1) + 20 * (each not in survey.presses) for each in labels]
-        [label] = self._random.choices(labels, weights)
+        # Mostly moves, or a walk among menus and lists would never come to a round's end.
+        untried = [each for each in labels if each not in survey.presses][:_UNTRIED]
+        label = self._random.choice([*untried, *(each for each in labels if each in survey.moves)] or labels)
+        if (roll := self._random.random()) < _ODD_PRESSES:
+            label = self._random.choice(labels)
+        elif roll > 1 - _ODD_PRESSES:
+            label = self._obvious(session, offers)
+        survey.presses[label] += 1
         if label not in offers:
             self._use_key(label)
             return
@@ -133,9 +151,8 @@ class Autoplayer(HeadlessWorld):
         self._pass(_PRESS)
         while self._session and stage.timeline.pending and takings.seconds < self._deadline:
             self._pass(0)
-        survey.presses[label] += 1
         survey.endings[label] += takings.rounds > rounds
-        if is_move or takings.rounds > rounds:
+        if is_move or takings.rounds > rounds or isinstance(offers[label], BetField):
             survey.moves.add(label)
 
     def _take_turn(self, session: Session) -> None:
@@ -145,10 +162,12 @@ class Autoplayer(HeadlessWorld):
             return
         offers = self._offers(session)
         label = (
-            self._ask_bot(session, strategy.bot) if strategy.bot else self._follow_pattern(session, offers)
+            self._ask_bot(session, strategy.bot, list(offers))
+            if strategy.bot
+            else self._follow_pattern(session, offers)
         )
         if strategy.bot and label and label not in offers:
-            self._obey_bot(label, offers)
+            self._obey_bot(str(label), offers)
             return
         self._last = label = label or self._obvious(session, offers)
         if label not in offers:
@@ -197,17 +216,21 @@ class Autoplayer(HeadlessWorld):
         self._aimless += not focus
         return focus[0] if focus else WAIT
 
-    def _ask_bot(self, session: Session, name: str) -> str | None:
-        answers: list[str | None] = []
-        session.guard(lambda: answers.append(session.entry.minigame.bots[name](session.stage)))
-        self._check(session.error)
-        return answers[0] if answers else None
+    def _ask_bot(self, session: Session, name: str, labels: list[str]) -> str | None:
+        def ask() -> None:
+            answer = session.entry.minigame.bots[name](session.stage, labels)
+            self._plan = list(answer) if isinstance(answer, list) else [answer]
+
+        if not self._plan:
+            session.guard(ask)
+            self._check(session.error)
+        return self._plan.pop(0) if self._plan else None
 
     def _obey_bot(self, key: str, offers: dict[str, Offer]) -> None:
         try:
             if key != WAIT:
                 self._events(key)
-        except (ValueError, AttributeError):
+        except ValueError:
             there = ", ".join(map(repr, offers)) or "none"
             self._check(
                 f"It returned {key!r}, which is no key, nor a label that can be pressed now: {there}."
@@ -283,16 +306,18 @@ class Autoplayer(HeadlessWorld):
         """Let `seconds` pass. Unless the game is in real time, one frame covers them and the animations."""
         if (session := self._session) is None:
             return
-        if session.entry.minigame.realtime:
+        timeline, is_realtime = session.stage.timeline, session.entry.minigame.realtime
+        self.takings.work += 0 if is_realtime else timeline.steps_left / _STEPS_PER_WORK
+        if is_realtime:
             frames, dt = max(1, round(seconds / _FRAME)), _FRAME
         else:
-            frames, dt = 1, min(_LONGEST_FRAME, max(_FRAME, seconds + session.stage.timeline.seconds_left))
+            frames, dt = 1, min(_LONGEST_FRAME, max(_FRAME, seconds + timeline.seconds_left))
         if events:
             session.stage.ui.router.press_filter.note_deliberate()
         for frame in range(frames):
             if self._session:
                 self.takings.seconds += dt
-                self.takings.work += 0.3 if session.entry.minigame.realtime else 1
+                self.takings.work += _REALTIME_WORK if is_realtime else 1
                 self.frame(events, dt) if events and not frame else self._idle(dt)
 
     def _idle(self, dt: float) -> None:
@@ -301,10 +326,10 @@ class Autoplayer(HeadlessWorld):
         self.overlays.slot.render(self._screen, dt, None)
 
     def _sit_down(self) -> None:
-        self.inventory.gold, self._held = self._gold, None
+        self.inventory.gold, self.inventory.items, self._held = self._gold, {}, None
         self._place = self._moves = self._aimless = 0
         self.takings.seconds += _SITTING_DOWN
-        self.takings.work += 5
+        self.takings.work += _OPENING_WORK
         self.overlays.request(self._minigame, **{**self._options, "seed": self._seeds.getrandbits(48)})
         self.overlays.slot.paints = False
         self._idle(_FRAME)
@@ -315,7 +340,8 @@ class Autoplayer(HeadlessWorld):
 
     def _count(self, round_: Round) -> None:
         self.takings.count(round_.staked, round_.net)
-        self.inventory.gold, self._deadline = self._gold, self.takings.seconds + _PATIENCE
+        self.inventory.gold, self.inventory.items = self._gold, {}
+        self._deadline = self.takings.seconds + _PATIENCE
         self._place = self._moves = 0
 
     def _count_items(self, result: MinigameResult) -> None:

@@ -5,16 +5,15 @@ import random as global_random
 import re
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from os import PathLike
 from random import Random
 from typing import Any, NamedTuple
 
 from ..drawing.theme import Theme
-from ..economy.wallet import InventoryComponent
 from ..plugins.minigame import Minigame
 from .answering import devices_answered
+from .autoplay import Stocked
 from .economy import find_farm
 from .headless import HeadlessWorld
 from .leaks import Leaks
@@ -95,7 +94,7 @@ def check_minigame(
     log.addHandler(quiet)
     notes: set[str] = set()
     try:
-        with HeadlessWorld(size=(640, 360), wallet=_Stocked(), render=False) as world:
+        with HeadlessWorld(size=(640, 360), wallet=Stocked(), render=False) as world:
             try:
                 entry = world.overlays.catalog.find(name)
             except ValueError as error:
@@ -116,21 +115,6 @@ def check_minigame(
         log.removeHandler(quiet)
         for note in notes:
             log.warning(note)
-
-
-@dataclass
-class _Stocked(InventoryComponent):
-    """Starts with `stock` of whatever item it is asked for."""
-
-    stock: int = 0
-
-    def count(self, item: str) -> int:
-        return self.items.setdefault(item, self.stock)
-
-    def take_item(self, item: str, count: int = 1) -> bool:
-        is_taken = super().take_item(item, count)
-        self.items.setdefault(item, 0)
-        return is_taken
 
 
 class _Checker:
@@ -200,7 +184,7 @@ class _Checker:
 
     def _visit(self, play: Callable[[], list[str]], gold: int, stock: int) -> list[str]:
         world, random, global_state = self._world, self._random, global_random.getstate()
-        wallet: _Stocked = world.inventory
+        wallet: Stocked = world.inventory
         wallet.gold, wallet.items, wallet.stock = gold, {}, stock
         self._last_save = None
         world.results.clear()

@@ -16,8 +16,8 @@ from .strategies import Strategy, Survey
 from .takings import Takings
 
 # Work is counted in frames, so that a seed gives the same figures on any machine and any number of cores.
-_SURVEY_WORK, _SEARCH_WORK, _MEASURE_WORK, _BATCH_WORK = 1200, 40_000, 25_000, 2500
-_FARM_WORK, _FARM_STEPS = 8000, 20
+_SURVEY_WORK, _SEARCH_WORK, _MEASURE_WORK, _BATCH_WORK = 2000, 40_000, 25_000, 2500
+_FARM_WORK, _FARM_STEPS = 6000, 20
 _LEAST_ROUNDS, _BEST_PATTERNS, _FINALISTS, _JOBS = 10, 16, 2, 12
 GOLD = 1000
 
@@ -95,11 +95,13 @@ def measure_economy(
             yield from batch
 
     if rounds:
-        total = min(20 * total, max(total / 10, rounds * survey.work_per_round))
+        total = min(20 * total, max(total / 40, 2 * rounds * survey.work_per_round))
     found, tried = _search(play, survey, seed, total)
-    finalists = [*(Strategy(bot=name) for name in bots), *list(found)[:_FINALISTS]]
+    # Luck may have put a variant ahead of its plain pattern, which is quicker to play.
+    plain = Strategy(next(iter(found)).pattern)
+    finalists = [*(Strategy(bot=name) for name in bots), plain, *list(found)[:_FINALISTS]]
     if survey.has_bet:
-        finalists += [replace(finalists[0], largest_bet=not finalists[0].largest_bet)]
+        finalists += [replace(finalists[0], largest_bet=True)]
     takings = {each: Takings() for each in finalists}
     if rounds:
         batches = math.ceil(rounds / max(200, _BATCH_WORK / survey.work_per_round))
@@ -132,17 +134,17 @@ def find_farm(
     work = _FARM_WORK * budget
     try:
         with Setup(minigame, options or {}, folders=folders).player() as player:
-            survey = player.explore(f"{seed} survey", min(_SURVEY_WORK, work / 20))
+            survey = player.explore(f"{seed} survey", min(_SURVEY_WORK, work / 12))
             found, _ = _search(lambda trials: _play_on(player, survey, trials), survey, seed, work / 2)
             for strategy in [each for each, takings in found.items() if _promise(takings) > 1][:_FINALISTS]:
                 player.begin(strategy, survey, f"{seed} proof")
                 takings = player.takings
-                for step in range(1, _FARM_STEPS + 1):
+                for step in range(1, 2 * _FARM_STEPS):
                     goes_on = player.play(work=work * step / _FARM_STEPS)
                     if takings.is_sure_gain:
                         return _describe_farm(strategy, takings)
                     # The longer it has had, the more it must show to be worth going on with.
-                    if not goes_on or _promise(takings, 2 - 4 * step / _FARM_STEPS) <= 1:
+                    if not goes_on or _promise(takings, 1.6 - 3 * step / _FARM_STEPS) <= 1:
                         break
     except PlayFailed as fault:
         return str(fault)
@@ -172,7 +174,9 @@ def _search(play: Play, survey: Survey, seed: int, work: float) -> tuple[dict[St
     takings: dict[Strategy, Takings] = {}
 
     def race(field: Sequence[Strategy], heat: int, share: float) -> list[Strategy]:
-        trials = [Trial(each, f"{seed} heat {heat}", work=share / len(field)) for each in field]
+        trials = [
+            Trial(each, f"{seed} heat {heat}", work=min(work / 20, share / len(field))) for each in field
+        ]
         distinct: dict[object, Strategy] = {}
         for each, batch in zip(field, play(trials), strict=True):
             takings.setdefault(each, Takings()).add(batch)
@@ -209,8 +213,8 @@ def _rank(takings: Takings) -> tuple[float, float, float, int]:
 
 
 def _choose(takings: dict[Strategy, Takings]) -> Strategy:
-    """The quickest sure gain; or else the simplest strategy whose return is as good as any, within error."""
-    if farms := [each for each in takings if takings[each].is_sure_gain]:
+    """The quickest likely gain; or else the simplest strategy with the best return, within error."""
+    if farms := [each for each in takings if takings[each].is_likely_gain]:
         return max(farms, key=lambda each: takings[each].per_hour(takings[each].net))
     top = max(takings, key=lambda each: _rank(takings[each]))
     if not takings[top].staked:

@@ -66,7 +66,7 @@ class Survey:
 
     def patterns(self) -> Iterator[Strategy]:
         """Each button and key over and over, and then the short patterns."""
-        labels = [label for label, _ in self.presses.most_common() if label not in self.keys]
+        labels = list(self.beside)
         moves = [label for label in labels if label in self.moves]
         choices = [label for label in labels if label not in self.moves]
         rivals = [(one, other) for one, other in permutations(moves, 2) if other in self.beside[one]]
@@ -85,9 +85,12 @@ class Survey:
             yield from [replace(each, largest_bet=True)] * self.has_bet
             yield from (replace(each, leave_after=moves) for moves in (1, 2, 3))
         # A pattern that loses as it is may win where it is cheap, so these are tried on all of them.
+        # Where the prices change, the bet is a buy-in, and a deep one leaves the most room.
         for anew in (True, False):
             for ceiling in self._ceilings():
-                yield from (replace(each, ceiling=ceiling, anew=anew) for each in best)
+                yield from (
+                    replace(each, largest_bet=self.has_bet, ceiling=ceiling, anew=anew) for each in best
+                )
         for each in best[:2]:
             if self.moves.isdisjoint(each.pattern):
                 yield from (Strategy((*each.pattern, move)) for move in sorted(self.moves))
@@ -96,7 +99,11 @@ class Survey:
             yield from [replace(each, largest_bet=True)] * self.has_bet
 
     def _ceilings(self) -> list[tuple[str, int]]:
-        """The two usual prices of the cheapest move whose price changes, such as Check or Call."""
+        """The usual price and the lowest, of the cheapest move whose price changes, such as Check or Call."""
         priced = [label for label, seen in self.prices.items() if len(seen) > 2 and label in self.moves]
         label = min(priced, key=lambda each: min(self.prices[each]), default=None)
-        return [] if label is None else [(label, price) for price, _ in self.prices[label].most_common(2)]
+        if label is None:
+            return []
+        seen = self.prices[label]
+        usual = max(seen, key=lambda price: seen[price] * (price > min(seen)))
+        return [(label, usual), (label, min(seen))]

@@ -12,6 +12,7 @@ _FEW_ROUNDS = 30
 _SHARES, _LARGEST_WIN, _ODDS = (0.5, 0.25, 0.12, 0.06, 0.03, 0.01), 20, 10_000
 # A prize that can be won only a few times is no income.
 _LEAST_WINS = 25
+_LIKELY_ERRORS = 1.5
 
 
 @dataclass
@@ -73,6 +74,11 @@ class Takings:
 
     def per_hour(self, amount: float) -> float:
         return amount * _HOUR / self.seconds if self.seconds else 0.0
+
+    @property
+    def is_likely_gain(self) -> bool:
+        """Whether the player has gained more than luck would usually explain."""
+        return self.net > _LIKELY_ERRORS * math.sqrt(self._moment(2))
 
     @property
     def is_sure_gain(self) -> bool:
