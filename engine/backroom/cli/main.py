@@ -107,7 +107,6 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     )
     play.add_argument("--pixel", action="store_true", help="use the pixel look")
     play.add_argument("--font", type=Path, metavar="FILE", help="a font for all text, as ja and zh need")
-    play.add_argument("--language", default="en", metavar="CODE", help="such as de or pt-BR")
     play.add_argument("--watch", action="store_true", help="reload it whenever a file beside it is saved")
     text = command("text", _text, "play the card games in the terminal")
     text.add_argument("--seed", type=int, metavar="N", help="make the cards repeatable")

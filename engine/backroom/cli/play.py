@@ -85,7 +85,7 @@ class PlayHost:
     ) -> None:
         self.running, self.full_screen, self.has_failed = True, False, False
         self.overlays = MinigameOverlayManager(
-            InventoryComponent(_GOLD), folders=folders, theme=theme, language=language, language=language
+            InventoryComponent(_GOLD), folders=folders, theme=theme, language=language
         )
         self.terminal = DebugTerminal(self.overlays)
         self.ui = UI(assets=self.overlays.assets, theme=theme)
