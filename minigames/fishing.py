@@ -14,11 +14,7 @@ FISH = {"minnow": (5, 0.2, 2.0), "perch": (4, 0.4, 1.4), "pike": (2, 1.4, 1.5), 
 FRAMES = {"cast": (1, 2), "bite": (3, 4), "dig": (5, 6), "catch": (7, 7)}  # The angler's, by phase.
 FREE = ("ready", "catch", "escape")
 TEXTS = {
-    "item_minnow": "Minnow",
-    "item_perch": "Perch",
-    "item_pike": "Pike",
-    "item_koi": "Koi",
-    "item_bait": "Bait",
+    **{f"item_{item}": item.title() for item in (*FISH, "bait")},
     "ready": "A fine evening for fishing",
     "cast": "Wait for a bite…",
     "bite": "Hold {key}, the mouse or pad A to lift the bar!",

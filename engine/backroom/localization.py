@@ -81,7 +81,10 @@ class Language:
 
     def __init__(self, language: str | None = None) -> None:
         self.code = language_code(language)
-        self._file = {} if self.code == "en" else _read(FOLDER / f"{self.code}.json")
+        file = FOLDER / f"{self.code}.json"
+        if self.code != "en" and not file.exists():
+            raise ValueError(f"{self.code!r} is not in this build; add it to languages in [tool.backroom]")
+        self._file = {} if self.code == "en" else _read(file)
         self.engine = _usable(self._file.get("engine", {}), ENGINE_TEXTS)
 
     def minigame(self, name: str, originals: Mapping[str, Wording]) -> dict[str, Wording]:

@@ -209,23 +209,7 @@ def test_nothing_that_a_table_shows_is_left_out(table):
     marked = {key: "UNUSED" for key in Catalog().texts("blackjack") if key not in kept}
     with host(gold=1000, render=False) as world:
         world.open("blackjack", table=table, texts=marked, stack="8S AH 8D 6C")
-        for key in (
-            "f1",
-            "right",
-            "right",
-            "right",
-            "escape",
-            "2",
-            "0",
-            "enter",
-            "c",
-            "n",
-            "p",
-            "d",
-            "s",
-            "s",
-            "s",
-        ):
+        for key in ("f1", "right", "right", "right", "escape", *"20", "enter", *"cnpdsss"):
             world.press(key)
             world.wait_idle()
             assert "UNUSED" not in str(world.texts())
@@ -240,3 +224,10 @@ def test_the_command_prints_a_translation(backroom):
 def test_play_refuses_a_language_that_it_cannot_show(backroom):
     run = backroom("play", "wheel", "--language", "ja")
     assert run.returncode == 2 and "needs a font" in run.stderr
+
+
+def test_a_language_that_a_build_left_out_says_so(french):
+    with pytest.raises(
+        ValueError, match=r"'de' is not in this build; add it to languages in \[tool.backroom\]"
+    ):
+        MinigameOverlayManager(language="de")

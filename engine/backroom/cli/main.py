@@ -258,7 +258,7 @@ def _text(arguments: argparse.Namespace) -> int:
 def _texts(arguments: argparse.Namespace) -> int:
     catalog, options = Catalog(minigame_folders()), _options(arguments)
     if arguments.name is None and (options or arguments.own):
-        raise ValueError("--table, --option and --own need a minigame, as in: backroom texts blackjack --own")
+        raise ValueError("--table, --option and --own need the NAME of a minigame")
     # What a minigame prints as it is imported must not get into the JSON.
     with contextlib.redirect_stdout(sys.stderr):
         texts = catalog.texts(arguments.name, language=arguments.language, options=options or None)

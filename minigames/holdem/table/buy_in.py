@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from backroom import BetField, Group, Money, Stage, format_amount
+from backroom import BetField, Group, Money, Stage
 
 from ..options import Table
 from .components import Buy, Moment, buy_in_limits, can_afford_seat, moment, playable_gold, visit_of
@@ -81,7 +81,7 @@ class BuyIn:
     def _add_offer(self) -> None:
         text, table, panel = self._stage.text, visit_of(self._stage.world).sitting.table, self._panel(True)
         amounts = (table.small_blind, table.big_blind, table.min_buy_in, table.max_buy_in)
-        terms = dict(zip(("small", "big", "least", "most"), map(format_amount, amounts), strict=True))
+        terms = dict(zip(("small", "big", "least", "most"), map(Money, amounts), strict=True))
         panel.label(text("buy_in_title"), style="title", width=560, lines=1, compact={"visible": False})
         panel.label(text("buy_in_terms", **terms), style="strong", width=560, lines=1)
         panel.label(text("buy_in_promise"), style="small", width=560, lines=1, compact={"visible": False})
