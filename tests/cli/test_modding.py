@@ -19,10 +19,16 @@ HELPER = "WORD = {!r}\ndef act():\n    return 1 / 0\n"
 class PlayPilot(Pilot):
     """`backroom play NAME`, without its window."""
 
-    def __init__(self, name, watch=False, size=None, pixel=False, **options):
+    def __init__(self, name, watch=False, size=None, pixel=False, language=None, **options):
         super().__init__((640, 360))
         self.host = PlayHost(
-            name, options, self.folders, watch=watch, size=size, theme=Theme.pixel() if pixel else None
+            name,
+            options,
+            self.folders,
+            watch=watch,
+            size=size,
+            theme=Theme.pixel() if pixel else None,
+            language=language,
         )
         self.overlays, self.ui = self.host.overlays, self.host.ui
         self.tick(0.5)

@@ -9,7 +9,7 @@ import pygame
 from ..drawing.compositor import Line, Stroke
 from ..drawing.painter import Painter
 from ..ui.group import controls_in
-from ..ui.layers import ARROWS, next_towards
+from ..ui.layers import ARROWS, Reach, next_towards
 from ..ui.ui import UI
 from ..ui.views import COMPACT_BAR
 from ..ui.widgets import Control, Slider, Spot
@@ -40,8 +40,8 @@ def screen_faults(widgets: VisibleWidgets, still: Container[Line] | None = None)
     if (ui := widgets.ui) is None:
         return []
     controls = {control: label for label, control in widgets.controls() if control.rect}
-    usable = [control for control in controls if widgets.is_usable(control)]
-    faults = (*_place_faults(ui, controls), *_reach_faults(ui, controls, usable), *_text_faults(ui, still))
+    reach = {control: widgets.is_usable(control) for control in controls}
+    faults = (*_place_faults(ui, controls), *_reach_faults(ui, controls, reach), *_text_faults(ui, still))
     return list(dict.fromkeys(faults))
 
 
@@ -128,15 +128,15 @@ def _place_faults(ui: UI, controls: dict[Control, str]) -> Iterator[str]:
             yield f"The control {controls[lower]!r} is under {controls[upper]!r}."
 
 
-def _reach_faults(ui: UI, controls: dict[Control, str], usable: list[Control]) -> Iterator[str]:
+def _reach_faults(ui: UI, controls: dict[Control, str], reach: Reach) -> Iterator[str]:
     bar = set(controls_in(ui.layers.bar))
-    own = [each for each in usable if each not in bar]
+    own = [each for each, is_usable in reach.items() if is_usable and each not in bar]
     # Of two controls with one key, the first gets it; and the engine's come before all.
     by_key = {each.key: each for each in reversed(own) if each.key not in (None, *ENGINE_KEYS)}.values()
     by_pad = {each.pad: each for each in reversed(own) if each.pad in ("a", "x", "y")}.values()
     if ui.layers.has_focus:
         # Tab comes to everything, but a pad has only the arrows.
-        reached = _reached_by_arrows(ui, usable) if own else set()
+        reached = _reached_by_arrows(ui, reach) if own else set()
         for control in own:
             if control not in reached and control not in by_pad and control.key != "escape":
                 yield f"No pad can reach the control {controls[control]!r}: the arrows never come to it."
@@ -150,13 +150,14 @@ def _reach_faults(ui: UI, controls: dict[Control, str], usable: list[Control]) -
                 )
 
 
-def _reached_by_arrows(ui: UI, usable: list[Control]) -> set[Control]:
-    waiting = [next((each for each in usable if each.autofocus), usable[0])]
+def _reached_by_arrows(ui: UI, reach: Reach) -> set[Control]:
+    stops = ui.layers.stops(reach, by_arrows=True)
+    waiting = [next((each for each in stops if reach[each] and each.autofocus), stops[0])]
     reached = set(waiting)
     while waiting:
         here = waiting.pop()
         arrows = ("up", "down") if isinstance(here, Slider) else ARROWS
-        new = {next_towards(usable, here, arrow) for arrow in arrows} - reached
+        new = {next_towards(stops, here, arrow) for arrow in arrows} - reached
         reached |= new
         waiting += new
     return reached

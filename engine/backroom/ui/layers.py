@@ -55,6 +55,12 @@ class Layers:
         controls = (*controls_in(top), *controls_in(self.bar))
         return {each: (each.always or not waiting) and bool(now(each.enabled)) for each in controls}
 
+    def stops(self, reach: Reach, *, by_arrows: bool) -> list[Control]:
+        """The controls that the focus moves among. The arrows never leave a board for the bar."""
+        has_board, cells = by_arrows and any(each.board for each in reach), set(open_cells(reach))
+        barred = set(controls_in(self.bar)) if has_board else set()
+        return [each for each in reach if (reach[each] or each in cells) and each not in barred]
+
     def focused(self, reach: Reach) -> Control | None:
         chosen = self.chosen
         if not self.has_focus:

@@ -227,8 +227,7 @@ class InputRouter:
             return is_scrolling
         if (name not in ARROWS and name != "tab") or not usable:
             return False
-        has_board = name in ARROWS and any(each.board for each in reach)
-        stops = [each for each in reach if (reach[each] or each in cells) and not (has_board and each in bar)]
+        stops = layers.stops(reach, by_arrows=name in ARROWS)
         if focused is None:
             layers.chosen = usable[0]
         elif name == "tab":
