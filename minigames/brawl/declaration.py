@@ -66,6 +66,7 @@ MINIGAME = Minigame(
     options={"mode": None, "stack": "", "min_bet": 1, "max_bet": None, "purse": 0},
     check_options=_check_options,
     texts=TEXTS,
+    retired_texts=("player_total", "enemy_total"),
     assets=ASSETS,
     music=sound("brawl-bgm"),
     cli=main,

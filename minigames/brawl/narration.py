@@ -14,8 +14,8 @@ _OPENINGS = ("lesson_start", "lesson_specials", "lesson_graveyard")
 # For a card whose effect is no event of its own: what to say, and whether it befalls the opponent.
 _STATES = (
     ("stop", "unstopped", True),
-    ("plus_two", "total", True),
-    ("nudge", "total", False),
+    ("plus_two", "added", True),
+    ("nudge", "added", False),
     ("fool", "limit", False),
     ("shield", "shield", False),
     ("ember", "fury", False),
@@ -44,7 +44,7 @@ def tell_special(events: Sequence[Event], enemy: str, text: Text) -> str:
     elif (event := effects.get(What.TRIMMED)) and event.card:
         result = text("enemy_trimmed", enemy=enemy, card=card_name(event.card, text))
     else:
-        result = _tell_state(card, events[end], enemy, text)
+        result = _tell_state(card, events[0], events[end], enemy, text)
     return text(f"{owner}_special", enemy=enemy, name=name, about=result)
 
 
@@ -85,10 +85,13 @@ def lesson(duel: Duel, text: Text) -> str:
     return text("lesson_behind", lead=max(0, -lead - me.chip.armour - me.shield), **risk)
 
 
-def _tell_state(card: Special, acted: Event, enemy: str, text: Text) -> str:
+def _tell_state(card: Special, before: Event, acted: Event, enemy: str, text: Text) -> str:
     for code, state, is_for_foe in _STATES:
         if code == card.code:
             side = 1 - acted.side if is_for_foe else acted.side
             amount = getattr(acted.after[side], state, 0)
+            if state == "added":
+                # Not the total itself, which the next card would make untrue.
+                amount = acted.after[side].extra - before.after[side].extra
             return text(f"{SIDES[side]}_{state}", enemy=enemy, amount=amount)
     return text(f"{SIDES[acted.side]}_unhealed", enemy=enemy)
