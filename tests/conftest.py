@@ -17,6 +17,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--inputs", type=int, default=0, help="run the gold state machine for this many inputs")
+    parser.addoption("--sheets", help="write contact sheets of every screen to this folder")
 
 
 @pytest.fixture(autouse=True, scope="session")

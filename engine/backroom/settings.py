@@ -8,11 +8,15 @@ from typing import Any
 from .arguments import require_attribute, require_flag, require_one_of
 
 SPEEDS = MappingProxyType({"normal": 1.0, "fast": 2.0, "instant": float("inf")})
+TEXT_SIZES = (100, 125, 150)
 
 
 @dataclass
 class Settings:
-    """Volumes run from 0 to 1; `speed` is "normal", "fast" or "instant"; `muted` silences everything."""
+    """Volumes run from 0 to 1; `speed` is "normal", "fast" or "instant"; `muted` silences everything.
+
+    `text_size` is 100, 125 or 150 per cent. Words take it where they have the room.
+    """
 
     muted: bool = False
     music_volume: float = 0.25
@@ -22,6 +26,7 @@ class Settings:
     speed: str = "normal"
     reduced_motion: bool = False
     four_colour: bool = False
+    text_size: int = 100
 
     def __post_init__(self) -> None:
         self._host_volumes: tuple[float, float] | None = None
@@ -30,6 +35,8 @@ class Settings:
         require_attribute(self, name, [*(each.name for each in fields(self)), "host_volumes"])
         if name == "speed":
             require_one_of(value, SPEEDS, "speed")
+        elif name == "text_size" and not (type(value) is int and value in TEXT_SIZES):
+            raise ValueError(f"text_size is 100, 125 or 150, not {value!r}")
         elif name.endswith("_volume") and not (isinstance(value, Real) and 0 <= float(value) <= 1):
             raise ValueError(f"{name} is a number from 0 to 1, not {value!r}")
         elif isinstance(getattr(Settings, name, None), bool):

@@ -62,6 +62,7 @@ ENGINE_TEXTS: Mapping[str, Wording] = MappingProxyType(
         "speed_normal": "Normal",
         "speed_fast": "Fast",
         "speed_instant": "Instant",
+        "text_size": "Text size",
         "reduced_motion": "Reduced motion",
         "four_colour": "Four-colour deck",
         "on": "On",

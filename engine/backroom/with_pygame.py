@@ -13,6 +13,7 @@ from .cards.sprites import CardSprite as CardSprite
 from .dice import Dice as Dice, draw_die as draw_die
 from .drawing.canvas import Canvas as Canvas
 from .drawing.chips import draw_chips as draw_chips, draw_flourish as draw_flourish, draw_stake as draw_stake
+from .drawing.paragraphs import Paragraph as Paragraph, draw_paragraphs as draw_paragraphs
 from .drawing.theme import Theme as Theme
 from .drawing.timeline import Timeline as Timeline, ease_out as ease_out
 from .ecs.world import World as World

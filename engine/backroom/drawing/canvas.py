@@ -272,16 +272,16 @@ class Canvas:
 
     def badge(self, text: str, at: Point, *, colour: Colour = "text", width: float = 250) -> None:
         """Draw a few words on a plaque that fits them, up to `width`."""
-        margin, height = (14, 28) if self.is_compact else (36, 34)
-        width = min(width, round(self.text_width(text, font="strong")) + margin)
+        (margin, height), painter = (14, 28) if self.is_compact else (36, 34), self.painter
+        for lettering in (each for each in painter.letterings() if each.times <= 1):
+            with painter.lettered(lettering):
+                if (needed := round(self.text_width(text, font="strong"))) <= width - 2 * margin / 3:
+                    break
+        width = min(width, needed + margin)
         self.skin("plaque", (at[0] - width / 2, at[1] - height / 2, width, height))
-        self.text(
-            text,
-            (at[0], at[1] - 2 * self.is_compact),
-            colour=colour,
-            font="strong",
-            width=width - 2 * margin / 3,
-        )
+        with painter.lettered(lettering):
+            middle = (at[0], at[1] - 2 * self.is_compact)
+            self.text(text, middle, colour=colour, font="strong", width=width - margin / 2)
 
     def text_width(self, text: str, *, size: float = 20, font: Font = "body") -> float:
         """How wide `text` would be."""

@@ -2,7 +2,10 @@
 
 import math
 
+import pygame
+
 from .canvas import Canvas, Point
+from .paragraphs import Paragraph, draw_paragraphs
 from .timeline import ease_out
 
 _COLOURS = (
@@ -106,5 +109,7 @@ def draw_flourish(
         banner = (x - 250, y - 40, 500, 80) if canvas.is_compact else (x - 250, y - 52, 500, 104)
         canvas.shadow(banner, blur=22, colour="accent", alpha=0.55)
         canvas.skin("panel", banner)
-        canvas.text(words, (x, y), size=58, colour="accent", font="display", width=420)
+        draw_paragraphs(
+            canvas, [Paragraph(words, 58, "accent", "display")], pygame.FRect(banner).inflate(-50, -20)
+        )
         canvas.opacity = 1.0

@@ -1,6 +1,7 @@
 """Fits the layout to a surface, and turns a frame's drawing into strokes of cached surfaces."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 import pygame
@@ -12,7 +13,7 @@ from .grid import best_fit, cut_out, enlarged, stretched
 from .recordings import Recordings
 from .shapes import brightened, nine_patch, turned
 from .theme import Colour, Theme, colour_code, palette, themed
-from .typesetter import Typesetter
+from .typesetter import USUAL, Lettering, Typesetter
 
 WIDTH, HEIGHT = 1280, 720
 COMPACT_WIDTH, COMPACT_HEIGHT = 512, 360
@@ -73,7 +74,8 @@ class Painter:
         self.rendered = assets.cache.rendered
         self.squeezed = assets.cache.squeezed
         self.recordings = Recordings()
-        self.opacity = 1.0
+        self.opacity = self.text_size = 1.0
+        self.lettering = USUAL
         self.is_loading = False
         # Set for a simulation, which nobody watches: the widgets and all that is `cached` are not drawn.
         self.is_off = False
@@ -105,7 +107,7 @@ class Painter:
         self._allowance = _RENDERS_PER_LOADING_FRAME
 
     def refit(self) -> None:
-        """Apply a change of the size, the theme or `prefers_pixels`."""
+        """Apply a change of the size, the theme, `text_size` or `prefers_pixels`."""
         self.is_compact = self.may_be_compact and is_small(self.size)
         theme = self.given_theme or (Theme.pixel() if self.is_compact or self.prefers_pixels else Theme())
         self.theme, on_grid = theme, theme.grid
@@ -119,9 +121,43 @@ class Painter:
         # What every rendered surface depends on, besides its own arguments.
         self._render_key = (self.scale, self.grid, self.is_compact, self._smooth, theme.grid, str(theme.art))
         self._palette = palette(theme)
-        self._typesetter = Typesetter(self.assets, theme, self.scale, self.grid, self.is_compact)
+        self._typesetters: dict[Lettering, Typesetter] = {}
+        self._letterings: list[Lettering] = []
+        self._use(USUAL)
         self._wrapped.clear()
         self.recordings.clear()
+
+    def set_text_size(self, percent: int) -> None:
+        if percent / 100 != self.text_size:
+            self.text_size = percent / 100
+            self.refit()
+
+    def letterings(self) -> list[Lettering]:
+        """The ways to set text, from the best to the narrowest. Words take the first that they fit in."""
+        self._letterings = self._letterings or self._typesetters[USUAL].letterings(self.text_size)
+        return self._letterings
+
+    @contextmanager
+    def lettered(self, lettering: Lettering) -> Iterator[None]:
+        """A `with` block in which text is measured and drawn in `lettering`."""
+        before = self.lettering
+        self._use(lettering)
+        try:
+            yield
+        finally:
+            self._use(before)
+
+    def pitch(self, usual: float) -> float:
+        """The height of a line in the lettering in use, if it is otherwise `usual`."""
+        pitch = usual * self.lettering.times
+        return max(min(usual, 20), 2 * round(pitch / 2)) if self.theme.grid or self.is_compact else pitch
+
+    def _use(self, lettering: Lettering) -> None:
+        if lettering not in self._typesetters:
+            self._typesetters[lettering] = Typesetter(
+                self.assets, self.theme, self.scale, self.grid, self.is_compact, lettering
+            )
+        self.lettering, self._typesetter = lettering, self._typesetters[lettering]
 
     def release(self) -> None:
         """Free every surface."""
@@ -278,7 +314,7 @@ class Painter:
         return line
 
     def wrap(self, text: str, width: float, size: float, font: str) -> list[str]:
-        key = (text, width, size, font)
+        key = (text, width, size, font, self.lettering)
         if key not in self._wrapped:
             if len(self._wrapped) > 400:
                 self._wrapped.clear()

@@ -27,7 +27,7 @@ _PIXEL = MappingProxyType(
         "parchment": "#f6e3b8",
         "plaque": "#1a1423",
         "primary": "#fec34a",
-        "disabled": "#262b44",
+        "disabled": "#3a4466",
         "display_font": "fonts/bold.json",
         "body_font": "fonts/regular.json",
         "strong_font": "fonts/bold.json",

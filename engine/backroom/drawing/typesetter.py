@@ -30,6 +30,16 @@ class Typeset(NamedTuple):
     is_squeezed: bool
 
 
+class Lettering(NamedTuple):
+    """One way to set text: at so many `times` its size, and with our fonts before the host's if `is_ours`."""
+
+    times: float = 1.0
+    is_ours: bool = False
+
+
+USUAL = Lettering()
+
+
 class Typesetter:
     """`scale` is pixels to a unit, and `grid` pixels to a cell of the pixel look, or 0.
 
@@ -37,13 +47,27 @@ class Typesetter:
     the nearest whole multiple of its own size. What a font lacks comes from ours.
     """
 
-    def __init__(self, assets: Assets, theme: Theme, scale: float, grid: int, is_compact: bool) -> None:
+    def __init__(
+        self, assets: Assets, theme: Theme, scale: float, grid: int, is_compact: bool, lettering: Lettering
+    ) -> None:
         self._assets = assets
         self._theme = theme
         self._scale = scale
-        self._grid = grid
+        self._times, self._prefers_ours = lettering
+        self._grid = round(grid * max(1, self._times))
         self._is_compact = is_compact
-        self.key = (*(self._name(font) for font in FONTS), theme.pixel_font_size)
+        self.key = (*(self._name(font) for font in FONTS), theme.pixel_font_size, lettering)
+
+    def letterings(self, text_size: float) -> list[Lettering]:
+        """The ways to set text, from the one that the player asked for to the narrowest."""
+        k, hosts = self._grid, [name for name in map(self._name, FONTS) if not _is_ours(name)]
+        # On the grid, letters grow by whole pixels, and the only smaller ones are thinner.
+        larger = {int(k * times) / k if k else times for times in (text_size, min(text_size, 1.25))}
+        smaller = (0.75,) if k else (0.85,) if self._is_compact else (0.85, 0.73)
+        ways = [Lettering(times) for times in sorted({*larger, 1.0}, reverse=True)]
+        if hosts and not (k or any(self._file(name)[1] for name in hosts)):
+            ways.append(Lettering(smaller[0]))
+        return list(dict.fromkeys([*ways, *(Lettering(times, bool(hosts)) for times in (1.0, *smaller))]))
 
     def line(self, text: str, size: float, colour: str, font: str, room: float | None) -> Typeset:
         """One line, no wider than `room` pixels."""
@@ -59,15 +83,11 @@ class Typesetter:
             while text and face.size(f"{text}…")[0] > (room or 0):
                 text = text[:-1]
             return Typeset(_unsmoothed(f"{text}…", face, colour), True)
-        pixels = max(2, round(size * self._scale))
-        line = render_line(
-            text, partial(self._smooth_face, font, prefers_ours=is_squeezed), pixels, colour, None
-        )
+        pixels, is_ours = max(2, round(size * self._scale * self._times)), is_squeezed or self._prefers_ours
+        line = render_line(text, partial(self._smooth_face, font, prefers_ours=is_ours), pixels, colour, None)
         if room is None or line.width <= room:
             return Typeset(line, is_squeezed)
-        face_of = partial(
-            self._smooth_face, font, prefers_ours=is_squeezed or room < _LEAST_SHARE * line.width
-        )
+        face_of = partial(self._smooth_face, font, prefers_ours=is_ours or room < _LEAST_SHARE * line.width)
         return Typeset(render_line(text, face_of, pixels, colour, room - 1), True)
 
     def wrap(self, text: str, width: float, size: float, font: str) -> list[str]:
@@ -75,8 +95,8 @@ class Typesetter:
         for face, times in self._pixel_faces(font, size):
             return wrap_lines(text, face, width * self._scale / times)
         # Measured at one large size, so that lines break at the same words in every window.
-        face = self._smooth_face(font, _WRAP_PIXELS)
-        return wrap_lines(text, face, width * _WRAP_PIXELS / size * 0.98)
+        face = self._smooth_face(font, _WRAP_PIXELS, prefers_ours=self._prefers_ours)
+        return wrap_lines(text, face, width * _WRAP_PIXELS / size / self._times * 0.98)
 
     def _name(self, font: str) -> str:
         if font not in FONTS:
@@ -105,12 +125,13 @@ class Typesetter:
     def _pixel_faces(self, font: str, size: float) -> Iterator[tuple[Face, int]]:
         """The unsmoothed faces for a text, from the best to the narrowest, each with its enlargement."""
         name, k = self._name(font), self._grid
+        size *= min(1, self._times) if k else self._times
+        font = "body" if k and self._times < 1 else font
         times = max(1, int(size // 50) + 1 if self._is_compact else round(size / 20))
-        file, own_size = (None, None) if name.endswith(".json") else self._file(name)
+        file, own_size = (None, None) if name.endswith(".json") or self._prefers_ours else self._file(name)
         if file and own_size:
             ours = _CAPITAL * times if k else size * self._scale * self._file(Theme.body_font)[0].capital
-            # Rounded down rather than up, since such fonts tend to be wide.
-            best = max(1, round(ours / (file.capital * own_size) - 0.2))
+            best = max(1, round(ours / (file.capital * own_size)))
             yield from ((self._stack(font), each * (k or 1)) for each in range(best, best // 2, -1))
         elif file and k:
             yield self._stack(font, times), k
@@ -139,4 +160,4 @@ def _unsmoothed(text: str, face: Face, colour: str) -> pygame.Surface:
 
 
 def _is_ours(name: str) -> bool:
-    return name in (Theme.display_font, Theme.body_font, Theme.strong_font)
+    return name in (Theme.display_font, Theme.body_font, Theme.strong_font) or name.endswith(".json")

@@ -45,7 +45,7 @@ class Audio:
         # Called when channels are added: at first, and again if the host has restarted the mixer.
         self.on_new_mixer: Callable[[], None] = lambda: None
         self._assets = assets
-        self._settings = settings
+        self.settings = settings
         self._channels: list[pygame.mixer.Channel] = []
         self._levels = (0.0, 0.0, 0.0)
         # The loops that are wanted, each under a token; and the one on each of their channels.
@@ -58,7 +58,7 @@ class Audio:
 
     def play(self, name: str) -> None:
         """Play an effect. If "hit-2.ogg", "hit-3.ogg"... lie beside "hit.ogg", they take turns with it."""
-        takes, level = self._takes_of(name), self._settings.effects_level
+        takes, level = self._takes_of(name), self.settings.effects_level
         if not level or self.is_silenced:
             return
         self.on_play(PurePosixPath(name).stem)
@@ -82,7 +82,7 @@ class Audio:
 
         if not self.is_silenced:
             self._loops[token] = (name, only_while)
-            if self._settings.effects_level and only_while():
+            if self.settings.effects_level and only_while():
                 self.on_play(PurePosixPath(name).stem)
             if self._claim():
                 self._follow_loops()
@@ -118,7 +118,7 @@ class Audio:
             return
         if self._music and not self._music_started and self._assets.prepare_sound(self._music):
             self._music_started = True
-            self._start(self._channels[0], self._music, self._settings.music_level, looping=True)
+            self._start(self._channels[0], self._music, self.settings.music_level, looping=True)
         if self._loops:
             self._follow_loops()
         if self._levels != self._wanted_levels():
@@ -126,8 +126,8 @@ class Audio:
 
     def _wanted_levels(self) -> tuple[float, float, float]:
         """Those of the music, the effects and the loops."""
-        effects = self._settings.effects_level
-        return self._settings.music_level, effects, 0.0 if self.is_paused else effects
+        effects = self.settings.effects_level
+        return self.settings.music_level, effects, 0.0 if self.is_paused else effects
 
     def _follow_loops(self) -> None:
         wanted = [token for token, (_, only_while) in self._loops.items() if only_while()][-_LOOP_CHANNELS:]

@@ -46,8 +46,7 @@ def open_select_menu(ui: UI, overlays: MinigameOverlayManager) -> Dialog:
             width=230,
             compact={"width": 170},
         )
-        about = ui.canvas.wrap(description_of(own), _ABOUT_WIDTH)[:2]
-        line.label("\n".join(about), width=_ABOUT_WIDTH, align="left", compact={"text": " ".join(about)})
+        line.label(description_of(own), width=_ABOUT_WIDTH, align="left")
     footer = dialog.row()
     pager.add_buttons(footer, text)
     if problems:

@@ -8,7 +8,7 @@ from voluptuous import Any, Inclusive, Optional, SetTo
 
 from ..economy.rounds import Outcome
 from ..formats import nullable, rule
-from ..settings import SPEEDS, Settings
+from ..settings import SPEEDS, TEXT_SIZES, Settings
 
 _POSITIVE = rule("a whole number of at least 1", lambda value: type(value) is int and value > 0)
 _SENSIBLE = MappingProxyType(
@@ -16,6 +16,7 @@ _SENSIBLE = MappingProxyType(
         bool: bool,
         float: rule("from 0 to 1", lambda value: type(value) in (int, float) and 0 <= value <= 1),
         str: Any(*SPEEDS),
+        int: rule("a text size", lambda value: type(value) is int and value in TEXT_SIZES),
     }
 )
 # A setting that makes no sense is not worth a save, and gets its default.

@@ -3,19 +3,20 @@
 import pygame
 
 from ..drawing.canvas import Box, Canvas
+from ..drawing.paragraphs import Paragraph, draw_paragraphs, set_paragraphs
 from ..economy.rounds import Round
 from ..language.numerals import Money
 from ..plugins.house import House, Person
 from ..plugins.stage import DealerPlace, Hooks, Stage
 from ..texts import Texts
 from ..ui.group import Dialog
+from .layout import screens
 from .speech import Speech, draw_portrait
 
 _MOODS = (("won", "sour"), ("lost", "pleased"))
 _MOOD_SECONDS = 4.0
 # How long the last result is left to be read, before an empty bank closes the table.
 _CLOSING_SECONDS = 1.2
-_BESIDE_THE_PANEL = DealerPlace(face=(36, 260, 128, 128), plate=(10, 392, 180, 52), bubble=(10, 84, 250, 164))
 
 
 class Dealer:
@@ -76,10 +77,8 @@ class Dealer:
         return all(wager.worth > wager.amount for wager in self._stage.wagers)
 
     def _place(self, canvas: Canvas) -> DealerPlace:
-        if place := self._hooks.dealer_places[canvas.is_compact]:
+        if place := self._hooks.dealer_places[canvas.is_compact] or screens(canvas).dealer:
             return place
-        if not canvas.is_compact:
-            return _BESIDE_THE_PANEL
         left = canvas.window.left + 4
         return DealerPlace(face=(left, 40, 48, 48), bubble=(left + 58, 40, 440, 48))
 
@@ -107,7 +106,7 @@ class Farewell:
         self.speech.advance(dt)
         canvas.begin(size)
         if self.speech.words:
-            side, window = 48 if canvas.is_compact else 96, canvas.window
+            side, window = screens(canvas).farewell_face, canvas.window
             face = pygame.FRect(window.left + side / 6, window.top + side / 6, side, side)
             canvas.box(face, "plaque", radius=8)
             draw_portrait(canvas, self.speech.person, face)
@@ -115,23 +114,16 @@ class Farewell:
 
 
 def _draw_plate(canvas: Canvas, text: Texts, plate: Box, name: str, bank: int | None) -> None:
-    box = pygame.FRect(plate)
-    rows = [(name, "text")]
+    box, usual = pygame.FRect(plate), screens(canvas)
+    # Where both have no room, the name gives way to the amount.
+    rows = [Paragraph(name, 18, optional=bank is not None)]
     if bank is not None:
-        key = "house_bank_brief" if canvas.is_compact else "house_bank"
-        rows.append((text(key, amount=Money(bank)), "accent"))
-    if box.height < 40:
-        rows = [("  ".join(words for words, _ in rows), rows[-1][1])]
-    pitch = 20
-    if not canvas.is_compact:
-        box.height = pitch * len(rows) + 14
-        canvas.skin("plaque", box)
-    for index, (words, colour) in enumerate(rows):
-        y = box.centery + pitch * (index - (len(rows) - 1) / 2)
-        canvas.text(
-            words,
-            (box.centerx, y),
-            size=18,
-            colour=colour,
-            width=box.width - (0 if canvas.is_compact else 14),
-        )
+        rows.append(Paragraph(text(usual.bank_text, amount=Money(bank)), 18, "accent"))
+    if box.height < 40 and len(rows) > 1:
+        both = Paragraph(f"{name}  {rows[1].text}", 18, "accent", optional=True)
+        rows = [both] if set_paragraphs(canvas, [both], box.size).lines else rows[1:]
+    if usual.plate_skin:
+        # It hangs from the portrait, and has room for a third line below.
+        tall = set_paragraphs(canvas, rows, (box.width - 24, 68)).size[1]
+        box.height = tall + 16
+    draw_paragraphs(canvas, rows, box, skin=usual.plate_skin)

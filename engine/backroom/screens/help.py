@@ -8,16 +8,15 @@ from ..plugins.minigame import Minigame, description_of, title_of
 from ..plugins.stage import HelpSections, Hooks, Illustration, Stage
 from ..texts import key_text
 from ..ui.group import Dialog, Group, Pager, controls_in
-from ..ui.views import COMPACT_LINE
+from ..ui.sizes import sizes
+from ..ui.views import label_type
 from ..ui.widgets import now
+from .layout import screens
 
-_COLUMN_WIDTH = 520
-_COLUMN_LINES = 15
-_COMPACT_WIDTH, _COMPACT_LINES = 472, 11
-_HEADING_LINES = 2
-# An illustration is as tall as a heading and this many lines.
-_PICTURE, _PICTURE_LINES, _BESIDE_PICTURE = (200, 66), 1.35, 216
-_LINE, _HEADING, _GAP = 26, 31, 1.6
+_PICTURE, _BESIDE_PICTURE = (200, 66), 216
+_GAP = 1.6
+# The keys go under every page if they take no more lines than this; or else on the last one.
+_MOST_KEY_LINES = 4
 
 
 class _Part(NamedTuple):
@@ -26,6 +25,7 @@ class _Part(NamedTuple):
     heading: str
     body: str
     picture: Illustration | None
+    height: float
 
 
 def open_help(stage: Stage, minigame: Minigame, hooks: Hooks, *, has_settings: bool) -> Dialog:
@@ -48,26 +48,32 @@ def open_help(stage: Stage, minigame: Minigame, hooks: Hooks, *, has_settings: b
     )
     hint = "help_controls" if not minigame.realtime else "help_realtime" if has_settings else "help_paused"
     about_keys = f"{'  ·  '.join(keys)}\n{text(hint)}"
-    is_compact = stage.canvas.is_compact
-    width, per_page = (_COMPACT_WIDTH, 1) if is_compact else (_COLUMN_WIDTH, 2)
-    if is_compact:
-        columns = _columns(stage.canvas, [*sections, ("", about_keys)], width, _COMPACT_LINES, per_page)
-    else:
-        columns = _columns(stage.canvas, sections, width, _COLUMN_LINES, per_page)
+    canvas, usual = stage.canvas, screens(stage.canvas)
+    width, per_page = usual.help_width, usual.help_columns
+    with canvas.painter.lettered(lettering := canvas.painter.letterings()[0]):
+        font, size, pitch = label_type(canvas, "small")
+        key_lines = len(canvas.wrap(about_keys, per_page * width, size=size, font=font))
+        has_footnote = per_page > 1 and key_lines <= _MOST_KEY_LINES
+        height = ui.panel_room().height - usual.help_frame - 64 * (lettering.times - 1)
+        height -= (key_lines * pitch + 9) * has_footnote
+        sections += [] if has_footnote else [("", about_keys)]
+        columns = _columns(canvas, sections, width, min(height, 420 * lettering.times), per_page)
+    # A label's width grows with its text, and these lines are already wrapped.
+    width /= lettering.times
     dialog = ui.dialog(text("help_title"), gap=1.5, padding=(7, 4.5))
     pager = Pager(len(columns), per_page)
     pages = dialog.row(align="start", gap=0)
     if len(columns) > per_page:
         # Every page is as tall as the tallest, so that Next stays under the pointer.
-        pages.drawing((0, max(_height(stage.canvas, parts) for parts in columns)), lambda canvas, rect: None)
+        pages.drawing((0, max(_height(canvas, parts) for parts in columns)), lambda canvas, rect: None)
     for first in range(0, len(columns), per_page):
         page = pages.row(align="start", gap=6, visible=pager.showing(first))
         for parts in columns[first : first + per_page]:
             column = page.column(align="start", gap=_GAP)
             for part in parts:
-                _add_part(column, part, width)
-    if not is_compact:
-        dialog.label(about_keys, style="small", width=2 * width)
+                _add_part(column, part, width - _BESIDE_PICTURE / lettering.times * bool(part.picture))
+    if has_footnote:
+        dialog.label(about_keys, style="small", width=per_page * width)
     footer = dialog.row()
     pager.add_buttons(footer, text)
     footer.button(text("close"), dialog.close, style="primary", width=150, height=44)
@@ -76,23 +82,20 @@ def open_help(stage: Stage, minigame: Minigame, hooks: Hooks, *, has_settings: b
 
 def _add_part(column: Group, part: _Part, width: float) -> None:
     if part.picture:
-        column, width = column.row(gap=2), width - _BESIDE_PICTURE
+        column = column.row(gap=2)
         column.drawing(_PICTURE, part.picture)
     words = column.column(gap=0)
     if part.heading:
-        words.label(part.heading, style="heading", width=width, align="left", lines=1)
+        words.label(part.heading, style="heading", width=width, align="left")
     words.label(part.body, width=width, align="left")
 
 
+def _gap(canvas: Canvas) -> float:
+    return _GAP * sizes(canvas).gap_share * canvas.theme.space
+
+
 def _height(canvas: Canvas, parts: list[_Part]) -> float:
-    line, heading, gap = (
-        (COMPACT_LINE, COMPACT_LINE, _GAP / 2) if canvas.is_compact else (_LINE, _HEADING, _GAP)
-    )
-    heights = [
-        max(_PICTURE[1] if picture else 0, (heading if title else 0) + line * (body.count("\n") + 1))
-        for title, body, picture in parts
-    ]
-    return sum(heights) + gap * canvas.theme.space * (len(parts) - 1)
+    return sum(part.height for part in parts) + _gap(canvas) * (len(parts) - 1)
 
 
 def _begins_chart(sections: HelpSections, index: int) -> bool:
@@ -102,22 +105,24 @@ def _begins_chart(sections: HelpSections, index: int) -> bool:
 
 
 def _columns(
-    canvas: Canvas, sections: HelpSections, width: float, height: int, per_page: int
+    canvas: Canvas, sections: HelpSections, width: float, height: float, per_page: int
 ) -> list[list[_Part]]:
     columns: list[list[_Part]] = [[]]
-    used = 0.0
+    (font, size, heading_pitch), pitch = label_type(canvas, "heading"), label_type(canvas, "body")[2]
     for index, section in enumerate(sections):
-        if used and _begins_chart(sections, index):
+        if columns[-1] and _begins_chart(sections, index):
             columns += [[] for _ in range(-len(columns) % per_page + 1)]
-            used = 0
         heading, picture = section[0], section[2] if len(section) == 3 else None
-        lines = canvas.wrap(section[1], width - _BESIDE_PICTURE if picture else width)
-        while lines or picture:
-            least = _PICTURE_LINES if picture else 0
-            if used and used + _HEADING_LINES + max(least, len(lines)) > height + 0.5:
+        room = width - _BESIDE_PICTURE * bool(picture)
+        lines = canvas.wrap(section[1], room)
+        while lines:
+            above = heading_pitch * len(canvas.wrap(heading, room, size=size, font=font)) if heading else 0
+            count = max(1, int((height - above) // pitch))
+            fitting, lines = lines[:count], lines[count:]
+            tall = max(_PICTURE[1] if picture else 0, above + pitch * len(fitting))
+            part = _Part(heading, "\n".join(fitting), picture, tall)
+            if columns[-1] and _height(canvas, [*columns[-1], part]) > height:
                 columns.append([])
-                used = 0
-            fitting, lines = lines[: height - _HEADING_LINES], lines[height - _HEADING_LINES :]
-            columns[-1].append(_Part(heading, "\n".join(fitting), picture))
-            heading, picture, used = "", None, used + max(least, len(fitting)) + _HEADING_LINES - 0.4
+            columns[-1].append(part)
+            heading, picture = "", None
     return columns

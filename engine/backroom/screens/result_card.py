@@ -17,6 +17,7 @@ from ..language.numerals import Money
 from ..plugins.stage import Stage
 from ..ui.group import Dialog, Group, controls_in
 from ..ui.widgets import Drawing, Live
+from .layout import COMPACT, FULL, RESULT_BUTTONS
 
 # How long a result is left to sink in, before the next round can begin.
 _PAUSE = 0.6
@@ -27,8 +28,6 @@ _TITLES = ((20, "huge_title"), (4, "big_title"), (-math.inf, "won_title"))
 _LARGEST_WIN = 500
 _PARTS_IN_A_ROW = 3
 _COINS_AT_EVEN_MONEY = 7
-_MIDDLE, _COMPACT_MIDDLE, _COMPACT_BUTTONS = (640, 360), (256, 180), (256, 344)
-_ABOVE_DIALOG = ((640, 200), (256, 76))
 
 
 @dataclass(frozen=True)
@@ -55,8 +54,8 @@ def celebrate(
     round_: Round,
     banner: str = "",
     *,
-    at: Point = _MIDDLE,
-    compact_at: Point = _COMPACT_MIDDLE,
+    at: Point = FULL.result,
+    compact_at: Point = COMPACT.result,
     sound: str = "",
 ) -> None:
     """Queue a result's sound, coins that grow with the win, and a pause: a result card without the card."""
@@ -117,7 +116,7 @@ class ResultCard:
         can_go_on: Callable[[], bool] | None = None,
         enabled: Live[bool] = True,
         at: Point | None = None,
-        compact_at: Point = _COMPACT_MIDDLE,
+        compact_at: Point = COMPACT.result,
     ) -> None:
         require_optional_function(describe, "describe", "round")
         for name, each in (
@@ -155,7 +154,11 @@ class ResultCard:
             put_up()
             self.progress = 1.0
         else:
-            places = (self._at, self._compact_at) if self._at else _ABOVE_DIALOG
+            places = (
+                (self._at, self._compact_at)
+                if self._at
+                else (FULL.coins_above_dialog, COMPACT.coins_above_dialog)
+            )
             coins = _queue_celebration(stage, round_, words, places)
             stage.timeline.add(_PAUSE, partial(setattr, self, "progress"), start=partial(put_up, coins))
 
@@ -170,12 +173,13 @@ class ResultCard:
         strip = stage.ui.row(
             at=at,
             skin="parchment",
-            compact={"at": self._compact_at, "padding": (2.4, 1.4)},
+            max_size=FULL.result_size,
+            compact={"at": self._compact_at, "padding": (2.4, 1.4), "max_size": COMPACT.result_size},
             visible=lambda: self.round is not None and self._wagers.issuperset(stage.wagers),
             opacity=lambda: min(1.0, self.progress * 6),
         )
         self._words = strip.column(gap=0)
-        self._buttons = strip.column(gap=1.6, compact={"at": _COMPACT_BUTTONS, "direction": "row"})
+        self._buttons = strip.column(gap=1.6, compact=RESULT_BUTTONS)
         self._add_buttons(self._buttons)
         return strip
 

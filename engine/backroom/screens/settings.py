@@ -1,11 +1,11 @@
 """The dialog in which the player changes the settings."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from ..language.numerals import Number
 from ..language.wordings import Wording
-from ..settings import SPEEDS, Settings
+from ..settings import SPEEDS, TEXT_SIZES, Settings
 from ..texts import ENGINE_TEXTS, Texts, check_rewording, translated
 from ..ui.group import Dialog, Group
 from ..ui.ui import UI
@@ -58,14 +58,16 @@ def open_settings(ui: UI, settings: Settings, *, texts: Mapping[str, Wording] | 
         )
         switch(line, text("mute", what=what), f"{kind}_muted", ("muted", "on"), 105)
 
-    def next_speed() -> None:
-        speeds = list(SPEEDS)
-        settings.speed = speeds[(speeds.index(settings.speed) + 1) % len(speeds)]
+    def choice(field: str, values: Sequence[object], caption: Callable[[], str]) -> None:
+        def turn() -> None:
+            setattr(settings, field, values[(values.index(getattr(settings, field)) + 1) % len(values)])
+            ui.canvas.painter.set_text_size(settings.text_size)
 
-    caption = lambda: text(f"speed_{settings.speed}")  # noqa: E731
-    row("speed").button(
-        text("speed"), next_speed, caption=caption, width=300, height=44, compact={"width": 240}
-    )
+        row(field).button(text(field), turn, caption=caption, width=300, height=44, compact={"width": 240})
+
+    choice("speed", list(SPEEDS), lambda: text(f"speed_{settings.speed}"))
+    size = lambda: text("format_number", number=Number(settings.text_size / 100, percent=True))  # noqa: E731
+    choice("text_size", TEXT_SIZES, size)
     for field in ("reduced_motion", "four_colour"):
         switch(row(field), text(field), field, ("off", "on"), 300)
     dialog.button(text("close"), dialog.close, style="primary", width=170)

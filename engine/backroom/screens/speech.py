@@ -10,6 +10,7 @@ from ..drawing.canvas import Box, Canvas
 from ..drawing.grid import enlarged
 from ..media.pictures import Size, scale_picture
 from ..plugins.house import Person
+from .layout import screens
 
 _LEAST_SECONDS, _SECONDS_A_LETTER, _FADE_SECONDS = 1.6, 0.05, 0.15
 _SIZE, _PITCH = 18, 22
@@ -70,7 +71,7 @@ class Speech:
         if not self._queue:
             return
         saying, area = self._queue[0], pygame.FRect(room)
-        margin = 4 if canvas.is_compact else 10
+        margin = screens(canvas).bubble_margin
         lines = canvas.wrap(saying.words, area.width - 2 * margin - 4, size=_SIZE)
         rows = max(1, int((area.height - margin) // _PITCH))
         page = int(-(-len(lines) // rows) * saying.age / saying.seconds)
@@ -115,7 +116,7 @@ def _fitted(face: pygame.Surface, room: Size, grid: int) -> pygame.Surface:
 
 
 def _draw_bubble(
-    canvas: Canvas, lines: list[str], room: tuple[float, ...], mouth: tuple[float, ...], margin: int
+    canvas: Canvas, lines: list[str], room: tuple[float, ...], mouth: tuple[float, ...], margin: float
 ) -> None:
     area, face = pygame.FRect(room), pygame.FRect(mouth)
     width = max((canvas.text_width(line, size=_SIZE) for line in lines), default=0)

@@ -6,8 +6,8 @@ from typing import Any
 
 import pygame
 
-from ..drawing.canvas import Canvas, Point
-from ..drawing.painter import COMPACT_WIDTH, WIDTH
+from ..drawing.canvas import Canvas
+from ..drawing.paragraphs import Paragraph, draw_block, draw_paragraphs, set_paragraphs
 from ..drawing.timeline import ease_out
 from ..economy.ledger import Ledger
 from ..language.numerals import Money
@@ -15,11 +15,13 @@ from ..plugins.minigame import Minigame, title_of
 from ..plugins.stage import Hooks, Stage
 from ..texts import Texts
 from ..ui.group import Dialog
-from ..ui.views import COMPACT_BAR
+from ..ui.sizes import COMPACT_BAR
+from ..ui.widgets import Filler
 from .help import open_help
+from .layout import COMPACT, FULL, screens
 from .settings import open_settings
 
-_MIDDLE = 32
+_PURSE, _TITLE = 230, 340
 _COUNT_SECONDS = 0.5
 
 
@@ -41,47 +43,44 @@ class TopBar:
         common: dict[str, Any] = {"always": True, "autofocus": False, "height": 42}
         back = lambda: stage.world.emit("back")  # noqa: E731
         bar.drawing((1, 1), _draw_strip, at=(0, 0), visible=False, compact={"visible": True})
-        place: dict[str, Any] = {
-            "at": (16, _MIDDLE),
-            "anchor": "midleft",
-            "compact": {"at": (2, COMPACT_BAR / 2)},
-        }
-        leave = self._back = bar.button(
-            text("back"), back, key=stage.key("back"), width=124, **place, **common
-        )
-        leave.pad = "b"
+        compact = {"at": COMPACT.bar, "max_size": COMPACT.bar_size, "gap": 0.7}
+        row = bar.row(at=FULL.bar, max_size=FULL.bar_size, gap=1.5, compact=compact)
+        self._back = row.button(text("back"), back, key=stage.key("back"), brief="<", width=124, **common)
+        self._back.pad = "b"
         title = title_of(minigame, text)
         title = text("practice_title", title=title) if stage.practice else title
         title = "" if "title" in hidden else title
 
-        def draw(canvas: Canvas, rect: pygame.FRect) -> None:
-            gold = None if "purse" in hidden else self._shown
-            if not canvas.is_compact:
-                canvas.cached(_draw, text, title, gold)
-            elif leave.rect and gold is not None:
-                end = right.rect.left if right.rect else canvas.window.right
-                canvas.cached(_draw_compact, text, gold, leave.rect.midright, end)
+        self._has_purse = "purse" not in hidden
+        self._purse: tuple[object, float] = (None, 0)
 
-        bar.drawing((1, 1), draw, at=(0, 0))
-        compact = {"at": (COMPACT_WIDTH - 2, COMPACT_BAR / 2), "gap": 0.7}
-        right = bar.row(at=(WIDTH - 16, _MIDDLE), anchor="midright", gap=1.5, compact=compact)
+        def draw(canvas: Canvas, rect: pygame.FRect) -> None:
+            gold = self._shown if self._has_purse else None
+            canvas.painter.cached(_draw, canvas, text, title, gold, (rect.x, rect.y, rect.w, rect.h))
+
+        row.add(Filler(size=(0, 24), draw=draw, least=self._purse_width))
         caption = lambda: text("muted" if settings.muted else "sound")  # noqa: E731
         buttons: dict[str, dict[str, Any]] = {
             "settings": {"action": partial(self._toggle, "settings"), "pad": "start", "width": 138},
-            "help": {"action": partial(self._toggle, "help"), "pad": "back", "width": 112},
+            "help": {"action": partial(self._toggle, "help"), "pad": "back", "width": 112, "brief": "?"},
             "sound": {
                 "action": self._toggle_sound,
                 "caption": caption,
+                "brief": lambda: "♪×" if settings.muted else "♪",
                 "width": 122,
-                "compact": {"width": 72},
             },
         }
         for name, options in buttons.items():
             if name not in hidden:
-                right.button(text(name), key=stage.key(name), **options, **common)
+                row.button(text(name), key=stage.key(name), **options, **common)
         if stage.practice:
-            place = {"at": (WIDTH - 16, 682), "anchor": "midright", "style": "primary"}
-            place["compact"] = {"at": (COMPACT_WIDTH - 2, 344)}
+            place: dict[str, Any] = {
+                "at": FULL.reset_funds,
+                "anchor": "midright",
+                "style": "primary",
+                "max_size": (300, 52),
+            }
+            place["compact"] = {"at": COMPACT.reset_funds, "max_size": (170, 32)}
             bar.button(
                 text("reset_funds"),
                 stage.reset_funds,
@@ -105,6 +104,19 @@ class TopBar:
             # The minigame has taken the pad's way back, and there are no Settings to offer another.
             self._back.pad = "start"
         self._count(dt)
+
+    def _purse_width(self) -> float:
+        """The room that the buttons must leave, for the whole of the amount."""
+        canvas, gold = self._stage.canvas, max(self._shown, self._to)
+        painter = canvas.painter
+        if self._has_purse and self._purse[0] != (
+            key := (gold, painter.size, painter.theme, painter.is_compact)
+        ):
+            usual = screens(canvas)
+            words = _purse_words(canvas, self._stage.ui.text, gold, 0.3 * canvas.window.width)
+            width = set_paragraphs(canvas, [words], (0.42 * canvas.window.width, 20)).size[0]
+            self._purse = (key if painter.is_complete else None, width + usual.purse_margins + 2)
+        return self._purse[1]
 
     def _count(self, dt: float) -> None:
         """Count the purse on show up to the wallet's gold. A stake leaves it at once."""
@@ -185,21 +197,35 @@ def _draw_strip(canvas: Canvas, rect: pygame.FRect) -> None:
     canvas.box((window.left - 2, window.top - 2, window.width + 4, COMPACT_BAR + 2), "plaque")
 
 
-def _draw_compact(canvas: Canvas, text: Texts, gold: int, start: Point, end: float) -> None:
-    left, y = start
-    canvas.image("images/ui/coin.png", (left + 8, y - 9, 18, 18))
-    words = text("purse", amount=Money(gold))
-    canvas.text(words, (left + 32, y), colour="accent", font="strong", align="left", width=end - left - 34)
+def _purse_words(canvas: Canvas, text: Texts, gold: int, room: float) -> Paragraph:
+    """The purse; without the currency's name, which the coin stands for, if that would take too much room."""
+    words, size = text("purse", amount=Money(gold)), screens(canvas).purse_text
+    if canvas.text_width(words, size=size, font="strong") > room:
+        words = text("format_number", number=Money(gold))
+    return Paragraph(words, size, "accent", "strong")
 
 
-def _draw(canvas: Canvas, text: Texts, title: str, gold: int | None) -> None:
-    if title:
-        width = min(340, canvas.text_width(title, size=26, font="display"))
-        canvas.shadow((150, _MIDDLE - 14, width + 16, 28), blur=12, alpha=0.5)
-        canvas.text(title, (158, _MIDDLE), size=26, colour="accent", font="display", align="left", width=340)
-    if gold is None:
-        return
-    canvas.skin("plaque", (WIDTH / 2 - 115, _MIDDLE - 21, 230, 42))
-    canvas.image("images/ui/coin.png", (WIDTH / 2 - 104, _MIDDLE - 14, 28, 28))
-    purse = text("purse", amount=Money(gold))
-    canvas.text(purse, (WIDTH / 2 + 12, _MIDDLE), size=22, colour="accent", font="strong", width=170)
+def _draw(canvas: Canvas, text: Texts, title: str, gold: int | None, gap: tuple[float, ...]) -> None:
+    room, usual = pygame.FRect(gap), screens(canvas)
+    end = room.right
+    if gold is not None:
+        words = _purse_words(canvas, text, gold, 0.3 * canvas.window.width)
+        if not usual.has_purse_plaque:
+            canvas.image("images/ui/coin.png", (room.left + 2, room.centery - 9, 18, 18))
+            draw_paragraphs(
+                canvas, [words], (room.left + 24, room.top, room.width - 24, room.height), align="left"
+            )
+            return
+        needed = set_paragraphs(canvas, [words], (room.width - usual.purse_margins, 40)).size[0]
+        plaque = pygame.FRect(0, 0, min(room.width, max(_PURSE, needed + usual.purse_margins + 2)), 42)
+        plaque.center = FULL.bar
+        plaque.left = end = max(room.left, min(plaque.left, room.right - plaque.width))
+        canvas.skin("plaque", plaque)
+        canvas.image("images/ui/coin.png", (plaque.left + 11, plaque.top + 7, 28, 28))
+        draw_paragraphs(canvas, [words], (plaque.left + 45, plaque.top + 1, plaque.width - 58, 40))
+    if title and usual.has_purse_plaque:
+        box = pygame.FRect(room.left + 9, room.centery - 26, min(_TITLE, end - room.left - 18), 52)
+        words = Paragraph(title, 26, "accent", "display", optional=True)
+        if (block := set_paragraphs(canvas, [words], box.size)).lines:
+            canvas.shadow((box.left - 8, box.centery - 14, block.size[0] + 16, 28), blur=12, alpha=0.5)
+            draw_block(canvas, block, box, "left")

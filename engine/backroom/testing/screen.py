@@ -10,8 +10,8 @@ from ..drawing.compositor import Line, Stroke
 from ..drawing.painter import Painter
 from ..ui.group import controls_in
 from ..ui.layers import ARROWS, Reach, next_towards
+from ..ui.sizes import COMPACT_BAR
 from ..ui.ui import UI
-from ..ui.views import COMPACT_BAR
 from ..ui.widgets import Control, Slider, Spot
 from .pilot import VisibleWidgets
 
@@ -43,6 +43,22 @@ def screen_faults(widgets: VisibleWidgets, still: Container[Line] | None = None)
     reach = {control: widgets.is_usable(control) for control in controls}
     faults = (*_place_faults(ui, controls), *_reach_faults(ui, controls, reach), *_text_faults(ui, still))
     return list(dict.fromkeys(faults))
+
+
+def crowding_faults(painter: Painter) -> Iterator[str]:
+    """Describe the text that is squeezed into its room, or is half hidden by what is drawn over it."""
+    lettering = {line for _, line, _, _ in painter.lines}
+    shapes = [(n, each) for n, each in enumerate(painter.strokes) if each[0] not in lettering]
+    areas = [_area(each) for _, each in shapes]
+    for text, number, box in ink_on_top(painter):
+        over = [shapes[index][1] for index in box.collidelistall(areas) if shapes[index][0] > number]
+        inner = box.inflate(-2, -box.height // 2)
+        points = (inner.topleft, inner.bottomleft, inner.center, inner.topright, inner.bottomright)
+        hidden = [any(_hides(each, point) for each in over) for point in points]
+        if any(hidden) and not all(hidden):
+            yield f"The text {text!r} is half hidden."
+        elif not any(hidden) and painter.strokes[number][0] in painter.squeezed:
+            yield f"The text {text!r} is squeezed."
 
 
 def ink_on_top(painter: Painter, among: Container[Line] | None = None) -> list[Ink]:

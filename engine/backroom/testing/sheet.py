@@ -7,19 +7,20 @@ import pygame
 
 from ..drawing.canvas import Canvas
 
-_CELL, _CAPTION, _GAP, _COLUMNS = (640, 360), 30, 8, 5
+_CELL, _CAPTION, _GAP = (640, 360), 30, 8
 
 
 class ContactSheet:
     """Has a row for each caption, with the first few different screens that came under it."""
 
-    def __init__(self) -> None:
+    def __init__(self, columns: int = 5) -> None:
+        self._columns = columns
         self._rows: dict[str, dict[object, pygame.Surface]] = {}
 
     def wants(self, caption: str, key: object) -> bool:
         """Whether the row has room, and no screen of that `key` yet."""
         row = self._rows.get(caption, {})
-        return key not in row and len(row) < _COLUMNS
+        return key not in row and len(row) < self._columns
 
     def add(self, caption: str, key: object, screen: pygame.Surface) -> None:
         times = min(_CELL[0] / screen.width, _CELL[1] / screen.height)

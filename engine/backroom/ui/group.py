@@ -40,7 +40,7 @@ class Group(Widget):
 
     It is at least `min_size`, so that nothing round it moves as its widgets come and go.
     Wherever a widget takes a text or a flag, a function works too, and is asked every frame.
-    Every widget takes `at=(x, y)`, `anchor="center"`, `visible=True` and `compact={...}`.
+    Every widget takes `at=(x, y)`, `anchor="center"`, `visible=True`, `max_size` and `compact={...}`.
     """
 
     direction: Literal["column", "row"] = "column"
@@ -65,7 +65,7 @@ class Group(Widget):
 
     def label(self, text: Live[object], **options: Unpack[LabelOptions]) -> Label:
         """Add text. Options: `style` ("title", "heading", "body", "strong", "small"), `colour`,
-        `width`, `align` and `lines` (1 shrinks it to `width` in place of wrapping).
+        `width`, `align` and `lines` (with 1, it is at least `width` wide, and wraps only if it must).
         """
         return self.add(_make(Label, text=text, **options))
 

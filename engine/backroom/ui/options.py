@@ -13,6 +13,7 @@ from .widgets import Anchor, ButtonStyle, Live, PadButton, TextStyle
 class _Shown(TypedDict, total=False):
     anchor: Anchor
     visible: Live[bool]
+    max_size: Point | None
     compact: Mapping[str, object] | None
 
 
@@ -23,7 +24,7 @@ class WidgetOptions(_Shown, total=False):
 
 
 class LabelOptions(WidgetOptions, total=False):
-    """A label wraps at `width`; with `lines=1` it shrinks to it."""
+    """A label wraps at `width`; with `lines=1` it is at least that wide."""
 
     style: TextStyle
     colour: Live[Colour] | None
@@ -41,6 +42,7 @@ class _ControlOptions(WidgetOptions, total=False):
 class ButtonOptions(_ControlOptions, total=False):
     """`key` and `pad` press a button from anywhere. It shows `caption`, if given, in place of its label.
 
+    It is at least `width` wide, and shows `brief` where there is no room for its caption.
     `picture` is its face, and `overprint(canvas, rect)` draws on that. With `always` it acts during
     animations too. Without `autofocus` it has the focus only once the player moves it there.
     """
@@ -49,6 +51,7 @@ class ButtonOptions(_ControlOptions, total=False):
     pad: PadButton | None
     style: Live[ButtonStyle]
     caption: Live[str] | None
+    brief: Live[str] | None
     picture: Live[str] | None
     overprint: Callable[[Canvas, pygame.FRect], object] | None
     width: float | None

@@ -1,6 +1,7 @@
 """Draws placed widgets, and notices."""
 
 import math
+from collections.abc import Callable
 from itertools import groupby
 from operator import attrgetter
 from types import MappingProxyType
@@ -9,11 +10,12 @@ from typing import NamedTuple
 import pygame
 
 from ..drawing.canvas import Canvas
-from ..drawing.painter import COMPACT_WIDTH, WIDTH
+from ..drawing.paragraphs import Paragraph, draw_block, set_paragraphs
+from ..drawing.typesetter import Lettering
 from ..texts import Texts, key_text
 from .layout import Placed
+from .sizes import KNOB, sizes
 from .views import (
-    KNOB,
     ButtonView,
     DrawingView,
     FieldView,
@@ -23,8 +25,8 @@ from .views import (
     SpotView,
     caption_size,
     keycap_width,
-    label_lines,
     label_type,
+    shown_digits,
 )
 from .widgets import TEXT_STYLES, Control, Widget
 
@@ -36,7 +38,6 @@ _ON_PAPER = MappingProxyType(
 Run = tuple[list[Placed], Placed | None, tuple[Widget, ...]]
 _NOTICE_SECONDS = 4.0
 _MOST_NOTICES = 3
-_LONGEST_USUAL_CAP = 6
 
 
 class Highlights(NamedTuple):
@@ -87,23 +88,27 @@ def _paint_still(canvas: Canvas, text: Texts, still: list[Placed], highlights: H
         view, box, focused = placed.view, placed.box, highlights.focused is placed.widget
         if isinstance(view, ButtonView):
             state, hint = _state_and_hint(text, placed, view, highlights)
-            painter.cached(
-                _paint_picture if view.picture else _paint_button, canvas, view, box, state, hint, focused
-            )
+            paint = _paint_picture if view.picture else _paint_button
+            painter.cached(_lettered, canvas, placed.lettering, paint, view, box, state, hint, focused)
             if view.is_on:
                 # So that colour is not the only sign.
                 left, top, width, height = box
                 canvas.box((left + width / 4, top + height - 6, width / 2, 4), "accent", radius=2)
         elif isinstance(view, LabelView):
-            painter.cached(_paint_label, canvas, view, box, placed.on_paper)
+            painter.cached(_lettered, canvas, placed.lettering, _paint_label, view, box, placed.on_paper)
         elif isinstance(view, FieldView):
-            painter.cached(_paint_field, canvas, view, box, focused)
+            painter.cached(_lettered, canvas, placed.lettering, _paint_field, view, box, focused)
         elif isinstance(view, SliderView):
             painter.cached(_paint_slider, canvas, view, box, focused, highlights.hovered is placed.widget)
         elif isinstance(view, SpotView) and focused:
             _paint_focus(canvas, pygame.FRect(box), 6)
         elif isinstance(view, GroupView) and view.skin:
             _paint_panel(canvas, view.skin, pygame.FRect(box))
+
+
+def _lettered(canvas: Canvas, lettering: Lettering, paint: Callable[..., None], *arguments: object) -> None:
+    with canvas.painter.lettered(lettering):
+        paint(canvas, *arguments)
 
 
 def _paint_live(canvas: Canvas, text: Texts, placed: Placed, highlights: Highlights) -> None:
@@ -142,13 +147,13 @@ def _paint_panel(canvas: Canvas, style: str, box: pygame.FRect) -> None:
 
 
 def _paint_label(canvas: Canvas, view: LabelView, box: tuple[float, ...], on_paper: bool) -> None:
-    (font, size, pitch), (left, top, width, _) = label_type(canvas, view), box
+    (font, size, pitch), (left, top, width, _) = label_type(canvas, view.style), box
     colour = view.colour or TEXT_STYLES[view.style][2]
     colour = _ON_PAPER.get(colour, colour) if on_paper else colour
     x = left + {"left": 0, "right": width}.get(view.align, width / 2)
-    for row, line in enumerate(label_lines(canvas, view)):
+    for row, line in enumerate(view.text.split("\n")):
         at = (x, top + (row + 0.5) * pitch)
-        canvas.text(line, at, size=size, colour=colour, font=font, align=view.align, width=view.width)
+        canvas.text(line, at, size=size, colour=colour, font=font, align=view.align, width=width + 4)
 
 
 def _paint_button(
@@ -159,30 +164,26 @@ def _paint_button(
         _paint_focus(canvas, rect, 11)
     if state == "off":
         canvas.box(rect, "disabled", radius=11)
-        if canvas.theme.disabled == canvas.theme.panel:
-            canvas.box(rect, "muted", radius=11, line=2, alpha=0.2)
+        canvas.box(rect, "muted", radius=11, line=2, alpha=0.35)
     else:
         canvas.skin(view.style, rect, state="down" if state == "down" else "up", lit=state != "up")
     if view.overprint:
         return
     colour = "muted" if state == "off" else "ink" if view.style == "primary" else "text"
     y = rect.centery + {"off": 0, "down": 1}.get(state, -2)
-    cap = keycap_width(canvas, hint)
-    if canvas.is_compact or canvas.theme.grid or len(hint) > _LONGEST_USUAL_CAP:
-        # Letters that can't shrink, or that a long key would crush, need the room more than the key does.
-        if canvas.text_width(view.caption, size=19) + cap + (14 if canvas.is_compact else 16) > rect.width:
-            cap, hint = 0, ""
-        if canvas.is_compact:
-            canvas.text(
-                view.caption, (rect.centerx - cap / 2, y), size=19, colour=colour, width=rect.width - 8
-            )
-            faint = "ink_muted" if colour == "ink" else "muted" if state == "off" else "accent"
-            canvas.text(hint, (rect.right - 6, y), size=19, colour=faint, align="right")
-            return
-    at, room = (rect.centerx - cap / 2, y), rect.width - cap - (14 if canvas.theme.grid else 22)
-    canvas.text(view.caption, at, size=caption_size(view), colour=colour, font="strong", width=room)
-    if hint:
-        _paint_keycap(canvas, pygame.FRect(rect.right - cap - 5, y - 11, cap - 6, 22), hint, colour)
+    usual, size, cap = sizes(canvas), caption_size(view), keycap_width(canvas, hint)
+    words = canvas.text_width(view.caption, size=size, font=usual.caption_font)
+    # The caption needs the room more than the key does.
+    if words + cap + usual.caption_margins[1] > rect.width + 1:
+        cap, hint = 0, ""
+    at = (rect.centerx - cap / 2, y)
+    canvas.text(view.caption, at, size=size, colour=colour, font=usual.caption_font, width=rect.width - 2)
+    if hint and usual.has_key_frame:
+        half = 11 * max(1, canvas.painter.lettering.times)
+        _paint_keycap(canvas, pygame.FRect(rect.right - cap - 5, y - half, cap - 6, 2 * half), hint, colour)
+    elif hint:
+        faint = "ink_muted" if colour == "ink" else "muted" if state == "off" else "accent"
+        canvas.text(hint, (rect.right - 6, y), size=19, colour=faint, align="right")
 
 
 def _paint_picture(
@@ -193,10 +194,9 @@ def _paint_picture(
         _paint_focus(canvas, face, face.width / 2 if face.width == face.height else 8)
     canvas.image(view.picture or "", face, alpha=0.5 if state == "off" else 1.0, lit=state in ("lit", "down"))
     if not view.overprint:
-        room = face.width * (
-            0.8 if canvas.theme.grid and len(view.caption) > 3 else 0.54 + 0.16 * canvas.is_compact
-        )
-        canvas.text(view.caption, face.center, size=19, colour="ink", font="strong", width=room)
+        room = face.scale_by(0.86 if canvas.theme.grid else 0.7 if sizes(canvas).chip else 0.62, 1)
+        words = [Paragraph(view.caption, 19, "ink", "strong")]
+        draw_block(canvas, set_paragraphs(canvas, words, (room.width, 20), is_art=True), room)
 
 
 def _paint_field(canvas: Canvas, view: FieldView, box: tuple[float, ...], focused: bool) -> None:
@@ -205,8 +205,8 @@ def _paint_field(canvas: Canvas, view: FieldView, box: tuple[float, ...], focuse
         _paint_focus(canvas, rect, 9)
     canvas.box(rect, "parchment", radius=9)
     canvas.box(rect, "ink_muted", radius=9, line=1.5)
-    shown = view.digits if len(view.digits) <= 16 else "…" + view.digits[-15:]
-    margin, size, tall = (8, 20, 22) if canvas.is_compact else (14, 26, 30)
+    shown, margin, size = shown_digits(view), sizes(canvas).field_margin, sizes(canvas).field_text
+    tall = min(rect.height - 8, (size + 4) * max(1, canvas.painter.lettering.times))
     left, middle, room = rect.left + margin, rect.centery, rect.width - 2 * margin
     width = min(room, canvas.text_width(shown, size=size, font="strong"))
     if not shown:
@@ -235,35 +235,23 @@ def _paint_slider(canvas: Canvas, view: SliderView, box: tuple[float, ...], focu
 
 def _paint_focus(canvas: Canvas, rect: pygame.FRect, radius: float) -> None:
     # A light ring inside a dark one shows on parchment as well as on felt.
-    if canvas.is_compact:
-        canvas.box(rect.inflate(8, 8), "ink", radius=radius + 4, line=4)
-        canvas.box(rect.inflate(4, 4), "focus", radius=radius + 2, line=2)
-        return
-    if canvas.theme.grid:
-        canvas.box(rect.inflate(12, 12), "ink", radius=radius + 6, line=6)
-        canvas.box(rect.inflate(8, 8), "focus", radius=radius + 4, line=2)
-        return
-    canvas.box(rect.inflate(12, 12), "ink", radius=radius + 6, line=5)
-    canvas.box(rect.inflate(9, 9), "focus", radius=radius + 4.5, line=2.5)
+    for colour, (out, line) in zip(("ink", "focus"), sizes(canvas).focus, strict=True):
+        canvas.box(rect.inflate(2 * out, 2 * out), colour, radius=radius + out, line=line)
 
 
 def _paint_corner_key(canvas: Canvas, box: tuple[float, ...], state: str, hint: str) -> None:
-    face, width = _lifted(box, state), keycap_width(canvas, hint) - 6
+    face, width = _lifted(box, state), max(22, keycap_width(canvas, hint) - 6 * sizes(canvas).has_key_frame)
     cap = pygame.FRect(face.right - width + 5, face.top - 6, width, 22)
     canvas.box(cap, "plaque", radius=6)
     _paint_keycap(canvas, cap, hint, "text")
 
 
 def _paint_keycap(canvas: Canvas, box: pygame.FRect, hint: str, colour: str) -> None:
-    canvas.box(box, colour, radius=6, line=1, alpha=0.6)
-    nudge = int(canvas.theme.grid)
-    canvas.text(
-        hint,
-        (box.centerx + nudge, box.centery - nudge),
-        size=15,
-        colour=colour,
-        font="body" if nudge else "strong",
-    )
+    usual, nudge = sizes(canvas), int(canvas.theme.grid)
+    if usual.has_key_frame:
+        canvas.box(box, colour, radius=6, line=1, alpha=0.6)
+    at, size = (box.centerx + nudge, box.centery - nudge), 15 if usual.has_key_frame else 19
+    canvas.text(hint, at, size=size, colour=colour, font=usual.key_font)
 
 
 def _lifted(box: tuple[float, ...], state: str) -> pygame.FRect:
@@ -293,15 +281,13 @@ class Notices:
 
 
 def _paint_notices(canvas: Canvas, notices: list[tuple[str, float]]) -> None:
-    middle, top, room = (COMPACT_WIDTH / 2, 40.0, 450) if canvas.is_compact else (WIDTH / 2, 70.0, 900)
+    middle, top, room = sizes(canvas).notices
     for text, opacity in notices:
         canvas.opacity = opacity
-        lines = canvas.wrap(text, room, font="strong")[:4]
-        width = max(canvas.text_width(line, font="strong") for line in lines) + 48
-        box = pygame.FRect(middle - width / 2, top, width, 18 + 26 * len(lines))
+        block = set_paragraphs(canvas, [Paragraph(text, font="strong")], (room, 110))
+        box = pygame.FRect((0, 0), block.size).inflate(48, 20).move_to(midtop=(middle, top))
         canvas.shadow(box.move(0, 4))
         canvas.skin("plaque", box)
-        for row, line in enumerate(lines):
-            canvas.text(line, (box.centerx, top + 22 + 26 * row), font="strong")
+        draw_block(canvas, block, box.inflate(-46, 0))
         top = box.bottom + 6
     canvas.opacity = 1.0

@@ -7,7 +7,7 @@ from ..drawing.canvas import Point
 from ..input.controls import Press
 from ..input.held import Held
 from .layers import Reach
-from .views import KNOB
+from .sizes import KNOB
 from .widgets import Control, Slider, now
 
 _SIGNS = MappingProxyType({"left": -1, "right": 1, "page down": -1, "page up": 1, "home": -1, "end": 1})

@@ -13,15 +13,18 @@ from ..media.assets import Assets
 from ..media.audio import Audio
 from ..texts import Texts
 from .compact import MIDDLE, Overrides, only_flows, pin_to_corners
+from .fitting import Fitter
 from .group import Dialog, Group
 from .layers import Layers, Reach
 from .layout import lay_out
 from .options import DialogOptions, PopupOptions
 from .painting import Highlights, Notices, Run, paint_runs, split_into_runs
 from .router import InputRouter
-from .views import COMPACT_BAR, Node, read_views
+from .sizes import COMPACT_BAR
+from .views import Node, read_views
 from .widgets import Control, Widget
 
+_FULL_ROOM = (0, 54, 1280, 664)
 _CLICK, _TICK = "sounds/ui/click.ogg", "sounds/ui/tick.ogg"
 
 
@@ -46,6 +49,7 @@ class UI(Group):
         self._audio = audio
         self._opacities: dict[Widget, float] = {}
         self._layouts: dict[str, tuple[object, list[Run]]] = {}
+        self._fitters: dict[str, tuple[object, Fitter]] = {}
         self._overrides = Overrides()
         # Set by a page that places things itself in the compact layout too.
         self._is_placed_for_compact = False
@@ -137,6 +141,8 @@ class UI(Group):
     def begin(self, screen: pygame.Surface, shown_at: pygame.Rect | None) -> None:
         """Start a frame. What is drawn on the canvas from now until `render` lies under the widgets."""
         self.router.target = (screen, shown_at)
+        if self._audio:
+            self.canvas.painter.set_text_size(self._audio.settings.text_size)
         self.canvas.begin(screen.get_size())
         self.canvas.painter.assets.cache.loader.step()
         if self.canvas.is_compact and not all(map(only_flows, (self.layers.page, *self.layers.dialogs))):
@@ -180,9 +186,14 @@ class UI(Group):
         if self._audio:
             self._audio.update()
 
+    def panel_room(self) -> pygame.FRect:
+        """All that a panel or a dialog may fill."""
+        return self._room() or pygame.FRect(_FULL_ROOM)
+
     def forget(self) -> None:
         """Drop all that is kept from earlier frames."""
         self._layouts.clear()
+        self._fitters.clear()
         self.router.target = None
         self.canvas.painter.release()
 
@@ -207,10 +218,15 @@ class UI(Group):
         is_on_top = layer == ("dialog" if self.layers.dialogs else "page")
         scroll = self.router.scroll.offset if is_on_top else 0
         known, runs = self._layouts.get(layer, (None, []))
-        if known != (wanted := (node, painter.size, painter.theme, painter.is_compact, scroll)):
+        surface = (painter.size, painter.theme, painter.is_compact, painter.text_size, self.text)
+        if known != (wanted := (node, surface, scroll)):
+            if self._fitters.get(layer, (None,))[0] != surface:
+                self._fitters[layer] = (surface, Fitter(self.canvas, self.text))
             if (room := self._room()) and layer == "bar":
                 node = pin_to_corners(node, self.canvas.window)
-            runs = split_into_runs(lay_out(self.canvas, self.text, node, room, scroll))
+            fitted = self._fitters[layer][1].fit_root(node, self.panel_room())
+            middle = room if node[1] == MIDDLE else None
+            runs = split_into_runs(lay_out(fitted, painter.theme.space, middle, scroll))
             # Text that was left out of a loading frame had no width.
             self._layouts[layer] = (wanted if painter.is_complete else None, runs)
         return runs

@@ -12,12 +12,14 @@ import pygame
 from ..drawing.canvas import Align, Canvas, Font, Point
 from ..drawing.theme import colour_code
 from .group import Grid, Group
+from .sizes import sizes
 from .widgets import (
     LINE_HEIGHT,
     TEXT_STYLES,
     Button,
     Control,
     Drawing,
+    Filler,
     Label,
     NumberField,
     Slider,
@@ -30,9 +32,6 @@ from .widgets import (
 Draw = Callable[[Canvas, pygame.FRect], object]
 
 _make = tuple.__new__
-COMPACT_LINE, COMPACT_CONTROL, COMPACT_BAR = 22, 30, 36
-KNOB = 20
-_COMPACT_TEXT = 20
 
 
 class LabelView(NamedTuple):
@@ -48,6 +47,7 @@ class DrawingView(NamedTuple):
     width: float
     height: float
     draw: Draw
+    fills: bool = False
 
 
 class ButtonView(NamedTuple):
@@ -163,8 +163,10 @@ def read_views(
                 children,
             ),
         )
+    elif isinstance(widget, Filler):
+        view = _make(DrawingView, (widget.least(), widget.size[1], widget.draw, True))
     elif isinstance(widget, Drawing):
-        view = _make(DrawingView, (widget.size[0], widget.size[1], widget.draw))
+        view = _make(DrawingView, (widget.size[0], widget.size[1], widget.draw, False))
     elif isinstance(widget, NumberField | Slider | Spot):
         can = usable[widget] = (widget.always or not waiting) and bool(now(widget.enabled))
         if isinstance(widget, NumberField):
@@ -180,17 +182,11 @@ def read_views(
     return widget, None if at is None else (at[0], at[1]), widget.anchor, view
 
 
-def label_type(canvas: Canvas, view: LabelView) -> tuple[Font, float, float]:
-    """Its font, its size and the height of a line."""
-    font, size, _ = TEXT_STYLES[view.style]
-    if canvas.is_compact:
-        return font, _COMPACT_TEXT, COMPACT_LINE
-    return font, size, 2 * round(size * LINE_HEIGHT / 2) if canvas.theme.grid else size * LINE_HEIGHT
-
-
-def label_lines(canvas: Canvas, view: LabelView) -> list[str]:
-    font, size, _ = label_type(canvas, view)
-    return [view.text] if view.lines == 1 else canvas.wrap(view.text, view.width or 760, size=size, font=font)
+def label_type(canvas: Canvas, style: str) -> tuple[Font, float, float]:
+    """A label's font, its size and the height of a line."""
+    font, size, _ = TEXT_STYLES[style]
+    text, pitch = sizes(canvas).label or (size, size * LINE_HEIGHT)
+    return font, text, canvas.painter.pitch(pitch)
 
 
 def caption_size(view: ButtonView) -> float:
@@ -200,11 +196,10 @@ def caption_size(view: ButtonView) -> float:
 def keycap_width(canvas: Canvas, hint: str) -> float:
     if not hint:
         return 0
-    if canvas.is_compact:
+    if not (usual := sizes(canvas)).has_key_frame:
         return round(canvas.text_width(hint, size=19)) + 6
-    font: Font = "body" if canvas.theme.grid else "strong"
-    return round(max(22, canvas.text_width(hint, size=15, font=font) + 10)) + 6
+    return round(max(22, canvas.text_width(hint, size=15, font=usual.key_font) + 10)) + 6
 
 
-def field_height(canvas: Canvas) -> float:
-    return COMPACT_CONTROL if canvas.is_compact else 48
+def shown_digits(view: FieldView) -> str:
+    return view.digits if len(view.digits) <= 16 else "…" + view.digits[-15:]

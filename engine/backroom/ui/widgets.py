@@ -52,12 +52,15 @@ def now(value: Live[T]) -> T:
 class Widget:
     """With `at`, its `anchor` point stands there; without, it flows in its group.
 
+    A widget with `at` may grow with its words up to `max_size`. Then its rows wrap, its key caps are left
+    out, and its letters get narrower. Without one, it does all that before it outgrows any `width`.
     `compact` holds other values of its fields for a small surface, such as `{"at": (256, 340)}`.
     """
 
     at: Point | None = None
     anchor: str = "center"
     visible: Live[bool] = True
+    max_size: Point | None = None
     compact: Mapping[str, object] | None = None
     rect: pygame.FRect | None = field(default=None, init=False)
 
@@ -66,6 +69,8 @@ class Widget:
         require_flag(self.visible, "visible")
         if self.at is not None:
             require_pair(self.at, "at")
+        if self.max_size is not None:
+            require_pair(self.max_size, "max_size")
         for name in self.compact or ():
             if name not in (known := [each.name for each in fields(self) if each.init]):
                 raise TypeError(f"compact can't set {name!r}. {suggest(name, known)}")
@@ -73,7 +78,7 @@ class Widget:
 
 @dataclass(eq=False, kw_only=True)
 class Label(Widget):
-    """Text that wraps at `width`; or, with `lines=1`, shrinks to it. Assign `text` to change it."""
+    """Text that wraps at `width`; or, with `lines=1`, is at least that wide. Assign `text` to change it."""
 
     text: Live[object]
     style: TextStyle = "body"
@@ -94,6 +99,13 @@ class Drawing(Widget):
 
     size: Point
     draw: Callable[[Canvas, pygame.FRect], object]
+
+
+@dataclass(eq=False, kw_only=True)
+class Filler(Drawing):
+    """Takes all that is left of its row's room, and needs `least()` of it."""
+
+    least: Callable[[], float]
 
 
 @dataclass(eq=False, kw_only=True)
@@ -123,10 +135,12 @@ class Button(Control):
     """Shows `caption`, or else its label, on a skin or on `picture`; and its key.
 
     `overprint(canvas, rect)` draws its face in place of the caption, and the key moves to a corner.
+    `brief` is its caption where there is no room for the whole.
     """
 
     style: Live[ButtonStyle] = "plain"
     caption: Live[str] | None = None
+    brief: Live[str] | None = None
     picture: Live[str] | None = None
     overprint: Callable[[Canvas, pygame.FRect], object] | None = None
     width: float | None = None

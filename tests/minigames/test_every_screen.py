@@ -1,0 +1,84 @@
+"""Every screen of every game, in each look and size, in a long language and in a wide font.
+
+`pytest tests/minigames/test_every_screen.py --sheets FOLDER` writes a contact sheet for each game and case.
+"""
+
+import re
+import struct
+from pathlib import Path
+
+import pytest
+
+from backroom import Catalog, Currency, Theme
+from backroom.testing import HeadlessWorld
+from backroom.testing.screen import crowding_faults
+from backroom.testing.sheet import ContactSheet
+from looking import layout_faults
+from pseudo_language import translate
+from tours import TOURS
+
+MISAKI = Path("/usr/share/fonts/truetype/misaki/misaki_gothic.ttf")
+SIZES = [(256, 180), (320, 180), (640, 360), (1024, 768), (1280, 720)]
+LOOKS = {"painted": Theme, "pixel": Theme.pixel}
+# These games still squeeze their words into boxes of a fixed size.
+NOT_LAID_OUT_FROM_THEIR_WORDS = ("blackjack", "brawl", "fishing", "holdem", "lockpick", "stud", "wheel")
+
+
+@pytest.fixture(scope="module")
+def wide_font(tmp_path_factory):
+    """Misaki with every letter as wide as it is tall, as in an arcade's font."""
+    if not MISAKI.exists():
+        pytest.skip("needs Debian's fonts-misaki")
+    font = bytearray(MISAKI.read_bytes())
+    head, hhea, hmtx = (
+        struct.unpack_from(">I", font, font.index(tag) + 8)[0] for tag in (b"head", b"hhea", b"hmtx")
+    )
+    for glyph in range(struct.unpack_from(">H", font, hhea + 34)[0]):
+        font[hmtx + 4 * glyph : hmtx + 4 * glyph + 2] = font[head + 18 : head + 20]
+    path = tmp_path_factory.mktemp("fonts") / "wide.ttf"
+    path.write_bytes(font)
+    return dict.fromkeys(("body_font", "strong_font", "display_font"), path)
+
+
+def long_language(name):
+    catalog = Catalog()
+    options = {name: {"texts": translate(catalog.texts(name))}}
+    return {"texts": translate(catalog.texts()), "options": options, "currency": Currency("ğğóóĺđ")}
+
+
+def faults_of_tour(name, world, sheet, caption):
+    seen = set()
+    world.overlays.settings.speed = "instant"
+    for _ in TOURS[name](world):
+        painter = world.stage.canvas.painter
+        if world.stage.timeline.pending or (lines := tuple(painter.lines)) in seen:
+            continue
+        seen.add(lines)
+        yield from (faults := [*layout_faults(world), *crowding_faults(painter)])
+        kind = frozenset(re.sub(r"[\d,’]+", "", label) for label in world.labels())
+        row = f"{caption}: {faults[0]}" if faults else caption
+        if sheet and sheet.wants(row, kind):
+            sheet.add(row, kind, world.screen)
+
+
+@pytest.mark.parametrize("case", ["long language", "wide font"])
+@pytest.mark.parametrize("name", sorted(TOURS.keys() - NOT_LAID_OUT_FROM_THEIR_WORDS))
+def test_no_text_overlaps_or_is_cut_or_squeezed(name, case, request):
+    folder, faults = request.config.getoption("--sheets"), {}
+    sheet = folder and ContactSheet(columns=12)
+    fonts = request.getfixturevalue("wide_font") if case == "wide font" else {}
+    words = {} if fonts else long_language(name)
+    with HeadlessWorld(render=False, **words) as world:
+        for size in SIZES:
+            for look, make in LOOKS.items():
+                caption = f"{size[0]} × {size[1]}, {look}"
+                world.overlays.close()
+                world.overlays.reset()
+                world.overlays.theme, world.inventory.gold = make(**fonts), 1_250_000
+                world.resize(size)
+                for fault in faults_of_tour(name, world, sheet, caption):
+                    faults.setdefault(fault, {})[caption] = None
+    if sheet:
+        sheet.write(Path(folder, f"{name}, {case}.png"))
+    assert not faults, "\n".join(f"{fault} At {'; '.join(where)}" for fault, where in faults.items())
+    assert not any(result.error for result in world.results)
