@@ -1,6 +1,8 @@
 """The shipped translations are in step with English, and write numbers as Unicode CLDR does."""
 
+import json
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
 
@@ -63,3 +65,8 @@ def test_numbers_are_babels(code):
     # CLDR's releases differ on how wide the space before the sign is.
     assert share.split() == expected.split()
     assert RULES[text("format_plurals")] is RULES[code.partition("-")[0]]
+
+
+def test_the_command_prints_what_is_missing_as_json_alone(python):
+    run = python("-m", "tools.translations", "missing", "ru", PYTHONPATH=str(Path(__file__).parents[1]))
+    assert json.loads(run.stdout).keys() == missing(read("ru"), english()).keys()

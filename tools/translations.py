@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -85,6 +86,7 @@ def _dump(data: Any) -> str:
 
 
 def main() -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     parser = argparse.ArgumentParser(prog="python -m tools.translations", description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
     for name, words in (
@@ -108,7 +110,10 @@ def main() -> int:
         return 0
     if arguments.command == "merge":
         for file in arguments.files:
-            additions = json.loads(file.read_text(encoding="utf-8"))
+            try:
+                additions = json.loads(file.read_bytes())
+            except (ValueError, OSError) as error:
+                parser.error(f"{file} can't be read: {error}")
             if faults := list(mistakes(_with_rule(additions, sections), originals)):
                 print(f"{file} is not merged:", *faults, sep="\n")
                 return 1
