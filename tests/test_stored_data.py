@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from backroom import House, InventoryComponent
 from backroom.testing import HeadlessWorld
 from playing import play, shows
 
@@ -99,3 +100,19 @@ def test_a_sitting_keeps_its_rounds_and_the_one_that_had_yet_to_show_is_heard(wo
     assert [(each.net, *each.tags) for each in rounds] == [(-10, "cloud")] * 2 + [(0, "arrow"), (40, "crown")]
     assert heard == [rounds[-1]] and world.inventory.gold == 50
     assert (world.overlays.records("wheel").played, world.overlays.records("wheel").staked) == (4, 40)
+
+
+def test_a_hand_against_a_house_resumes_against_what_was_left_of_its_bank(world):
+    till = InventoryComponent(40)
+    marta, bo = House("Marta", bank=50), House("Bo", bank=till)
+    world.inventory.gold = 20
+    restore(world, "house", house=[marta, bo])
+    assert marta.bank == 20 and {"Marta", "Up to 20 to win", "You: 11"} <= set(world.texts())
+    play(world, "d")
+    assert shows(world, "all the gold that Marta had")
+    world.overlays.close()
+    assert [each.net for each in world.results[0].rounds] == [30, 20]
+    # Bo's wallet had refused the 10 that he won.
+    world.open("wheel", house=bo)
+    world.overlays.close()
+    assert (world.inventory.gold, marta.bank, till.gold) == (60, 0, 50)

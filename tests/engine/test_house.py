@@ -71,6 +71,9 @@ def test_a_tables_own_bank_gives_way_to_the_houses_and_never_refills(world):
     )
     assert "+150 gold  ·  +1 Standard Arrow" in world.texts() and "New Round" not in world.labels()
     world.tick(2)
+    assert not shows(world, "The table is closed") and not shows(world, "Up to 0")
+    world.tick(1)
+    assert shows(world, "The table is closed")
     assert "Play a New Bank" not in world.labels() and (world.inventory.gold, marta.bank) == (250, 0)
 
 

@@ -16,7 +16,7 @@ from .speech import Speech, draw_portrait
 _MOODS = (("won", "sour"), ("lost", "pleased"))
 _MOOD_SECONDS = 4.0
 # How long the last result is left to be read, before an empty bank closes the table.
-_CLOSING_SECONDS = 1.2
+_CLOSING_SECONDS = 2.5
 
 
 class Dealer:
@@ -116,8 +116,8 @@ class Farewell:
 def _draw_plate(canvas: Canvas, text: Texts, plate: Box, name: str, bank: int | None) -> None:
     box, usual = pygame.FRect(plate), screens(canvas)
     # Where both have no room, the name gives way to the amount.
-    rows = [Paragraph(name, 18, optional=bank is not None)]
-    if bank is not None:
+    rows = [Paragraph(name, 18, optional=bool(bank))]
+    if bank:
         rows.append(Paragraph(text(usual.bank_text, amount=Money(bank)), 18, "accent"))
     if box.height < 40 and len(rows) > 1:
         both = Paragraph(f"{name}  {rows[1].text}", 18, "accent", optional=True)
