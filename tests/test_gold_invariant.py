@@ -1,6 +1,6 @@
 """gold + open stakes + winnings on their way = gold at the start + the net of the settled rounds.
 
-The host hears of each of those rounds exactly once.
+The host hears of each of those rounds exactly once. With a house, player + table + bank is constant.
 """
 
 from collections import Counter
@@ -19,9 +19,11 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from backroom import Catalog, Minigame, Stage
+from backroom import Catalog, House, InventoryComponent, Minigame, Purse, Stage
+from backroom.economy.bank import Bank
 from backroom.economy.ledger import Ledger
 from backroom.economy.rounds import RoundKeeper
+from backroom.overlay.houses import Houses
 from backroom.overlay.round_log import RoundLog
 from backroom.testing import HeadlessWorld
 from backroom.testing.devices import key_events
@@ -80,7 +82,7 @@ def judge(game):
     return net
 
 
-def gold_machine(world, monkeypatch, tally):
+def gold_machine(world, monkeypatch, tally, banks=(None,)):
     finished = []
     report = Blackjack._report
 
@@ -96,9 +98,12 @@ def gold_machine(world, monkeypatch, tally):
 
     class GoldMachine(RuleBasedStateMachine):
         @initialize(
-            gold=st.sampled_from([1000, 1000, 100, 25, 10**20]), speed=st.sampled_from(["normal", "instant"])
+            gold=st.sampled_from([1000, 1000, 100, 25, 10**20]),
+            speed=st.sampled_from(["normal", "instant"]),
+            bank=st.sampled_from(banks),
         )
-        def begin(self, gold, speed):
+        def begin(self, gold, speed, bank):
+            self.bank, self.house = bank, None if bank is None else House("Marta", bank=bank)
             world.overlays.restore({"version": 1, "settings": {"speed": speed}})
             world.inventory.gold, world.inventory.items = gold, {}
             world.results.clear()
@@ -120,7 +125,7 @@ def gold_machine(world, monkeypatch, tally):
             for inputs, dt in frames:
                 if not world.overlays.is_open:
                     options = {"table": table, "tables": TABLES, "stack": stack, "seed": deck}
-                    world.overlays.request("blackjack", standalone=practice, **options)
+                    world.overlays.request("blackjack", standalone=practice, house=self.house, **options)
                     world.tick()
                     world.type(bet)
                 events = []
@@ -170,10 +175,14 @@ def gold_machine(world, monkeypatch, tally):
 
         @invariant()
         def nothing_is_lost_or_made(self):
-            self.gold += sum(finished)
-            self.arrows += sum(net > 0 for net in finished)
-            self.judged += finished
+            for due in finished:
+                net = min(due, self.bank - sum(self.judged)) if self.house else due
+                tally["capped"] += net < due
+                self.gold += net
+                self.arrows += net > 0
+                self.judged.append(net)
             finished.clear()
+            assert not self.house or self.house.bank == self.bank - sum(self.judged) >= 0
             gold, arrows = world.inventory.gold, world.inventory.count(ARROW)
             if world.overlays.is_open and not world.stage.practice:
                 owed = world.stage._ledger.owed
@@ -192,9 +201,9 @@ def gold_machine(world, monkeypatch, tally):
     return GoldMachine
 
 
-def run(machine, examples, number=0, **more):
+def run(machine, examples, number=0, steps=40, **more):
     chosen = settings(
-        max_examples=examples, stateful_step_count=40, suppress_health_check=list(HealthCheck), **more
+        max_examples=examples, stateful_step_count=steps, suppress_health_check=list(HealthCheck), **more
     )
     run_state_machine_as_test(seed(number)(machine), settings=chosen)
 
@@ -215,6 +224,16 @@ def test_no_input_timing_or_reload_loses_or_makes_a_coin(tiny, monkeypatch, requ
         run(machine, max(10, min(200, wanted // 400)), number := number + 1, phases=[Phase.generate])
     print(dict(tally))
     assert all(tally[each] for each in [*TABLES, "splits"])
+
+
+def test_the_bank_pays_what_the_cards_say_as_far_as_it_goes(tiny, monkeypatch, request):
+    tally, wanted = Counter(), request.config.getoption("--inputs") or 300
+    machine = gold_machine(tiny, monkeypatch, tally, banks=(15, 20))
+    for number in range(60 + wanted // 100):
+        run(machine, 4, number, steps=8, phases=[Phase.generate])
+        if tally["inputs"] >= wanted and tally["capped"]:
+            return
+    pytest.fail(f"no win was larger than the bank: {tally}")
 
 
 def test_the_machine_catches_a_planted_double_payout(tiny, monkeypatch):
@@ -470,6 +489,17 @@ def round_machine(world, monkeypatch, name, tally):
     class RoundMachine(RuleBasedStateMachine):
         """At each change the host saves its gold and what it has heard. A kill goes back to that."""
 
+        house = None
+
+        def seat(self):
+            pass
+
+        def owed(self):
+            return 0
+
+        def restore(self, snapshot):
+            world.overlays.restore(snapshot)
+
         @initialize(speed=st.sampled_from(["normal", "instant"]))
         def begin(self, speed):
             world.overlays.restore({"version": 1, "settings": {"speed": speed}})
@@ -477,6 +507,7 @@ def round_machine(world, monkeypatch, name, tally):
             for each in (world.heard, world.results, recorded):
                 each.clear()
             self.closed = 0
+            self.seat()
             self.save()
             hosts[:] = [self]
 
@@ -495,7 +526,7 @@ def round_machine(world, monkeypatch, name, tally):
         def play(self, deck, practice, moves):
             for move, dt in moves:
                 if not world.overlays.is_open:
-                    world.open(name, seed=deck, standalone=practice, **options)
+                    world.open(name, seed=deck, standalone=practice, house=self.house, **options)
                 for key in move.split():
                     world.frame([], 9 if world.overlays.is_open and dt else 0)
                     look(world)
@@ -524,7 +555,7 @@ def round_machine(world, monkeypatch, name, tally):
                 world.inventory.items, (world.heard[:], world.results[:], recorded[:]) = dict(items), lists
                 if how == "lost" and snapshot["round"]:
                     snapshot["round"]["resumable"] = False
-                world.overlays.restore(snapshot)
+                self.restore(snapshot)
 
         @invariant()
         def each_round_is_heard_once(self):
@@ -538,7 +569,8 @@ def round_machine(world, monkeypatch, name, tally):
             self.closed, records = len(world.results), world.overlays.records(name)
             assert heard == recorded, "a round was heard twice, or never"
             assert [round_ for result in world.results for round_ in result.rounds] == world.heard
-            assert sum(round_.net for round_ in world.heard) == world.inventory.gold - 1000 == records.net
+            gold = world.inventory.gold + self.owed()
+            assert sum(round_.net for round_ in world.heard) == gold - 1000 == records.net
             assert (records.played, records.staked) == (len(heard), sum(each.staked for each in world.heard))
             assert all("planted" in (result.error or "planted") for result in world.results)
             self.save()
@@ -584,3 +616,140 @@ def test_the_machine_catches_a_planted_fault_in_the_rounds(tiny, monkeypatch, fa
     with pytest.raises(AssertionError, match="1000" if "gain" in fault else "a round was heard twice"):
         machine = round_machine(tiny, monkeypatch, "wheel", Counter())
         run(machine, 30, phases=[Phase.generate], report_multiple_bugs=False)
+
+
+MOODS = ["willing", "refuses", "raises", "raises late"]
+
+
+class Till(InventoryComponent):
+    """An NPC's wallet. It may refuse, or raise before or after its change; and it saves after each."""
+
+    mood, on_change = "willing", None
+
+    def take(self, amount):
+        return self.change(-amount)
+
+    def give(self, amount):
+        return self.change(amount)
+
+    def change(self, amount):
+        if self.mood == "raises":
+            raise RuntimeError("planted")
+        if self.mood == "refuses" or self.gold + amount < 0:
+            return False
+        self.gold += amount
+        self.on_change()
+        if self.mood == "raises late":
+            raise RuntimeError("planted")
+        return True
+
+
+def house_machine(machine, world, kind, first, tally):
+    class HouseMachine(machine):
+        """Rounds against a bank whose `kind` is "number", "capped", or the mood that a `Till` starts in."""
+
+        def seat(self):
+            self.loads, self.is_met = 0, True
+            self.total, self.till, self.books = 1000 + first, Till(first), []
+            self.till.on_change, self.till.mood = self.save, kind if kind in MOODS else "willing"
+            self.start_process()
+            world.overlays.reset(house=self.house)
+
+        def start_process(self):
+            world.overlays.slot.host.houses = Houses()
+            capped = Purse(self.till, "gold", cap=first + 3)
+            self.house = House("Marta", bank={"number": first, "capped": capped}.get(kind, self.till))
+
+        def owed(self):
+            return world.overlays.snapshot()["owed"]["gold"]
+
+        def save(self):
+            super().save()
+            snapshot, self.saved_house = self.saved[-1], (self.till.gold, self.total)
+            house, round_ = snapshot["houses"]["Marta"], snapshot["round"]
+            table = snapshot["owed"]["gold"]
+            if round_ and round_["practice"] is None:
+                table += sum(round_["worths"]) + round_["owed"]["gold"]
+            held = house["gold"] if kind == "number" else self.till.gold
+            # The engine would take an assertion here for the wallet's own failure.
+            self.books.append((world.inventory.gold, table, house["balance"], held, self.total))
+            tally["waiting"] += bool(house["balance"]) and self.till.mood != "willing"
+
+        @invariant()
+        def every_save_held_all_the_coins(self):
+            for player, table, balance, held, total in self.books:
+                assert player + table + balance + held == total, "gold was lost or made"
+                assert min(held, held + balance) >= 0, "the bank is below zero"
+                assert player + held <= total, "gold was paid that the house still has"
+            self.books.clear()
+
+        def restore(self, snapshot):
+            self.till.gold, self.total = self.saved_house
+            self.start_process()
+            # A host that does not give `restore` its house names it at the next opening.
+            self.loads += 1
+            self.is_met = self.loads % 3
+            world.overlays.restore(snapshot, house=self.house if self.is_met else None)
+
+        @precondition(lambda self: kind in MOODS)
+        @rule(mood=st.sampled_from(MOODS))
+        def change_mood(self, mood):
+            self.till.mood = mood
+
+        @precondition(lambda self: kind != "capped" and self.is_met)
+        @rule(more=st.sampled_from([1, 60]))
+        def top_up(self, more):
+            self.total += more
+            if kind == "number":
+                self.house.bank += more
+            else:
+                self.till.gold += more
+            self.save()
+
+        def teardown(self):
+            super().teardown()
+            if hasattr(self, "saved"):
+                # Once the wallet is willing, nothing stays on the table but what is over its cap.
+                self.every_save_held_all_the_coins()
+                self.till.mood = "willing"
+                world.overlays.request("wheel", house=self.house)
+                world.overlays.close()
+                held = self.house.bank if kind == "number" else self.till.gold
+                left = self.total - world.inventory.gold - held
+                assert not self.owed(), "winnings stayed owed"
+                assert left == 0 or (left > 0 and kind == "capped" and held == first + 3)
+
+    return HouseMachine
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_player_table_and_bank_are_constant(tiny, monkeypatch, request, name):
+    if name == "brawl":
+        tiny.resize((640, 360))
+    tally, wanted = Counter(), request.config.getoption("--inputs") // 10 or 5
+    rounds = round_machine(tiny, monkeypatch, name, tally)
+    for number in range(30 + wanted):
+        kind = ["refuses", "number", "capped", "raises late", "raises"][number % 5]
+        first = [45, 120][number % 2]
+        run(house_machine(rounds, tiny, kind, first, tally), 2, number, steps=15, phases=[Phase.generate])
+        has_waited = tally["waiting"] or name == "fishing"
+        if number >= 3 and tally["rounds"] >= wanted and tally["killed"] and has_waited:
+            return
+    pytest.fail(f"the machine did not try everything: {tally}")
+
+
+@pytest.mark.parametrize(
+    ("fault", "mood", "words"),
+    [
+        ((Bank, "available", lambda bank, teller: 10**6), "willing", "below zero"),
+        ((Bank, "balance", property(lambda bank: bank._balance)), "willing", "lost or made"),
+        ((Houses, "withheld", lambda houses: 0), "refuses", "still has"),
+    ],
+    ids=["pays more than it has", "saved in mid-transfer", "pays what was refused"],
+)
+def test_the_machine_catches_a_planted_fault_in_the_bank(tiny, monkeypatch, fault, mood, words):
+    monkeypatch.setattr(*fault)
+    with pytest.raises(AssertionError, match=words):
+        rounds = round_machine(tiny, monkeypatch, "wheel", Counter())
+        machine = house_machine(rounds, tiny, mood, 6, Counter())
+        run(machine, 60, steps=8, phases=[Phase.generate], report_multiple_bugs=False)
