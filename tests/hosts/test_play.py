@@ -96,6 +96,25 @@ def test_the_farewell_is_seen_before_play_returns(world, overlays):
     assert sum(frames) == 3 and pixels(world.screen) == before
 
 
+def test_what_is_said_of_the_last_round_is_seen_to_its_end(world, overlays, monkeypatch):
+    monkeypatch.setattr("backroom.overlay.modal._FAREWELL_SECONDS", 0)
+    monkeypatch.setattr("backroom.screens.speech._LEAST_SECONDS", 0)
+    frames = []
+
+    def build(stage):
+        stage.on_leave(lambda: stage.record("won"))
+        stage.close()
+
+    overlays.play(
+        Minigame("Brief", build),
+        world.screen,
+        present=lambda: frames.append(bool(overlays.slot.farewell)),
+        house=House("Marta"),
+        on_round=lambda round_: overlays.say("Here."),
+    )
+    assert sum(frames) > 10
+
+
 def test_the_host_gets_its_own_events_once_and_the_release_of_what_it_saw_go_down(world, overlays):
     timer, song_over = pygame.Event(pygame.USEREVENT), pygame.Event(pygame.USEREVENT + 1)
     batches = (
