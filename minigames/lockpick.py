@@ -1,5 +1,6 @@
 """A timing bar. The result's value is True if the lock opened, False if the last pick broke, else None."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import esper
@@ -12,7 +13,11 @@ ART = "images/minigames/lockpick"
 TEXTS = {
     "title": "Lockpick",
     "how_to_play": "The pick sweeps along the lock. Press while it is inside the notch, to set a pin. "
-    "Set all three to open the lock. Each miss breaks a pick.",
+    "Set all three to open the lock. Each miss breaks a pick. With Assist, the pick waits in the notch.",
+    "assist": "Assist",
+    "loot": "Inside: {loot}",
+    "loot_gold": "{amount} {currency}",
+    "loot_item": "{count} × {item}",
     "pick": "Pick",
     "aim": "Press while the pick is in the notch",
     "tally": "Pins set: {pins} of {needed}   ·   Picks left: {picks}",
@@ -31,7 +36,7 @@ class Lock(esper.Processor):
         self.stage = stage
         self.pins, self.picks, self.travelled = 0, PICKS, 0.0
         self.notch = stage.random.uniform(0.3, 0.85)
-        self.message = stage.text("aim")
+        self.message, self.loot = stage.text("aim"), ""
         self.cost: int = stage.options["pick_cost"]
         self.net: int | None = None
         stage.world.on(Round, lambda round_: setattr(self, "net", round_.net))
@@ -56,8 +61,9 @@ class Lock(esper.Processor):
         return stage.text("cost", amount=cost) if self.net is None else describe_net(stage, self.net)
 
     def process(self, dt: float) -> None:
-        if not self.stage.timeline.pending:
-            self.travelled += dt * (0.55 + 0.15 * self.pins)
+        is_waiting = self.stage.data.get("assist") and abs(self.position - self.notch) <= self.slack / 2
+        if not (self.stage.timeline.pending or is_waiting):
+            self.travelled += min(dt, 0.05) * (0.55 + 0.15 * self.pins)
 
     def pick(self) -> None:
         stage, hit = self.stage, abs(self.position - self.notch) <= self.slack
@@ -71,9 +77,21 @@ class Lock(esper.Processor):
             return
         ending = "opened" if hit else "jammed"
         stage.value, self.message = hit, stage.text(ending)
-        stage.record("won" if hit else "lost", ending, *(["flawless"] if self.picks == PICKS else []))
+        self.loot = self.give_loot() if hit else ""
+        is_flawless = self.picks == PICKS and not stage.data.get("assist")
+        stage.record("won" if hit else "lost", ending, *(["flawless"] if is_flawless else []))
         stage.audio.play(f"sounds/ui/{'success' if hit else 'failure'}.ogg")
-        stage.timeline.add(1.1, done=stage.close)
+        stage.timeline.add(2.4 if self.loot else 1.1, done=stage.close)
+
+    def give_loot(self) -> str:
+        """Returns it in words."""
+        stage, found = self.stage, []
+        if gold := stage.award(stage.options["loot_gold"]):
+            found.append(stage.text("loot_gold", amount=Money(gold)))
+        for item, count in stage.options["loot"].items() if stage.has_items else ():
+            stage.grant(item, count)
+            found.append(stage.text("loot_item", count=count, item=stage.item_name(item)))
+        return stage.text("loot", loot=", ".join(found)) if found else ""
 
     def move_notch(self) -> None:
         self.notch = self.stage.random.uniform(0.15, 0.85)
@@ -118,15 +136,31 @@ def build(stage: Stage) -> None:
     ui.label(lambda: lock.message, style="heading")
     ui.drawing((520, 372), lock.draw, compact={"size": (400, 186)})
     notes = ui.column(gap=0)
-    notes.label(lambda: stage.text("tally", pins=lock.pins, needed=PINS, picks=lock.picks))
+    notes.label(lambda: lock.loot or stage.text("tally", pins=lock.pins, needed=PINS, picks=lock.picks), colour=lambda: "accent" if lock.loot else "text")
     notes.label(
         lock.describe_gold, colour=lambda: "bad" if lock.is_broke() else "text", visible=lock.cost > 0
     )
     stage.out_of_funds = lock.is_broke
     look: dict[str, Any] = {"style": "primary", "width": 220, "compact": {"width": 160}}
     key = stage.key("pick")
-    ui.button(stage.text("pick"), lock.pick, key=key, visible=lambda: not lock.is_broke(), **look)
-    ui.button(stage.text("leave"), stage.close, visible=lock.is_broke, **look)
+    row, data = ui.row(), stage.data
+    row.button(stage.text("pick"), lock.pick, key=key, visible=lambda: not lock.is_broke(), **look)
+    row.button(stage.text("leave"), stage.close, visible=lock.is_broke, **look)
+    row.toggle(
+        stage.text("assist"),
+        lambda on: data.update(assist=on),
+        value=lambda: bool(data.get("assist")),
+        key=stage.key("assist"),
+        pad="y",
+        autofocus=False,
+    )
+
+
+def check_options(options: Mapping[str, Any]) -> None:
+    for name in ("pick_cost", "loot_gold"):
+        whole_amount(options[name], name)
+    for item, count in options["loot"].items():
+        whole_amount(count, f"the loot's number of {item}", least=1)
 
 
 MINIGAME = Minigame(
@@ -134,9 +168,9 @@ MINIGAME = Minigame(
     description="Three pins, three picks and a steady hand.",
     build=build,
     tags=("opened", "jammed", "flawless"),
-    options={"pick_cost": 0},
-    check_options=lambda options: whole_amount(options["pick_cost"], "pick_cost"),
+    options={"pick_cost": 0, "loot_gold": 0, "loot": {}},
+    check_options=check_options,
     texts=TEXTS,
-    keys={"pick": "space"},
+    keys={"pick": "space", "assist": "a"},
     assets=[f"{ART}/{part}.png" for part in ("shackle", "lock_body", "pin", "pick")],
 )

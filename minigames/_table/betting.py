@@ -32,6 +32,7 @@ class Places:
     dealer: DealerPlace
     deck: Point = (1088, 184)
     coach_button: Point = (1264, 682)
+    figures_button: Point = (1264, 634)
     moves: Point = (640, 682)
     purse: Point = (640, 40)
     tallest: int = 12
@@ -48,6 +49,7 @@ class ChipStack:
     payout: int | None = None
     progress: float = 0.0
     circle: int = 0
+    rack: tuple[int, ...] = (1, 5, 25, 100)
 
 
 @dataclass
@@ -59,7 +61,7 @@ class PendingBet:
 
 def draw_stack(canvas: Canvas, chips: ChipStack, at: Point, places: Places, still: bool) -> None:
     ends: dict[str, Any] = {"house": places.house, "purse": places.purse, "tallest": places.tallest}
-    draw_stake(canvas, chips.stake, at, chips.payout, chips.progress, still=still, **ends)
+    draw_stake(canvas, chips.stake, at, chips.payout, chips.progress, still=still, rack=chips.rack, **ends)
 
 
 def result_progress(stage: Stage) -> float:
@@ -135,6 +137,14 @@ class BaseControls(esper.Processor, ABC):
             stage.key("coach"),
             visible=self.has_bottom_row,
             **place,
+        )
+        place |= {
+            "at": self._full.figures_button,
+            "compact": {"at": self._compact.figures_button, "width": 82},
+        }
+        is_coaching = lambda: vars(seat)["coaching"] and self.last_bet() is not None  # noqa: E731
+        add_switch(
+            group, stage.text("figures"), seat, "figures", stage.key("figures"), visible=is_coaching, **place
         )
 
     def has_bottom_row(self) -> bool:

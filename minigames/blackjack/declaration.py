@@ -19,7 +19,7 @@ _RETIRED_TEXTS = (
 )
 _KEYS = MappingProxyType(
     {"hit": "h", "stand": "s", "double": "d", "split": "p", "surrender": "r", "insure": "y", "decline": "n"}
-    | {"watch": "w", "tables": "t", "count": "k", "coach": "c"}
+    | {"watch": "w", "tables": "t", "count": "k", "coach": "g", "figures": "i"}
 )
 
 

@@ -29,6 +29,7 @@ TEXTS = MappingProxyType(
         "stop_watching": "Stop",
         "count": "Count",
         "coach": "Coach",
+        "figures": "Figures",
         "coach_best": "Coach: {move}",
         "coach_gains": "With {total} against the dealer's {dealer}, that wins the most.",
         "coach_saves": "With {total} against the dealer's {dealer}, that loses the least.",
@@ -182,7 +183,7 @@ TEXTS = MappingProxyType(
         ),
         "help_free": "You may play without a bet.",
         "help_bot": "Watch shows a bot that hits below {total}.",
-        "help_coach": "Coach shows the best move, and what each move is worth.",
+        "help_coach": "Coach tells you the best move, and Figures what each move is worth.",
         "help_leaving": "If you leave in mid-round you stand, and the hand is settled as it falls.",
     }
 )

@@ -13,7 +13,9 @@ if TYPE_CHECKING:
     from backroom import Stage
 
 _SOUNDS = ("card-deal", "card-flip", "chips", "win", "lose", "push", "fanfare")
-_KEYS = MappingProxyType({"bet_1": "1", "bet_2": "2", "bet_3": "3", "fold": "f", "coach": "c"})
+_KEYS = MappingProxyType(
+    {"bet_1": "1", "bet_2": "2", "bet_3": "3", "fold": "f", "coach": "g", "figures": "i"}
+)
 
 
 def build(stage: "Stage") -> None:

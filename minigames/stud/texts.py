@@ -65,6 +65,7 @@ TEXTS = MappingProxyType(
         "left_folded": "You folded your last hand, and lost {amount} {currency}.",
         "leave_warning": "Leaving folds your hand, and you lose the {amount} {currency} that you have bet.",
         "coach": "Coach",
+        "figures": "Figures",
         "coach_safe": "{move}: {hand} can't lose.",
         "coach_outs": "{move}: {count} of the {unseen} cards left win or push.",
         "coach_ahead": "{move}: these cards win more than they lose.",

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from backroom import UI, Assets, Canvas
+from backroom.drawing.chips import chips_for
 from backroom.drawing.lettering import wrap_lines
 from backroom.drawing.recordings import Recording, Recordings
 from backroom.media.pictures import SurfaceCache
@@ -135,3 +136,16 @@ def test_wrapping_measures_a_long_word_only_a_few_times_over():
     lines = wrap_lines("a " + "m" * 20_000, face, 1500)
     assert face.measured < 10 * 20_000 and "".join(lines) == "a" + "m" * 20_000
     assert 1400 < max(face.face.size(line)[0] for line in lines) <= 1500
+
+
+@pytest.mark.parametrize(
+    ("amount", "rack", "chips"),
+    [
+        (10, (1, 5, 25, 100), [5, 5]),
+        (30, (10, 25, 50, 100), [10, 10, 10]),
+        (13, (10, 25), [10, 1, 1, 1]),
+        (2500, (1, 5, 25, 100), [1000, 1000, 500]),
+    ],
+)
+def test_a_stack_is_made_of_the_racks_chips_wherever_it_can_be(amount, rack, chips):
+    assert chips_for(amount, 12, rack) == chips

@@ -64,7 +64,7 @@ def test_without_threads_each_frame_decodes_one_file_and_the_music_starts(no_thr
 
 def test_without_threads_the_coach_advises(no_threads, world):
     deal(world, "8S 9H 8D 7C", table="vegas")
-    world.press("c")
+    world.type("gi")
     assert shows(world, "The coach is thinking")
     world.tick(0.3)
     assert "Coach: Split" in world.texts()

@@ -59,6 +59,22 @@ def test_the_lock_opens_to_three_hits_and_jams_after_three_misses(world, aim):
     assert (go.outcome, go.tags) == (("won", ("opened", "flawless")) if aim else ("lost", ("jammed",)))
 
 
+def test_the_assist_waits_in_the_notch_and_the_loot_is_shown_and_paid(world):
+    world.open("lockpick", seed=1, loot_gold=25, loot={"potion": 2})
+    world.press("a")
+    for _ in range(3):
+        world.wait_idle()
+        world.tick(4)
+        world.press("space")
+    assert "Inside: 25 gold, 2 × Potion" in world.texts()
+    world.wait_idle()
+    assert (world.inventory.gold, world.inventory.items, world.results[0].rounds[0].tags) == (
+        125,
+        {"potion": 2},
+        ("opened",),
+    )
+
+
 def test_walking_away_from_the_lock_decides_nothing(world):
     world.open("lockpick")
     world.press("escape")

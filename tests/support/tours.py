@@ -59,7 +59,7 @@ def blackjack(world):
     yield from reopen(world, "blackjack", table="vegas", stack="TS KH 9D AC 8S TH 8D 8C TS 2H TH 8H")
     yield from keys(world, *"10", "enter", "y", "enter", *"pshs")
     yield from reopen(world, "blackjack", stack=f"{WIN} {WIN} 2S")
-    yield from coached(world, *"c10", "enter", "s", "enter", "h", "s")
+    yield from coached(world, "g", *"10", "enter", "i", "s", "enter", "h", "s")
     pad(world, "down")
     yield
     hands = f"{NATURAL} {LOSE} {PUSH} TS 9H 6D 8C KS TS 6H 9D TC KH AS KH KD AC TS AH 9D KC"
@@ -72,7 +72,7 @@ def blackjack(world):
     yield from reopen(world, "blackjack", table="vegas", tables=TABLES, stack=splits)
     yield from keys(world, "t", "escape", "k", *"100", "enter", *"ypppssss", "enter", "y", "enter", "r")
     yield from reopen(world, "blackjack", table="vegas", stack="8S 6H 8D AC 2S 2H KS")
-    yield from coached(world, *"c10", "enter", *"yhhs")
+    yield from coached(world, *"g10", "enter", *"yhhs")
     yield from reopen(world, "blackjack", table="house", stack=f"{WIN} {LOSE} {LOSE}", standalone=True)
     yield from keys(world, *"100", "enter", "s", "enter", "s", "enter", "s", "b")
     world.inventory.gold = 10
@@ -147,7 +147,7 @@ def holdem(world):
 def stud(world):
     hands = "QS QH 7D 7C 2S  AS KS QS JS TS  2C 7D 9H QS 3S  8C 8D 2H 3S KD  3C 9D"
     yield from reopen(world, "stud", stack=hands, min_bet=5, max_bet=5000)
-    yield from keys(world, "enter", "1", "enter", *"9999", "enter", *"1500", "enter", *"c133")
+    yield from keys(world, "enter", "1", "enter", *"9999", "enter", *"1500", "enter", *"gi133")
     yield from keys(
         world, "enter", *"333", "enter", *"111", "enter", *"333", "enter", "escape", "escape", "f"
     )
@@ -180,10 +180,12 @@ def fishing(world):
     world.tick_until(lambda: world.inventory.count("bait"))
     yield from keys(world, "space")
     go = world.stage.world.first(Angling)
-    for phase in ("bite", "escape"):
+    for phase in ("strike", "bite", "escape"):
         world.tick_until(lambda phase=phase: go.phase == phase, timeout=20)
         yield
-    go.phase = "catch"
+        if phase == "strike":
+            world.press("space")
+    go.phase, go.is_record = "catch", True
     yield from help_and_settings(world)
 
 

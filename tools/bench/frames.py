@@ -34,7 +34,7 @@ SCREENS: tuple[tuple[str, str, dict[str, Any], list[str]], ...] = (
     ("Settings", "blackjack", {}, ["!"]),
     ("Hold'em, the player's turn", "holdem", {}, ["\r"]),
     ("Hold'em, a showdown", "holdem", {"stack": "AS AH"}, ["\r", *"ccccc"]),
-    ("Stud, with the coach", "stud", {"stack": "JS JH"}, ["10\r", "c"]),
+    ("Stud, with the coach", "stud", {"stack": "JS JH"}, ["10\r", "g"]),
     ("the wheel", "wheel", {}, []),
     ("the lockpick, sweeping", "lockpick", {}, []),
     ("fishing", "fishing", {}, []),

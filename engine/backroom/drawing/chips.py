@@ -1,6 +1,8 @@
 """Draws money: stacks of chips that add up to an amount, and the coins of a win."""
 
 import math
+from collections.abc import Sequence
+from itertools import islice
 
 import pygame
 
@@ -18,6 +20,7 @@ _COLOURS = (
     (5, "red"),
     (1, "white"),
 )
+RACK = (1, 5, 25, 100)
 _COINS_AT_ONCE = 18
 
 
@@ -26,26 +29,49 @@ def chip_picture(value: int, view: str = "") -> str:
     return f"images/ui/chip_{next(colour for worth, colour in _COLOURS if worth <= value)}{view}.png"
 
 
-def chips_for(amount: int, tallest: int) -> list[int]:
-    """The fewest chips that make `amount`, largest first. A stack that would be taller is cut off."""
-    chips: list[int] = []
-    for worth, _ in _COLOURS:
-        count, amount = divmod(amount, worth)
-        chips += [worth] * min(count, tallest - len(chips))
-    return chips
+def chips_for(amount: int, tallest: int, rack: Sequence[int] = RACK) -> list[int]:
+    """Chips of the `rack` that make `amount`, largest first. Others come in only where those can't do it."""
+    rack = sorted(rack, reverse=True)
+    counts = _make_change(amount, rack)
+    if counts is None or sum(counts) > tallest:
+        # Larger chips for a stack that is too tall, and smaller ones for what is left over.
+        rack = sorted({*rack, *(each for each in (1000, 500, 5, 1) if not rack[-1] <= each <= rack[0])})[::-1]
+        counts = _make_change(amount, [*rack, 1]) or []
+    stack = (
+        worth for worth, count in zip([*rack, 1], counts, strict=False) for _ in range(min(count, tallest))
+    )
+    return list(islice(stack, tallest))
 
 
-def draw_chips(canvas: Canvas, amount: int, at: Point, *, alpha: float = 1.0, tallest: int = 12) -> None:
-    """Draw a stack of chips worth `amount`, with the middle of the lowest at `at`."""
+def _make_change(amount: int, rack: Sequence[int]) -> list[int] | None:
+    if not rack:
+        return None if amount else []
+    most = amount // rack[0]
+    for count in range(most, max(-1, most - 4), -1):
+        if (rest := _make_change(amount - count * rack[0], rack[1:])) is not None:
+            return [count, *rest]
+    return None
+
+
+def draw_chips(
+    canvas: Canvas,
+    amount: int,
+    at: Point,
+    *,
+    alpha: float = 1.0,
+    tallest: int = 12,
+    rack: Sequence[int] = RACK,
+) -> None:
+    """Draw a stack worth `amount`, its lowest chip at `at`. `rack` is the bet field's `chips`."""
     if canvas.is_compact:
-        for height, worth in enumerate(chips_for(amount, tallest)):
+        for height, worth in enumerate(chips_for(amount, tallest, rack)):
             canvas.image(
                 chip_picture(worth, "_side"), (at[0] - 14, at[1] - 9 - 4 * height, 28, 18), alpha=alpha
             )
         return
     if amount > 0 and not canvas.theme.grid:
         canvas.shadow((at[0] - 23, at[1] - 4, 48, 22), blur=7, alpha=0.5 * alpha)
-    for height, worth in enumerate(chips_for(amount, tallest)):
+    for height, worth in enumerate(chips_for(amount, tallest, rack)):
         lean = (height * 7) % 3 - 1
         canvas.image(
             chip_picture(worth, "_side"), (at[0] - 28 + lean, at[1] - 19 - 6 * height, 56, 38), alpha=alpha
@@ -63,6 +89,7 @@ def draw_stake(
     purse: Point,
     tallest: int = 12,
     still: bool = False,
+    rack: Sequence[int] = RACK,
 ) -> None:
     """Draw a stake's chips; once it has a `payout`, changing hands as `progress` runs from 0 to 1.
 
@@ -73,10 +100,10 @@ def draw_stake(
     def slide(amount: int, start: Point, end: Point, progress: float, alpha: float) -> None:
         share = 0.0 if still else ease_out(progress)
         place = (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share)
-        draw_chips(canvas, amount, place, alpha=alpha, tallest=tallest)
+        draw_chips(canvas, amount, place, alpha=alpha, tallest=tallest, rack=rack)
 
     if payout is None:
-        draw_chips(canvas, stake, at, tallest=tallest)
+        draw_chips(canvas, stake, at, tallest=tallest, rack=rack)
         return
     early, late = min(1.0, progress * 2), max(0.0, progress * 2 - 1)
     if payout < stake:

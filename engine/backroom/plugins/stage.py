@@ -24,6 +24,7 @@ from ..drawing.own_surfaces import OwnScreen
 from ..drawing.timeline import Timeline, Tweens
 from ..economy.amounts import check_items
 from ..economy.ledger import Ledger
+from ..economy.purse import spends_items
 from ..economy.records import RecordBooks, Records
 from ..economy.rounds import Outcome
 from ..economy.wager import Wager
@@ -161,6 +162,11 @@ class Stage:
     def has_items(self) -> bool:
         """Whether `grant` gives anything: not in practice, and not to a wallet that holds only gold."""
         return not self.practice and self._ledger.takes_items
+
+    @property
+    def can_spend(self) -> bool:
+        """Whether `spend` can take items: in practice, or from a wallet with `count` and `take_item`."""
+        return self.practice or spends_items(self._ledger.wallet)
 
     @property
     def wagers(self) -> tuple[Wager, ...]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from backroom import CardTable, Stage
@@ -96,7 +97,9 @@ class Choreography(BaseChoreography):
     def _lay_round(self, game: Blackjack, felt: Felt) -> None:
         world, cards = self.stage.world, self.cards
         for index, hand in enumerate(game.hands):
-            world.create_entity(HandSpot(index, index == game.active_hand), ChipStack(hand.stake))
+            world.create_entity(
+                HandSpot(index, index == game.active_hand), ChipStack(hand.stake, rack=game.rules.chips)
+            )
         self.set_zones()
         for index, card in enumerate(game.dealer_hand):
             cards.put(card, DEALER, face_up=index > 0 or game.rules.face_up or game.is_round_over)
@@ -131,7 +134,7 @@ class Choreography(BaseChoreography):
         """Put down the bet, a double or the insurance. Returns whether any chips were added."""
         world, hands = self.stage.world, hands_on_show(self.stage.world)
         if not hands:
-            world.create_entity(HandSpot(0, active=True), ChipStack(game.bet))
+            world.create_entity(HandSpot(0, active=True), ChipStack(game.bet, rack=game.rules.chips))
             self.set_zones()
             return game.bet > 0
         if game.insurance and not world.first(InsuranceBet):
@@ -165,6 +168,6 @@ class Choreography(BaseChoreography):
             for sprite in self.cards.sprites(spot.index)[1 if spot.index == seat else 0 :]:
                 sprite.zone = spot.index + 1
             spot.index += spot.index > seat
-        self.stage.world.create_entity(HandSpot(seat + 1), ChipStack(hands[seat][1].stake))
+        self.stage.world.create_entity(HandSpot(seat + 1), replace(hands[seat][1]))
         self.set_zones()
         self.sound("chips")()

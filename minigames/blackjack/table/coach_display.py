@@ -40,10 +40,10 @@ class CoachDisplay(esper.Processor):
         if question := lesson.current:
             advice = question.advice if question.answered else None
             insuring, totals = seat.game.phase is Phase.INSURANCE, _totals(question.position, text)
-            canvas.cached(_draw_advice, text, advice, totals, question.answered, insuring)
+            canvas.cached(_draw_advice, text, advice, totals, question.answered, insuring, seat.figures)
         elif result_progress(self._stage) and all(q.answered for q in lesson.questions):
             made = [(q.advice, q.move, q.position) for q in lesson.questions if q.advice and q.move]
-            canvas.cached(_draw_review, text, made, seat.game.bet)
+            canvas.cached(_draw_review, text, made, seat.game.bet if seat.figures else None)
 
 
 def _totals(position: Position, text: Text) -> dict[str, str]:
@@ -51,7 +51,13 @@ def _totals(position: Position, text: Text) -> dict[str, str]:
 
 
 def _draw_advice(
-    canvas: Canvas, text: Text, advice: Advice | None, totals: dict[str, str], answered: bool, insuring: bool
+    canvas: Canvas,
+    text: Text,
+    advice: Advice | None,
+    totals: dict[str, str],
+    answered: bool,
+    insuring: bool,
+    has_figures: bool,
 ) -> None:
     box = pygame.FRect((0, 0), (_ASIDE_WIDTH, 94) if insuring else (620, 124))
     box.center = _ASIDE if insuring else (layout.FULL.result[0], layout.FULL.result[1] - 8)
@@ -60,6 +66,8 @@ def _draw_advice(
     if canvas.is_compact:
         box, margin = pygame.FRect(_COMPACT_ASIDE if insuring else _COMPACT_MIDDLE), 4
         rows = [12, 30, 48] if insuring else [12, 48, 66, 30, 30]
+    if not has_figures:
+        box.inflate_ip(0, (40 if insuring else 48 if canvas.is_compact else 66) - box.height)
     room = box.width - margin
     canvas.skin("plaque", box)
     if advice is None:
@@ -72,21 +80,23 @@ def _draw_advice(
         headline, (box.centerx, box.y + rows[0]), size=22, colour="accent", font="display", width=room
     )
     pitch = min(130, room / len(advice.values))
-    for place, (move, value) in enumerate(advice.values.items()):
+    for place, (move, value) in enumerate(advice.values.items() if has_figures else ()):
         x = box.centerx + pitch * (place - (len(advice.values) - 1) / 2)
         colour = "good" if move is advice.best else "muted"
         worth = text("coach_worth", worth=Number(100 * value, 1, signed=True))
         canvas.text(text(move), (x, box.y + rows[1]), size=16, colour=colour, width=pitch - 4)
         canvas.text(worth, (x, box.y + rows[2]), size=16, colour=colour, width=pitch - 12)
-    if not insuring and not (canvas.is_compact and advice.rough):
+    if not insuring and not (canvas.is_compact and advice.rough and has_figures):
         reason = text("coach_gains" if advice.values[advice.best] > 0 else "coach_saves", **totals)
         canvas.text(reason, (box.centerx, box.y + rows[4]), width=room)
-    if not insuring and (advice.rough or not canvas.is_compact):
+    if has_figures and not insuring and (advice.rough or not canvas.is_compact):
         unit = text("coach_rough" if advice.rough else "coach_unit")
         canvas.text(unit, (box.centerx, box.y + rows[3]), size=16, colour="muted", width=room)
 
 
-def _draw_review(canvas: Canvas, text: Text, made: list[tuple[Advice, Move, Position]], bet: int) -> None:
+def _draw_review(
+    canvas: Canvas, text: Text, made: list[tuple[Advice, Move, Position]], bet: int | None
+) -> None:
     if not made:
         return
     if canvas.is_compact:
@@ -118,8 +128,8 @@ def _draw_review(canvas: Canvas, text: Text, made: list[tuple[Advice, Move, Posi
         canvas.text(row, (box.centerx, box.y + 21 + 22 * index), size=18, colour=colour, font=font)
 
 
-def _review(text: Text, made: list[tuple[Advice, Move, Position]], bet: int) -> list[str]:
-    """A plain sentence on the worst mistake, and then the details."""
+def _review(text: Text, made: list[tuple[Advice, Move, Position]], bet: int | None) -> list[str]:
+    """A plain sentence on the worst mistake, and with a `bet` to weigh it by, the figures."""
     mistakes = [each for each in made if each[0].cost(each[1]) > _SMALLEST_MISTAKE]
     if not mistakes:
         return [text("coach_approves")]
@@ -128,8 +138,11 @@ def _review(text: Text, made: list[tuple[Advice, Move, Position]], bet: int) -> 
     words = {**_totals(position, text), "move": text(move), "best": text(advice.best)}
     is_sure = move is Move.STAND and advice.best is Move.HIT and hand_total(position.hand) <= _SAFE_TOTAL
     lead = (f"coach_did_{move}", "coach_always_hit" if is_sure else "coach_instead")
+    sentence = " ".join(text(key, **words) for key in lead)
+    if bet is None:
+        return [sentence]
     return [
-        " ".join(text(key, **words) for key in lead),
+        sentence,
         text("coach_mistake" if len(mistakes) == 1 else "coach_mistakes", count=len(mistakes), **words),
         text(
             "coach_cost" if bet else "coach_cost_unstaked",

@@ -23,6 +23,7 @@ class Seat:
     watching: bool = False
     counting: bool = False
     coaching: bool = False
+    figures: bool = False
     side_bets: Sequence[SideBet] = ()
     # The tags of those that are switched on.
     sides_on: set[str] = field(default_factory=set)

@@ -36,7 +36,7 @@ from ..wording import summarise
 from .components import BotTimer, ChangeTable, Moved, Seat, Seated, Waiting
 
 INSURANCE = "insurance"
-_SWITCHES = ("betting", "watching", "counting", "coaching")
+_SWITCHES = ("betting", "watching", "counting", "coaching", "figures")
 _THINKING_SECONDS, _RESULT_SECONDS = 0.6, 1.5
 
 
@@ -223,7 +223,9 @@ def load_seat(stage: Stage, side_bets: Sequence[SideBet]) -> Seat:
         if not game.is_round_in_progress:
             _mix_shoe(stage, game)
         counting = saved.get("counting") is True and offers_count(stage)
-        seat = Seat(game, betting, watching, counting, saved.get("coaching") is True)
+        seat = Seat(
+            game, betting, watching, counting, saved.get("coaching") is True, saved.get("figures") is True
+        )
         seat.sides_on = set(saved.get("side_bets", ()))
     seat.side_bets = side_bets
     _check_wagers(stage, seat.game)

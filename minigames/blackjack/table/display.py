@@ -260,7 +260,10 @@ class ChipDisplay(esper.Processor):
             stage.canvas.cached(_draw_pot, stage.text, sum(chips.stake for chips in stacks))
         if not stacks:
             pending = world.first(PendingBet)
-            stacks = [ChipStack(pending.amount if pending else 0)]
+            seat = world.first(Seat)
+            stacks = [
+                ChipStack(pending.amount if pending else 0, rack=seat.game.rules.chips if seat else (1,))
+            ]
             if stage.canvas.is_compact:
                 # The bet field says the amount, and takes the label's room.
                 stage.canvas.cached(draw_stack, stacks[0], (60, 290), layout.COMPACT, True)

@@ -39,6 +39,7 @@ COMPACT = BlackjackPlaces(
     dealer=DealerPlace(face=(182, 42, 56, 56), plate=(180, 98, 60, 42), bubble=(4, 72, 168, 70)),
     deck=(400, 20),
     coach_button=(508, 123),
+    figures_button=(508, 241),
     dealer_cards=(300, 90),
     player_cards=(300, 276),
     widest_hand=244,

@@ -63,13 +63,18 @@ class CoachDisplay(esper.Processor):
             if not (seat.coaching and (on_show := world.first(HandOnShow))):
                 continue
             if lesson.advice:
-                canvas.cached(_draw_advice, text, lesson.advice, lesson.mistakes, on_show.cards)
+                canvas.cached(_draw_advice, text, lesson.advice, lesson.mistakes, on_show.cards, seat.figures)
             elif is_reviewing(self._stage):
-                canvas.cached(_draw_review, text, lesson.mistakes, on_show.cards)
+                canvas.cached(_draw_review, text, lesson.mistakes, on_show.cards, seat.figures)
 
 
 def _draw_advice(
-    canvas: Canvas, text: Text, advice: Advice, mistakes: tuple[Mistake, ...], cards: tuple[Card, ...]
+    canvas: Canvas,
+    text: Text,
+    advice: Advice,
+    mistakes: tuple[Mistake, ...],
+    cards: tuple[Card, ...],
+    has_figures: bool,
 ) -> None:
     worths = (" · " if canvas.is_compact else "  ·  ").join(_list_worths(advice, text))
     rows = [
@@ -77,15 +82,17 @@ def _draw_advice(
         *((_describe_slip(each, text), "bad") for each in mistakes if each.seen == len(cards) - 1),
         (worths if canvas.is_compact else text("coach_worths", worths=worths), "muted"),
     ]
-    _draw_plaque(canvas, pygame.FRect(layout.places(canvas).advice), rows)
+    _draw_plaque(canvas, pygame.FRect(layout.places(canvas).advice), rows if has_figures else rows[:-1])
 
 
-def _draw_review(canvas: Canvas, text: Text, mistakes: tuple[Mistake, ...], cards: tuple[Card, ...]) -> None:
+def _draw_review(
+    canvas: Canvas, text: Text, mistakes: tuple[Mistake, ...], cards: tuple[Card, ...], has_figures: bool
+) -> None:
     room, (lead, *detail) = pygame.FRect(layout.places(canvas).review), _review(mistakes, cards, text)
     if canvas.is_compact:
         _draw_plaque(canvas, room, [(line, "accent") for line in canvas.wrap(lead, room.width - 24)])
     else:
-        _draw_plaque(canvas, room, [(lead, "accent"), *((line, "muted") for line in detail)])
+        _draw_plaque(canvas, room, [(lead, "accent"), *((line, "muted") for line in detail if has_figures)])
 
 
 def _draw_plaque(canvas: Canvas, room: pygame.FRect, rows: list[Row]) -> None:

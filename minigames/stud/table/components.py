@@ -20,6 +20,7 @@ class Seat:
     hand: Stud | None = None
     stack: str = ""
     coaching: bool = False
+    figures: bool = False
 
 
 @dataclass(frozen=True)

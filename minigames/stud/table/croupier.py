@@ -63,6 +63,7 @@ class StudCroupier(BaseCroupier[Seat]):
             "hand": seat.hand and seat.hand.to_data(),
             "stack": seat.stack,
             "coaching": seat.coaching,
+            "figures": seat.figures,
             "mistakes": [asdict(mistake) for mistake in lesson.mistakes],
         }
 
@@ -87,6 +88,7 @@ def load_seat(stage: Stage) -> tuple[Seat, Lesson]:
         seat.hand = None if saved["hand"] is None else Stud.from_data(saved["hand"])
         seat.pays = seat.hand.pays if seat.hand else seat.pays
         seat.coaching = stage.options["coach"] and saved["coaching"] is True
+        seat.figures = saved.get("figures") is True
         lesson.mistakes = tuple(Mistake(**mistake) for mistake in saved["mistakes"])
     check_stakes(stage, {"": seat.hand.staked if seat.hand and not seat.hand.is_over else 0})
     return seat, lesson

@@ -67,6 +67,7 @@ COMPACT = StudPlaces(
     review=(216, 120, 292, 72),
     bet_field=(256, 273),
     coach_button=(508, 212),
+    figures_button=(422, 212),
     house=(476, 40),
     **COMPACT_PLACES,
 )

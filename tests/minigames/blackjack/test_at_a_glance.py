@@ -53,19 +53,20 @@ def test_max_is_a_bet_that_a_table_of_set_bets_takes(world):
 @pytest.mark.parametrize("answer", ["Leave", "Play a New Bank"])
 def test_breaking_the_bank_has_an_ending(world, tmp_path, answer):
     (table := tmp_path / "small.toml").write_text("house_bank = 20")
-    deal(world, WIN, 20, table=str(table))
+    deal(world, WIN, 20, table=str(table), standalone=answer != "Leave")
     play(world, "s")
     world.save_and_resume()
     world.wait_idle()
     world.click(answer)
     world.tick()
-    assert world.inventory.gold == 120 and shows(world, "House bank: 20") == (answer != "Leave")
+    assert world.inventory.gold == (120 if answer == "Leave" else 100)
+    assert shows(world, "House bank: 20") == (answer != "Leave")
     assert world.overlays.is_open == (answer != "Leave")
 
 
 def test_the_coach_leads_with_a_plain_sentence(world):
     deal(world, "6S 9H 4D TC")
-    world.press("c")
+    world.type("gi")
     world.tick_until(lambda: shows(world, "With 10 against the dealer's 10, that wins the most."))
     play(world, "s")
     assert shows(world, "You stood on 10. Always hit there.")

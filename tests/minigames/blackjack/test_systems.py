@@ -146,7 +146,12 @@ def test_the_coachs_display_shows_the_current_advice(stage):
         answered=True,
         advice=Advice({Move.HIT: -0.5, Move.STAND: 0.25}),
     )
-    step(stage, CoachDisplay(stage), [Seat(dealt()[0], coaching=True)], [Lesson(current=question)])
+    step(
+        stage,
+        CoachDisplay(stage),
+        [Seat(dealt()[0], coaching=True, figures=True)],
+        [Lesson(current=question)],
+    )
     assert stage.canvas.texts[:5] == ["Coach: Stand", "Hit", "−50.0%", "Stand", "+25.0%"]
 
 

@@ -154,7 +154,7 @@ def test_leaving_while_the_last_card_turns_pays_and_says_so(world):
     assert world.inventory.gold == 140 and "won 40 gold" in world.results[0].summary
 
 
-@pytest.mark.parametrize("keys", ["", "c2", "c213", "c2f"])
+@pytest.mark.parametrize("keys", ["", "g2", "c213", "c2f"])
 def test_a_saved_game_resumes_with_the_same_cards_and_texts(world, keys):
     deal(world, JACKS)
     play(world, keys)
@@ -211,14 +211,14 @@ def test_the_cards_follow_a_change_of_layout(world):
 @pytest.mark.parametrize(
     ("stack", "keys", "words"),
     [
-        (JACKS, "c", "Bet 3x: a pair of jacks can't lose."),
-        (NOTHING, "c", "Fold: these cards are not worth another bet."),
-        ("KS 3D", "c", "Bet 1x: playing on costs less than folding."),
-        ("2S 2D", "c", "Bet 3x: these cards win more than they lose."),
-        (FLUSH, "c11", "Bet 3x: 18 of the 48 cards left win or push."),
-        (JACKS, "c1", "Last move: Bet 3x was better than Bet 1x."),
-        (JACKS, "133c", "Bet 3x was better than Bet 1x with a pair of jacks."),
-        (NOTHING, "cf", "Well played: no move could have been better."),
+        (JACKS, "g", "Bet 3x: a pair of jacks can't lose."),
+        (NOTHING, "g", "Fold: these cards are not worth another bet."),
+        ("KS 3D", "g", "Bet 1x: playing on costs less than folding."),
+        ("2S 2D", "g", "Bet 3x: these cards win more than they lose."),
+        (FLUSH, "g11", "Bet 3x: 18 of the 48 cards left win or push."),
+        (JACKS, "g1", "Last move: Bet 3x was better than Bet 1x."),
+        (JACKS, "133g", "Bet 3x was better than Bet 1x with a pair of jacks."),
+        (NOTHING, "gf", "Well played: no move could have been better."),
     ],
 )
 def test_the_coach_speaks_plainly(world, stack, keys, words):
@@ -230,13 +230,13 @@ def test_the_coach_speaks_plainly(world, stack, keys, words):
 def test_a_move_as_good_as_the_best_is_no_mistake(world):
     lines = ("four_of_a_kind", "full_house", "three_of_a_kind", "two_pair")
     deal(world, EIGHTS, pays=dict.fromkeys(lines, 0))
-    play(world, "c231")
+    play(world, "gi231")
     assert shows(world, "Well played")
 
 
 def test_the_coach_names_only_bets_that_the_wallet_covers_now(world):
     deal(world, JACKS)
-    play(world, "c")
+    play(world, "gi")
     for world.inventory.gold, words in ((30, "Bet 1x: a pair of jacks"), (29, "Fold: you can't cover")):
         world.tick()
         assert shows(world, words)
@@ -244,5 +244,5 @@ def test_the_coach_names_only_bets_that_the_wallet_covers_now(world):
 
 def test_a_host_can_do_without_the_coach(world):
     deal(world, JACKS, coach=False)
-    play(world, "c")
+    play(world, "gi")
     assert "Coach" not in world.labels() and not shows(world, "can't lose")

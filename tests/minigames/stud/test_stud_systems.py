@@ -149,7 +149,7 @@ def test_the_coachs_display_leads_with_a_sentence_and_ends_with_the_figures(stag
     step(
         stage,
         CoachDisplay(stage),
-        [Seat(PayTable(), coaching=True), lesson],
+        [Seat(PayTable(), coaching=True, figures=True), lesson],
         [on_show(Stud(1, stack="2C 7D"))],
     )
     lead, figures = stage.canvas.texts
@@ -159,7 +159,7 @@ def test_the_coachs_display_leads_with_a_sentence_and_ends_with_the_figures(stag
 
 def test_drawing_changes_no_state(world):
     world.open("stud", stack=TWO_PAIR)
-    play(world, ["5", "enter", *"c1"])
+    play(world, ["5", "enter", *"g1"])
 
     def state():
         parts = [part for each in world.stage.world.entities().values() for part in each]

@@ -41,7 +41,7 @@ def coaching(world):
 def test_the_coach_is_off_until_asked_and_then_weighs_each_move(world):
     deal(world, SIXTEEN_AGAINST_TEN)
     assert not coaching(world)
-    press(world, "c")
+    press(world, "g", "i")
     assert coaching(world).startswith("Coach: Hit Hit −50.7% Stand −54.3%")
     world.click("Coach")
     assert not coaching(world)
@@ -51,7 +51,7 @@ def test_the_hole_card_changes_nothing(world):
     shown = set()
     for hole in ("5H", "KH"):
         deal(world, f"TS {hole} 6D KC")
-        press(world, "c")
+        press(world, "g", "i")
         shown.add(coaching(world).partition("against the dealer")[0])
         world.overlays.close()
     assert len(shown) == 1
@@ -59,7 +59,7 @@ def test_the_hole_card_changes_nothing(world):
 
 def test_the_discards_of_a_shoe_count(world):
     deal(world, f"{SIXTEEN_AGAINST_TEN} " * 2, table="vegas")
-    press(world, "c")
+    press(world, "g", "i")
     first = coaching(world).partition("against the dealer")[0]
     press(world, "s", "enter")
     assert coaching(world).startswith("Coach: Surrender")
@@ -68,7 +68,7 @@ def test_the_discards_of_a_shoe_count(world):
 
 def test_nothing_shows_until_the_cards_have_landed(world):
     deal(world, "2S 9H 3D KC 4S")
-    press(world, "c")
+    press(world, "g", "i")
     world.press("h")
     while world.stage.timeline.pending:
         assert not coaching(world)
@@ -77,21 +77,21 @@ def test_nothing_shows_until_the_cards_have_landed(world):
 
 def test_a_move_that_the_player_cannot_afford_is_not_advised(world):
     deal(world, "6S 9H 5D 6C", bet=60, table="vegas")
-    press(world, "c")
+    press(world, "g", "i")
     assert coaching(world).startswith("Coach: Hit")
     assert "Double" not in coaching(world).partition("against the dealer")[0]
 
 
 def test_doubling_with_the_last_gold_is_approved(world):
     deal(world, "6S TH 5D 6C TS TD", bet=50, table="vegas")
-    press(world, "c", "d")
+    press(world, "g", "i", "d")
     assert coaching(world).startswith("Coach: well played")
     assert world.inventory.gold == 200
 
 
 def test_insurance_and_split_hands_are_advised(world):
     deal(world, "8S 9H 8D AC 8H 8C 8S", table="vegas")
-    press(world, "c")
+    press(world, "g", "i")
     assert coaching(world).startswith("Coach: Decline Insure −3.4%")
     press(world, "n", "p", "p")
     assert coaching(world).startswith("Coach: Split")
@@ -101,7 +101,7 @@ def test_insurance_and_split_hands_are_advised(world):
 
 def test_after_the_round_a_mistake_is_priced(world):
     deal(world, SIXTEEN_AGAINST_TEN, bet=50)
-    press(world, "c", "s")
+    press(world, "g", "i", "s")
     world.resize((640, 360))
     world.wait_idle()
     assert "Hit was better than Stand That cost 3.6% of your bet on average, or 1.80 gold" in coaching(world)
@@ -111,13 +111,13 @@ def test_after_the_round_a_mistake_is_priced(world):
 
 def test_a_stack_that_no_deck_could_deal_is_still_advised(world):
     deal(world, "AS 9H AS AS AS AS AS")
-    press(world, "c", "h", "h", "h")
+    press(world, "g", "i", "h", "h", "h")
     assert coaching(world).startswith("Coach: Hit")
 
 
 def test_a_host_can_forbid_the_coach(world):
     deal(world, SIXTEEN_AGAINST_TEN, coach=False)
-    press(world, "c")
+    press(world, "g", "i")
     assert "Coach" not in world.labels() and not coaching(world)
 
 
@@ -138,7 +138,7 @@ def test_the_button_makes_way_for_reset_funds_and_comes_back(world):
 def test_a_failing_analysis_does_not_refund_the_stake(world, monkeypatch):
     monkeypatch.setattr(advice, "advise", lambda position: 1 / 0)
     deal(world, SIXTEEN_AGAINST_TEN)
-    press(world, "c")
+    press(world, "g", "i")
     assert "The coach can't weigh this hand" in world.texts()
     press(world, "s")
     assert world.overlays.is_open and world.inventory.gold == 90
@@ -148,7 +148,7 @@ def test_frames_in_real_time_go_on_while_the_coach_thinks(world, monkeypatch):
     release = threading.Event()
     monkeypatch.setattr(advice, "advise", lambda position: release.wait(20) and None)
     deal(world, SIXTEEN_AGAINST_TEN)
-    world.press("c")
+    world.type("gi")
     for _ in range(5):
         world.frame([], 1e-4)
     assert "The coach is thinking" in world.texts()
@@ -157,7 +157,7 @@ def test_frames_in_real_time_go_on_while_the_coach_thinks(world, monkeypatch):
 
 def test_closing_leaves_no_thread(world):
     deal(world, "2S 9H 2D 2C", table="vegas")
-    world.press("c")
+    world.type("gi")
     world.overlays.close()
     assert "backroom-coach" not in [thread.name for thread in threading.enumerate()]
 
@@ -174,7 +174,7 @@ with HeadlessWorld(size=(320, 180)) as world:
     world.open("blackjack", stack="{SIXTEEN_AGAINST_TEN}")
     world.type("10"); world.press("enter"); world.wait_idle()
     assert not {{"minigames.blackjack.odds.advice", "numpy"}} & (set(sys.modules) - with_pygame)
-    world.press("c"); world.wait_idle(); world.tick(1)
+    world.press("g"); world.wait_idle(); world.tick(1)
     assert "Coach: Hit" in world.texts()
 """
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
@@ -183,7 +183,7 @@ with HeadlessWorld(size=(320, 180)) as world:
 @pytest.mark.parametrize(("bet", "best"), [(10, "Surrender"), (3, "Hit")])
 def test_a_surrender_is_weighed_with_its_rounding_and_the_coach_stays_on_after_a_reload(world, bet, best):
     deal(world, "TS 9H 6D KC", bet, table="vegas")
-    world.press("c")
+    world.type("gi")
     world.overlays.restore(world.overlays.snapshot())
     world.tick(2)
     assert f"Coach: {best}" in world.texts()
@@ -192,11 +192,11 @@ def test_a_surrender_is_weighed_with_its_rounding_and_the_coach_stays_on_after_a
 def test_a_compact_review_leaves_out_a_cost_that_it_would_cut_short(world):
     world.resize((256, 192))
     world.open("blackjack", table="vegas", stack="8S 9H 8D TC 2H 3C")
-    world.press("c")
+    world.type("gi")
     world.type("10\n")
     for key in "pss":
         world.wait_idle()
         coaching(world)
         world.press(key)
     world.wait_idle()
-    assert "You stood on 11. Against the dealer's 10, Double is better. YOU LOSE!" in " ".join(world.texts())
+    assert "You stood on 11. Against the dealer's 10, Double is better. Coach G" in " ".join(world.texts())
