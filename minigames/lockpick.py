@@ -136,7 +136,10 @@ def build(stage: Stage) -> None:
     ui.label(lambda: lock.message, style="heading")
     ui.drawing((520, 372), lock.draw, compact={"size": (400, 186)})
     notes = ui.column(gap=0)
-    notes.label(lambda: lock.loot or stage.text("tally", pins=lock.pins, needed=PINS, picks=lock.picks), colour=lambda: "accent" if lock.loot else "text")
+    notes.label(
+        lambda: lock.loot or stage.text("tally", pins=lock.pins, needed=PINS, picks=lock.picks),
+        colour=lambda: "accent" if lock.loot else "text",
+    )
     notes.label(
         lock.describe_gold, colour=lambda: "bad" if lock.is_broke() else "text", visible=lock.cost > 0
     )
