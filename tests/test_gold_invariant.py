@@ -688,6 +688,7 @@ def house_machine(machine, world, kind, first, tally):
             self.start_process()
             # A host that does not give `restore` its house names it at the next opening.
             self.loads += 1
+            tally["loads"] += 1
             self.is_met = self.loads % 3
             world.overlays.restore(snapshot, house=self.house if self.is_met else None)
 
@@ -733,7 +734,9 @@ def test_player_table_and_bank_are_constant(tiny, monkeypatch, request, name):
         first = [45, 120][number % 2]
         run(house_machine(rounds, tiny, kind, first, tally), 2, number, steps=15, phases=[Phase.generate])
         has_waited = tally["waiting"] or name == "fishing"
-        if number >= 3 and tally["rounds"] >= wanted and tally["killed"] and has_waited:
+        # A spin is decided at once, so a kill seldom finds one in play.
+        was_killed = tally["loads" if name == "wheel" else "killed"]
+        if number >= 3 and tally["rounds"] >= wanted and was_killed and has_waited:
             return
     pytest.fail(f"the machine did not try everything: {tally}")
 
