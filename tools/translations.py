@@ -15,26 +15,34 @@ from backroom.localization import FOLDER
 from backroom.locations import BUILT_IN_MINIGAMES
 from backroom.plugins.minigame import texts_of
 from backroom.texts import ENGINE_TEXTS, check_rewording, translated
+from backroom_town.texts import TEXTS, TRANSLATIONS
 
 CODES = tuple(code for code in LANGUAGES if code != "en")
-# The texts of the engine, and of each minigame, by its name.
+# The texts of the engine, of the town, and of each minigame, by its name.
 Sections = dict[str, dict[str, Wording]]
 
 
 def english() -> Sections:
     ours = [entry for entry in Catalog().entries() if BUILT_IN_MINIGAMES in entry.file.parents]
-    return {"engine": dict(ENGINE_TEXTS)} | {entry.name: texts_of(entry.minigame) for entry in ours}
+    own: Sections = {"engine": dict(ENGINE_TEXTS), "town": dict(TEXTS)}
+    return own | {entry.name: texts_of(entry.minigame) for entry in ours}
 
 
 def read(code: str) -> Sections:
     file = json.loads((FOLDER / f"{code}.json").read_text(encoding="utf-8"))
-    return {"engine": file["engine"], **file["minigames"]}
+    sections = {"engine": file["engine"], **file["minigames"]}
+    if (town := TRANSLATIONS / f"{code}.json").exists():
+        sections["town"] = json.loads(town.read_text(encoding="utf-8"))
+    return sections
 
 
 def missing(sections: Sections, originals: Sections) -> Sections:
     """The English of each text that is not translated."""
     lacking = {}
     for name, texts in originals.items():
+        if name == "town" and name not in sections:
+            # The town is not offered in this language.
+            continue
         done = translated(sections.get(name, {}))
         lacking[name] = {key: text for key, text in texts.items() if text and key not in done}
     return {name: texts for name, texts in lacking.items() if texts}
@@ -97,7 +105,9 @@ def main() -> int:
         command = commands.add_parser(name, help=words)
         command.add_argument("code", choices=CODES)
         if name == "missing":
-            command.add_argument("names", nargs="*", metavar="NAME", help="only engine, or these minigames")
+            command.add_argument(
+                "names", nargs="*", metavar="NAME", help="only engine, town, or these minigames"
+            )
         if name == "merge":
             command.add_argument("files", nargs="*", type=Path, metavar="FILE")
     arguments = parser.parse_args()
@@ -119,7 +129,11 @@ def main() -> int:
                 return 1
             sections = merged(sections, additions, originals)
         sections = merged(sections, {}, originals)
-        games = {name: texts for name, texts in sections.items() if name != "engine"}
+        if (town := TRANSLATIONS / f"{arguments.code}.json").exists():
+            town.write_text(_dump(sections["town"]), encoding="utf-8")
+        else:
+            del sections["town"]
+        games = {name: texts for name, texts in sections.items() if name not in ("engine", "town")}
         written = _dump({"engine": sections["engine"], "minigames": games})
         (FOLDER / f"{arguments.code}.json").write_text(written, encoding="utf-8")
     faults = list(mistakes(sections, originals))

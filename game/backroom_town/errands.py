@@ -88,11 +88,8 @@ class Errands:
     def read_ladder(self) -> None:
         self.leave()
         if dialog := self.open_dialog(self._text("ladder"), padding=(7, 4), gap=1):
-            fill_ladder(dialog, self._room, self.title_of, self._text)
+            fill_ladder(dialog, self._room, self._overlays.title, self._text)
             dialog.button(self._text("close"), self.leave, style="primary", width=170, height=44)
-
-    def title_of(self, name: str) -> str:
-        return self._overlays.catalog.get(name).minigame.title
 
     def _talk(self, table: Table, result: MinigameResult | None = None) -> None:
         room, text = self._room, self._text
@@ -114,7 +111,7 @@ class Errands:
         pager = Pager(len(table.minigames), _GAMES_PER_PAGE)
         for index, name in enumerate(table.minigames):
             button = buttons.button(
-                self._text("play_game", title=self.title_of(name)),
+                self._text("play_game", title=self._overlays.title(name)),
                 partial(self._sit_down, table, name),
                 style="primary",
                 enabled=self._room.ladder.is_open(table),

@@ -31,7 +31,7 @@ from .room.back_room import BackRoom
 from .saves.progress import Progress
 from .saves.save_file import SaveFile
 from .shop.prizes import Prizes
-from .texts import Text, english
+from .texts import LANGUAGES, TEXTS, TRANSLATIONS
 from .world.maps import SQUARE
 from .world.scene import draw_town
 from .world.steering import Steering
@@ -49,11 +49,8 @@ class Game:
         self.progress = Progress()
         self._waiting_round: dict[str, Any] | None = None
         self.world = World("town")
-        self.text: Text = english
-        names = {item.id: self.text(f"item_{item.word}") for item in ITEMS}
-        self.overlays = MinigameOverlayManager(
-            item_names=names, world=self.world, on_round=self._note, **manager
-        )
+        self.overlays = MinigameOverlayManager(world=self.world, on_round=self._note, **manager)
+        self.text = self.overlays.translator(TEXTS, TRANSLATIONS)
         inventory = InventoryComponent()
         self.room = BackRoom(self.overlays, inventory, self.text)
         self.terminal = DebugTerminal(self.overlays)
@@ -117,10 +114,18 @@ class Game:
 
     def start_again(self) -> None:
         """A new game, with the same settings."""
-        snapshot = self.overlays.snapshot()
-        fresh = {"version": snapshot["version"], "settings": snapshot["settings"]}
-        self._load(Progress(minigames=fresh, full_screen=self.progress.full_screen))
+        self.overlays.reset()
+        old = self.progress
+        self._load(
+            Progress(minigames=self.overlays.snapshot(), full_screen=old.full_screen, language=old.language)
+        )
         self.enter_town()
+
+    def set_language(self, code: str) -> None:
+        self.progress = replace(self.progress, language=code)
+        # A later release may have saved one that we lack.
+        self.overlays.language = code if code in LANGUAGES else None
+        self.overlays.item_names = {item.id: self.text(f"item_{item.word}") for item in ITEMS}
 
     @property
     def full_screen(self) -> bool:
@@ -147,6 +152,7 @@ class Game:
 
     def _load(self, progress: Progress) -> None:
         self.progress = progress
+        self.set_language(progress.language)
         self.town.load(progress)
         self.room.ladder = progress.ladder
         self._prizes.load(progress.prizes)
@@ -217,7 +223,7 @@ class Game:
         if not self.in_town:
             self._scene.box(self._scene.window.inflate(2, 2), "plaque", alpha=0.3)
         elif not self.overlays.is_open:
-            draw_overhead(self._scene, self.world, self.town, self.room, self._errands.title_of, still)
+            draw_overhead(self._scene, self.world, self.town, self.room, self.overlays.title, still)
         self._scene.paint(screen)
         if not self.overlays.is_open or self.ui.has_dialog:
             self.ui.draw(screen, dt)

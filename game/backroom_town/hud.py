@@ -70,33 +70,41 @@ def draw_overhead(
     """Draw each table's sign, an arrow over where to go next, and what people are saying."""
     place, near = town.body.place, town.nearby()
     lift = _OVERHEAD * town.map.zoom
+    bob = 0 if still else 3 * math.sin(4 * town.daytime.seconds)
+    goal = _goal(town, room)
     for table in room.tables.values() if place == ROOM else ():
         body = town.dealers[table.id]
         if table is not SHOP and not (near and near[0] is body):
             title = ", ".join(map(title_of, table.minigames))
-            canvas.cached(_draw_sign, title, body.at.x, body.at.y - lift, room.ladder.is_open(table))
-    if rival := room.ladder.next:
-        goal = town.pond if rival.wish and rival.wish.minigame == "fishing" else town.dealers[rival.id]
-        goal = goal if goal.place == place else town.doors[place]
-        if not (near and near[0] is goal):
-            bob = 0 if still else 4 * math.sin(4 * town.daytime.seconds)
-            top = goal.at.y - lift - (54 if place == ROOM and goal is not town.doors[place] else 18)
-            canvas.image(f"{IMAGES}/pointer.png", (goal.at.x - 16, top + bob, 32, 32))
+            icon = "pointer" if body is goal else "" if room.ladder.is_open(table) else "padlock"
+            canvas.cached(_draw_sign, title, body.at.x, body.at.y - lift + 8 + bob * (body is goal), icon)
+    has_sign = place == ROOM and goal is not town.doors[ROOM]
+    if goal and not has_sign and not (near and near[0] is goal):
+        canvas.image(f"{IMAGES}/pointer.png", (goal.at.x - 18, goal.at.y - lift - 22 + bob, 36, 36))
     for _, (body, voice) in world.get_components(Body, Voice):
         if body.place == place and voice.speech.words:
             x, y = body.at.x, body.at.y - lift + 16
             voice.speech.draw(canvas, (min(max(x - 150, 8), 972), y - 90, 300, 90), (x - 20, y, 40, 40))
 
 
-def _draw_sign(canvas: Canvas, title: str, x: float, y: float, is_open: bool) -> None:
-    words = min(canvas.text_width(title, size=18, font="strong"), 180)
-    lock = 0 if is_open else 24
-    box = pygame.FRect(0, 0, words + lock + 28, 32).move_to(center=(x, y))
+def _goal(town: Town, room: BackRoom) -> Body | None:
+    """Where to go next, or the door that leads there."""
+    if not (rival := room.ladder.next):
+        return None
+    goal = town.pond if rival.wish and rival.wish.minigame == "fishing" else town.dealers[rival.id]
+    return goal if goal.place == town.body.place else town.doors[town.body.place]
+
+
+def _draw_sign(canvas: Canvas, title: str, x: float, y: float, icon: str) -> None:
+    words, indent = min(canvas.text_width(title, size=18, font="strong"), 170), 24 * bool(icon)
+    box = pygame.FRect(0, 0, words + indent + 28, 32).move_to(center=(x, y))
+    if icon == "pointer":
+        canvas.shadow(box.inflate(6, 6), colour="accent", alpha=0.9)
     canvas.skin("plaque", box)
-    colour = "accent" if is_open else "muted"
-    canvas.text(title, (x + lock / 2, y), size=18, font="strong", colour=colour, width=180)
-    if lock:
-        canvas.image(f"{IMAGES}/padlock.png", (box.left + 10, y - 12, 24, 24))
+    colour = "muted" if icon == "padlock" else "accent"
+    canvas.text(title, (x + indent / 2, y), size=18, font="strong", colour=colour, width=170)
+    if icon:
+        canvas.image(f"{IMAGES}/{icon}.png", (box.left + 10, y - 12, 24, 24))
 
 
 def _draw_purse(canvas: Canvas, inventory: InventoryComponent, text: Text, left: float, y: float) -> None:

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Protocol
 
-from backroom import UI, Group, MinigameOverlayManager, open_select_menu, open_settings
+from backroom import LANGUAGES as NAMES, UI, Group, MinigameOverlayManager, open_select_menu, open_settings
 
 from .errands import Errands
 from .hud import draw_logo
 from .records import open_records
 from .saves.progress import Progress
-from .texts import Text
+from .texts import LANGUAGES, Text
 
 _WIDTH = 300
 
@@ -26,6 +26,7 @@ class Playable(Protocol):
     def enter_town(self) -> None: ...
     def enter_main_menu(self) -> None: ...
     def start_again(self) -> None: ...
+    def set_language(self, code: str) -> None: ...
     def toggle_full_screen(self) -> None: ...
     def quit(self) -> None: ...
 
@@ -52,11 +53,11 @@ def open_pause_menu(game: Playable, errands: Errands) -> None:
         errands.leave()
         game.enter_main_menu()
 
-    if dialog := errands.open_dialog(game.text("paused"), padding=(9, 5), gap=1.5):
+    if dialog := errands.open_dialog(game.text("pause_menu"), padding=(9, 5), gap=1.5):
         add = partial(_add_button, game, dialog)
         add("resume", errands.leave, style="primary")
         add("ladder", errands.read_ladder)
-        add("records", lambda: open_records(game.ui, game.overlays, errands.title_of, game.text))
+        add("records_page", lambda: open_records(game.ui, game.overlays, game.text))
         add("settings", lambda: _open_settings(game))
         add("full_screen", game.toggle_full_screen, key="f11")
         add("main_menu", to_main_menu)
@@ -68,8 +69,20 @@ def _add_button(game: Playable, menu: Group, word: str, action: Callable[[], obj
     menu.button(lambda: game.text(word), action, width=_WIDTH, **options)
 
 
-def _open_settings(game: Playable) -> None:
-    open_settings(game.ui, game.overlays.settings, texts=game.overlays.texts)
+def _open_settings(game: Playable, focus_language: bool = False) -> None:
+    def next_language() -> None:
+        game.set_language(LANGUAGES[(LANGUAGES.index(game.overlays.language) + 1) % len(LANGUAGES)])
+        dialog.close()
+        _open_settings(game, focus_language=True)
+
+    def add_language(rows: Group) -> None:
+        row, label = rows.row(gap=1.5), game.text("language")
+        row.label(label, style="strong", width=190, align="left", lines=1)
+        button = row.button(label, next_language, caption=NAMES[game.overlays.language], width=300, height=44)
+        if focus_language:
+            game.ui.focus(button)
+
+    dialog = open_settings(game.ui, game.overlays.settings, texts=game.overlays.texts, add_rows=add_language)
 
 
 def _confirm_new_game(game: Playable) -> None:

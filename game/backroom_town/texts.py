@@ -1,15 +1,19 @@
-"""Every word that the town shows. Where a text has several lines, the speaker picks one of them."""
+"""Every word that the town shows, but for the engine's own.
+
+Where a text has several lines, the speaker picks one of them.
+"""
 
 from collections.abc import Callable
+from pathlib import Path
 from types import MappingProxyType
 
 # Gives the text of a key, with values for its placeholders.
 Text = Callable[..., str]
 
 
-def english(word: str, /, **values: object) -> str:
-    return TEXTS[word].format(**{k: f"{v:,}" if isinstance(v, int) else v for k, v in values.items()})
-
+TRANSLATIONS = Path(__file__).with_name("translations")
+# Japanese and Chinese are left out, since no font that we ship has their letters.
+LANGUAGES = ("en", "de", "es", "fr", "pt-BR", "ru")
 
 TEXTS = MappingProxyType(
     {
@@ -18,27 +22,18 @@ TEXTS = MappingProxyType(
         "play": "Play",
         "continue": "Continue",
         "new_game": "New Game",
-        "minigames": "Minigames",
-        "settings": "Settings",
         "language": "Language",
         "quit": "Quit",
         "menu": "Menu",
-        "paused": "Paused",
+        "pause_menu": "Paused",
         "resume": "Resume",
         "full_screen": "Full Screen",
         "main_menu": "Main Menu",
-        "back": "Back",
-        "close": "Close",
-        "leave": "Leave",
-        "previous": "Previous",
-        "next": "Next",
-        "page": "{page} of {pages}",
         "again_ask": "Start again?",
         "again_warning": "Your gold, items and records will be lost, and so will your place on the ladder.",
         "again": "Start Again",
         "keep_playing": "Keep Playing",
-        "number": "{number}",
-        "records": "Records",
+        "records_page": "Records",
         "records_played": "Played",
         "records_won": "Won",
         "records_best_streak": "Best streak",
@@ -134,7 +129,7 @@ TEXTS = MappingProxyType(
         "tobin_hello": "Welcome! My green door leads to the back room, but nobody there deals to a stranger. "
         "Show me that you can play, and I'll put in a word.",
         "tobin_friend": "My best customer! The back room is through the green door. Or a hand with me first?",
-        "tobin_goal": "Win {count} hands of Blackjack at Tobin's counter ({done} of {count})",
+        "tobin_goal": "Win {count} hands of Blackjack at Tobin's counter ({done}/{count})",
         "tobin_thanks": "You'll do! Take {gift} gold, and see Bram in my back room.",
         "tobin_chatter": "Bait! Prizes! A hand of Blackjack!\nI pay well for a koi.",
         "tobin_on_greeting": "Mind the apples.\nOne deck, and no tricks.",
@@ -159,8 +154,7 @@ TEXTS = MappingProxyType(
         "bram_on_won": "Ha! Good for you!\nShe likes you.",
         "bram_on_lost": "Grist to the mill.\nClouds again!",
         "bram_on_pushed": "Round, and back again.",
-        "bram_on_crown": "The crown! Oh, my purse!",
-        "bram_on_gem": "Have an apple with that.",
+        "bram_on_crown": "The crown! And a worm, for luck.",
         "bram_on_broke": "Try the pond. Fish are free.",
         "bram_on_empty": "Ground to nothing!",
         # Odo, the monk
@@ -168,11 +162,12 @@ TEXTS = MappingProxyType(
         "odo_hello": "Stud is a lesson in letting go. Fold what is poor, stay with what is good, and I shall "
         "speak to Vesper.",
         "odo_friend": "Peace be with you. The roof still needs mending, if you care to lose a little.",
-        "odo_goal": "Win {count} hands of Stud at Odo's table ({done} of {count})",
+        "odo_goal": "Win {count} hands of Stud at Odo's table ({done}/{count})",
         "odo_thanks": "You have learned. Take {gift} gold, and go to Vesper.",
         "odo_chatter": "It is all for the abbey roof.\nI was not asleep. I was praying.",
         "odo_on_greeting": "Sit. There is no hurry.",
-        "odo_on_won": "And a worm, for the pond.\nA small miracle, and a worm.",
+        "odo_on_won": "A small miracle.\nPatience is rewarded.",
+        "odo_on_straight": "The straight and narrow! Have a potion.",
         "odo_on_lost": "One more slate for the roof.\nThis too shall pass.",
         "odo_on_pushed": "All is in balance.",
         "odo_on_folded": "There is wisdom in that.\nLet it go.",
@@ -184,7 +179,7 @@ TEXTS = MappingProxyType(
         "show me a "
         "few naturals. The open table has none.",
         "vesper_friend": "The lucky one. Pick your table.",
-        "vesper_goal": "Win with {count} naturals at Vesper's Blackjack ({done} of {count})",
+        "vesper_goal": "Win with {count} naturals at Vesper's Blackjack ({done}/{count})",
         "vesper_thanks": "Lucky indeed. Here is {gift}. Marta is expecting you.",
         "vesper_chatter": "No, the mask stays on.\nWatch my hands, if it helps.",
         "vesper_on_greeting": "Shall we?",
@@ -197,10 +192,10 @@ TEXTS = MappingProxyType(
         "vesper_on_empty": "Well. That is new.",
         # Marta, and the three who play at her table
         "marta_closed": "This is a serious table. Satisfy Vesper, and then we shall see.",
-        "marta_hello": "I keep the books, and these three play. Anyone can bluff. Win with your cards on the "
-        "table, and I shall write you in for Rook.",
+        "marta_hello": "I keep the books, and these three play. Take enough pots from them, by fair cards or "
+        "by bluff, and I shall write you in for Rook.",
         "marta_friend": "Your account is in good order. Do sit.",
-        "marta_goal": "Win {count} showdowns at Marta's Hold'em ({done} of {count})",
+        "marta_goal": "Win {count} pots at Marta's Hold'em ({done}/{count})",
         "marta_thanks": "It adds up. {gift} gold, and Rook will see you now.",
         "marta_chatter": "Elbows off the felt, Juno.\nEvery coin is written down.",
         "marta_on_greeting": "Sit up straight.",

@@ -56,6 +56,8 @@ def talk(town, who):
 
 def sit(town, who):
     talk(town, who)
+    # Or the test's clock, which is fast, would run out while a thread imports it.
+    town.overlays.preload(town.game.room.tables[who].minigames[0])
     town.click(town.labels()[0])
     town.wait_idle()
 
@@ -72,7 +74,7 @@ def begin(launch):
 
 
 def won(minigame, *tags):
-    return Round(minigame=minigame, outcome="won", staked=5, net=5, items={}, tags=frozenset(tags))
+    return Round(minigame=minigame, outcome="won", staked=5, net=5, items={}, tags=tags)
 
 
 def test_a_wish_counts_at_its_own_table_and_a_koi_anywhere():
@@ -100,8 +102,8 @@ def test_the_shopkeepers_wish_opens_the_wheel_and_pays_his_gift_once(begin, laun
     assert not town.enabled("Play Wheel of Fortune") and shows(town, "Any friend of Tobin's")
     town.click("Leave")
     sit(town, "tobin")
-    town.type("10\n")
-    play(town, ["s", "enter", "s", "enter", "s", "enter", "s"])
+    town.type("10")
+    play(town, ["enter", "s", "enter", "s", "enter", "s", "enter", "s"])
     town.wait_idle()
     town.tick_until(lambda: shows(town, "You'll do!"))
     town.close()
@@ -109,6 +111,7 @@ def test_the_shopkeepers_wish_opens_the_wheel_and_pays_his_gift_once(begin, laun
     town.click("Continue")
     leave(town)
     assert town.inventory.gold == 120 + TOBIN.gift and shows(town, "Next: Land a koi")
+    town.tick(0.4)
     town.click("Leave")
     sit(town, "bram")
     assert town.stage.house.name == "Bram" and town.stage.options["min_bet"] == BRAM.stakes["min_bet"]
@@ -128,8 +131,8 @@ def test_a_wish_is_granted_by_a_hand_that_was_saved_and_then_left(begin, launch)
 def test_a_dealer_who_is_cleaned_out_is_beaten_and_has_gold_again_by_morning(begin, launch):
     town = begin(cards=WIN, gold=TOBIN.purse)
     sit(town, "tobin")
-    town.type(f"{TOBIN.purse}\n")
-    play(town, ["s", "escape"])
+    town.type(f"{TOBIN.purse}")
+    play(town, ["enter", "s", "escape"])
     assert town.game.room.ladder == Ladder(1) and shows(town, "You have cleaned me out")
     town.close()
     town = launch()
@@ -169,16 +172,17 @@ def test_one_dealer_has_each_other_blackjack_at_which_the_house_has_the_edge(beg
 
 
 def test_cleaning_out_rook_ends_the_game_once(begin, launch):
-    town = begin(5, brawl={"mode": "staked", "stack": "2H TS 3H AS 4H " * 9})
+    # He draws first, and busts in each round.
+    town = begin(5, brawl={"mode": "staked", "stack": "TH TS 2H AS TH " * 9})
     town.game.room.houses["rook"].bank = 50
     sit(town, "rook")
-    town.type("150\n")
-    for _ in range(400):
-        if town.ui.has_dialog:
-            break
-        town.frame([], 1)
-        if not town.ui.has_dialog:
+    town.press("1")
+    town.wait_idle()
+    town.type("50\n")
+    for _ in range(100):
+        if "Hit" in town.labels():
             town.press("s" if shows(town, "21 of 21") else "h")
+        town.frame([], 1)
     assert "The Back Room Is Yours" in town.texts() and not layout_faults(town)
     assert (town.inventory.gold, town.inventory.count("back_room_key")) == (150 + ROOK.gift, 1)
     town.click("Keep Playing")
@@ -297,3 +301,22 @@ def test_the_rooms_dialogs_are_whole_and_legible(begin):
         faults[who] = layout_faults(town) + contrast_faults(town)
         play(town, ["escape"])
     assert not any(faults.values()), faults
+
+
+def test_the_language_is_chosen_in_settings_and_saved(launch, tmp_path, monkeypatch):
+    german = {"play": "Spielen", "tobin_on_greeting": "Nur herein!", "item_arrow": "Pfeil", "talk": "Reden"}
+    monkeypatch.setattr("backroom_town.game.TRANSLATIONS", {"de": german})
+    town = launch()
+    town.click("Settings")
+    town.click("Language")
+    assert "Deutsch" in town.texts() and not layout_faults(town)
+    for name in ("Español", "Français", "Português (Brasil)", "Русский", "English", "Deutsch"):
+        town.tick(0.5)
+        play(town, ["enter"])
+        assert name in town.texts()
+    town.close()
+    town = launch()
+    town.click("Spielen")
+    sit(town, "tobin")
+    assert "Nur herein!" in town.texts() and town.stage.item_name("standard_arrow") == "Pfeil"
+    assert town.overlays.language == "de"

@@ -12,11 +12,11 @@ from random import Random
 import pygame
 import pytest
 
-from backroom import Minigame
+from backroom import Minigame, MinigameOverlayManager
 from backroom_town.cli import save_path
 from backroom_town.saves.progress import Progress
 from backroom_town.saves.save_file import SaveFile
-from backroom_town.texts import english
+from backroom_town.texts import TEXTS
 from minigames.blackjack.table.components import Seat
 from minigames.lockpick import Lock
 from playing import ARROW, LOSE, WIN, leave, play, shows
@@ -31,7 +31,7 @@ def edited(**changes):
 
 def load(path):
     told = []
-    file = SaveFile(path, told.append, english)
+    file = SaveFile(path, told.append, MinigameOverlayManager(offered=()).translator(TEXTS, {}))
     return file, file.load(), told
 
 

@@ -33,7 +33,7 @@ from ..media.art_folder import check_art
 from ..media.assets import Assets
 from ..plugins.discovery import Catalog
 from ..plugins.house import House, as_houses, require_house
-from ..plugins.minigame import Minigame, resolve_options
+from ..plugins.minigame import Minigame, resolve_options, title_of
 from ..settings import Settings
 from ..texts import ENGINE_TEXTS, check_item_names, check_rewording, translated
 from .closing import MinigameResult
@@ -271,6 +271,11 @@ class MinigameOverlayManager:
         It works as `stage.text` does, and has the engine's texts too. `translations` is as a `Minigame`'s.
         """
         return Translator(self._slot.host, texts, translations)
+
+    def title(self, name: str) -> str:
+        """A minigame's title, in the `language` and the host's words. An unknown name raises ValueError."""
+        entry = self.catalog.get(name)
+        return title_of(entry.minigame, self._slot.host.texts_for(entry))
 
     def play(
         self,

@@ -13,10 +13,16 @@ from ..ui.ui import UI
 _VOLUME_STEP = 0.05
 
 
-def open_settings(ui: UI, settings: Settings, *, texts: Mapping[str, Wording] | None = None) -> Dialog:
+def open_settings(
+    ui: UI,
+    settings: Settings,
+    *,
+    texts: Mapping[str, Wording] | None = None,
+    add_rows: Callable[[Group], object] | None = None,
+) -> Dialog:
     """Put up the settings on `ui`. Each change takes effect at once.
 
-    For a translated dialog, pass the manager's `texts`.
+    For a translated dialog, pass the manager's `texts`. `add_rows(dialog)` adds your own, above Close.
     """
     check_rewording(texts or {}, ENGINE_TEXTS)
     text = Texts(ui.text.rewording, translated(texts or {}), currency=ui.text.currency)
@@ -70,5 +76,7 @@ def open_settings(ui: UI, settings: Settings, *, texts: Mapping[str, Wording] | 
     choice("text_size", TEXT_SIZES, size)
     for field in ("reduced_motion", "four_colour"):
         switch(row(field), text(field), field, ("off", "on"), 300)
+    if add_rows:
+        add_rows(dialog)
     dialog.button(text("close"), dialog.close, style="primary", width=170)
     return dialog

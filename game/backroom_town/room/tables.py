@@ -52,25 +52,25 @@ class Table:
 
 LADDER = (
     Table(
-        "tobin", "Tobin", ("blackjack",), purse=200, wish=Wish("blackjack", 3), gift=20,
+        "tobin", "Tobin", ("blackjack",), purse=200, wish=Wish("blackjack", 3), gift=30,
         options={"reward_min_bet": ARROW_BET},
     ),
     Table(
-        "bram", "Bram", ("wheel",), purse=250, wish=Wish("fishing", tag="koi"), gift=50,
-        needs=4, stakes={"min_bet": 4, "max_bet": 20}, prizes={"gem": "apple"},
+        "bram", "Bram", ("wheel",), purse=250, wish=Wish("fishing", tag="koi"), gift=100,
+        needs=2, stakes={"min_bet": 2, "max_bet": 20}, prizes={"crown": "bait"},
     ),
     Table(
-        "odo", "Odo", ("stud",), purse=400, wish=Wish("stud", 6), gift=100,
-        needs=20, stakes={"min_bet": 5, "max_bet": 25}, prizes={"won": "bait"},
+        "odo", "Odo", ("stud",), purse=400, wish=Wish("stud", 8), gift=150,
+        needs=12, stakes={"min_bet": 3, "max_bet": 30}, prizes={"straight": "potion"},
     ),
     Table(
-        "vesper", "Vesper", ("blackjack",), purse=600, wish=Wish("blackjack", 3, "natural"), gift=150,
+        "vesper", "Vesper", ("blackjack",), purse=600, wish=Wish("blackjack", 4, "natural"), gift=300,
         needs=10, stakes={"min_bet": 10, "max_bet": 100},
         # At "arcade" the best play beats the house, so that table is only for practice.
         options={"tables": ["vegas", "house", "open"], "reward_min_bet": ARROW_BET},
     ),
     Table(
-        "marta", "Marta", ("holdem",), purse=900, wish=Wish("holdem", 6, "showdown"), gift=250,
+        "marta", "Marta", ("holdem",), purse=900, wish=Wish("holdem", 10), gift=400,
         needs=50, stakes={"small_blind": 2, "big_blind": 5, "min_buy_in": 50, "max_buy_in": 250},
         options={"opponents": 3}, regulars={"Juno": "wild", "Hilda": "loose", "Odile": "patient"},
     ),
