@@ -133,18 +133,15 @@ class Errands:
             self._ui.notice(str(error))
 
     def _show_ending(self) -> None:
-        def go_on() -> None:
-            self._room.ladder = replace(self._room.ladder, saw_ending=True)
-            self.leave()
-
         if dialog := self.open_dialog(self._text("ending"), padding=(8, 5)):
             rounds = sum(
                 self._overlays.records(entry.name).played for entry in self._overlays.catalog.entries()
             )
             fill_ending(dialog, self._text, self._town.daytime.day, rounds, self._town.inventory.gold)
             dialog.button(
-                self._text("keep_playing"), go_on, key="escape", style="primary", width=BUTTON_WIDTH
+                self._text("keep_playing"), self.leave, key="escape", style="primary", width=BUTTON_WIDTH
             )
+            self._room.ladder = replace(self._room.ladder, saw_ending=True)
             self._audio.play("sounds/minigames/brawl/victory.ogg")
 
     def _ask_for_bed(self) -> None:

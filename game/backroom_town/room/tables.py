@@ -60,7 +60,7 @@ LADDER = (
         needs=2, stakes={"min_bet": 2, "max_bet": 20}, prizes={"crown": "bait"},
     ),
     Table(
-        "odo", "Odo", ("stud",), purse=400, wish=Wish("stud", 8), gift=150,
+        "odo", "Odo", ("stud",), purse=400, wish=Wish("stud", 7), gift=150,
         needs=12, stakes={"min_bet": 3, "max_bet": 30}, prizes={"straight": "potion"},
     ),
     Table(
@@ -70,7 +70,7 @@ LADDER = (
         options={"tables": ["vegas", "house", "open"], "reward_min_bet": ARROW_BET},
     ),
     Table(
-        "marta", "Marta", ("holdem",), purse=900, wish=Wish("holdem", 10), gift=400,
+        "marta", "Marta", ("holdem",), purse=900, wish=Wish("holdem", 8), gift=400,
         needs=50, stakes={"small_blind": 2, "big_blind": 5, "min_buy_in": 50, "max_buy_in": 250},
         options={"opponents": 3}, regulars={"Juno": "wild", "Hilda": "loose", "Odile": "patient"},
     ),
