@@ -85,6 +85,18 @@ def test_a_bonus_for_sitting_down_and_one_for_the_largest_bet_are_found():
     assert "at the largest bet” returns 200%" in find_farm(game(high_rolling), budget=0.1)
 
 
+def test_an_opponent_who_expects_the_last_move_again_is_beaten_by_taking_turns():
+    def build(stage):
+        def throw(side):
+            stage.stake(5).settle(9 * (side != stage.data.get("last")))
+            stage.data["last"] = side
+
+        stage.ui.button("Left", lambda: throw("left"))
+        stage.ui.button("Right", lambda: throw("right"))
+
+    assert " then " in find_farm(game(build), budget=0.2)
+
+
 def test_a_key_that_pays_in_real_time_is_found():
     def build(stage):
         stage.world.on("input", lambda event: stage.award((getattr(event, "unicode", "") == " " and 1) or 0))

@@ -141,6 +141,12 @@ class BetField(Group):
             return text("bet_no_room" if most == self._room() else "bet_too_large", amount=Money(most))
         return None
 
+    # The rest is for the engine.
+
+    def is_open(self) -> bool:
+        """False for a player who can make no bet, once no result is on its way that could change that."""
+        return self._optional or self._stage.timeline.pending or self._nearest(1) > 0
+
     def extreme(self, is_largest: bool) -> int:
         """The largest bet that would be taken now, or else the smallest."""
         least = self._nearest(1)
@@ -203,10 +209,6 @@ class BetField(Group):
         most: int | None = now(self._most)
         limits = (most, self._stage.options.get("max_bet"), self._room(), self._most_won())
         return min((limit for limit in limits if limit is not None), default=None)
-
-    def is_open(self) -> bool:
-        """False for a player who can make no bet, once no result is on its way that could change that."""
-        return self._optional or self._stage.timeline.pending or self._nearest(1) > 0
 
     def _has_funds(self) -> bool:
         return self._optional or self._empty_purse() is None

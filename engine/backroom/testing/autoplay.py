@@ -31,7 +31,7 @@ _PATIENCE, _AIMLESS_PRESSES = 240, 6
 # Work is counted in frames of a game of turns. This is roughly how the rest compares.
 _REALTIME_WORK, _OPENING_WORK, _STEPS_PER_WORK = 0.4, 10, 8
 _SIZE, _STOCK = (640, 360), 50
-_UNTRIED, _ODD_PRESSES, _VISITS = 3, 0.2, 6
+_UNTRIED, _ODD_PRESSES, _VISITS, _SHORTEST_VISIT = 3, 0.2, 6, 80
 _USUAL_KEYS, _MOST_KEYS = ("space", "return", "left", "right", "up", "down", "mouse_left"), 7
 _NUMBER = re.compile(r"\d[\d,]*")
 Offer = Control | BetField
@@ -114,7 +114,7 @@ class Autoplayer(HeadlessWorld):
             else:
                 self._try_something(session, survey)
             # Coming back to the first screen now and then finds the other branches of a menu.
-            if takings.work > visits * work / _VISITS:
+            if takings.work > visits * max(work / _VISITS, _SHORTEST_VISIT):
                 visits += 1
                 self.leave()
         self.leave()
@@ -145,6 +145,7 @@ class Autoplayer(HeadlessWorld):
             self._use_key(label)
             return
         before, rounds = (stage.random.getstate(), session.ledger.net, len(stage.wagers)), takings.rounds
+        self._deadline = takings.seconds + _PATIENCE
         self._press(session, label, offers[label])
         after = (stage.random.getstate(), session.ledger.net, len(stage.wagers))
         is_move = not session.is_over and (stage.timeline.pending or before != after)
@@ -342,7 +343,9 @@ class Autoplayer(HeadlessWorld):
         self.takings.count(round_.staked, round_.net)
         self.inventory.gold, self.inventory.items = self._gold, {}
         self._deadline = self.takings.seconds + _PATIENCE
-        self._place = self._moves = 0
+        self._moves = 0
+        if not self._survey.spans_rounds(self._strategy.pattern):
+            self._place = 0
 
     def _count_items(self, result: MinigameResult) -> None:
         self._check(result.error)

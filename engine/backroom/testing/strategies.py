@@ -64,6 +64,10 @@ class Survey:
         moves = [label for label in labels if label in self.moves]
         return max(moves, key=lambda label: self.endings[label] / self.presses[label], default=None)
 
+    def spans_rounds(self, pattern: Sequence[str]) -> bool:
+        """Whether each of its moves is a whole round, as with Heads and Tails, so that it runs on."""
+        return all(self.endings[label] == self.presses[label] for label in pattern if label in self.moves)
+
     def patterns(self) -> Iterator[Strategy]:
         """Each button and key over and over, and then the short patterns."""
         labels = list(self.beside)
