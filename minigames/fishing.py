@@ -188,9 +188,10 @@ def build(stage: Stage) -> None:
         lambda on: data.update(assist=on),
         value=lambda: bool(data.get("assist")),
         key=key("assist"),
-        pad="y",
+        pad="x",
+        visible=lambda: not is_out(),
     )
-    row.button(text("leave"), stage.close, key=key("leave"), visible=is_out, compact={"visible": False})
+    row.button(text("leave"), stage.close, key=key("leave"), pad="y", visible=is_out)
 
 
 def check_options(options: Mapping[str, Any]) -> None:

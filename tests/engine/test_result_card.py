@@ -80,7 +80,7 @@ def test_new_round_takes_the_card_down_and_plays_again(world, place):
 def test_the_parts_are_itemised_under_one_figure(world):
     world.open(slots(20, side=0, prize="ruby", describe=lambda round_: f"Staked {round_.staked}"))
     play(world, "f")
-    assert {"Staked 15", "+5 gold  ·  +2 Ruby", "Bet +10  ·  Pair −5"} <= set(world.texts())
+    assert {"Staked 15", "+5 gold  ·  +2 Ruby", "Bet +10  ·  pair −5"} <= set(world.texts())
 
 
 def test_a_minigames_own_words_replace_the_title_and_the_parts_after_its_banner(world):

@@ -51,7 +51,10 @@ class BlackjackDisplay(esper.Processor):
         canvas, text, options = stage.canvas, stage.text, stage.options
         hands, seen = hands_on_show(world), cards_seen(world)
         asking = seat.game.phase is Phase.INSURANCE and not stage.timeline.pending
-        covered = asking or result_progress(stage) > _CARD_IS_OPAQUE
+        is_coached = (
+            seat.coaching and seat.game.is_round_in_progress and not (seat.watching or stage.timeline.pending)
+        )
+        covered = asking or is_coached or result_progress(stage) > _CARD_IS_OPAQUE
         canvas.cached(_draw_felt, rules.felt, stage.house is None)
         if stage.house is None and result_progress(stage) > 0:
             canvas.cached(_draw_god_face, seat.game.verdict)

@@ -23,7 +23,7 @@ class BlackjackPlaces(Places):
     bank: Point = (930, 81)
     pot: Point = (976, 368)
     side_bets: Point = (860, 626)
-    mods: Point = (1096, 512)
+    mods: Point = (1084, 508)
 
 
 FULL = BlackjackPlaces(

@@ -6,7 +6,7 @@ from types import MappingProxyType
 
 from PIL import Image
 
-from . import accents, glyphs, glyphs_bold
+from . import accents, glyphs, glyphs_bold, glyphs_cyrillic
 from .accents import HEIGHT, Glyph
 
 FOLDER = Path(__file__).resolve().parents[3] / "assets/pixel/fonts"
@@ -36,7 +36,10 @@ def _face(bold: bool) -> dict[str, Glyph]:
     for letter in map(chr, COMPOSED):
         if letter not in face:
             face[letter] = accents.compose(letter, face, bold)
-    return face
+    for letter, glyph in _read(glyphs_cyrillic.SHEET).items():
+        face[letter] = glyphs_cyrillic.emboldened(glyph) if bold else glyph
+    face |= {letter: face[twin] for letter, twin in glyphs_cyrillic.TWINS.items()}
+    return face | {letter: accents.compose(letter, face, bold) for letter in "Йй"}
 
 
 def _write(name: str, face: dict[str, Glyph]) -> None:
