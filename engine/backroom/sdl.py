@@ -15,8 +15,15 @@ with contextlib.suppress(ImportError):
 _MOST_WINDOWS = 100
 
 
+def is_browser() -> bool:
+    """Whether this runs in a web page, under Pyodide or pygbag."""
+    return sys.platform.startswith("emscripten")
+
+
 def load_library(module: ModuleType, on_windows: str) -> Any:
     """The library behind one of pygame's modules; None where ctypes can't reach it, as in a static build."""
+    if is_browser():
+        return None
     try:
         # Windows hands back the library that is loaded under this name. Elsewhere, a module's handle
         # also finds the functions of the libraries that it is linked to.

@@ -3,14 +3,19 @@
 import contextlib
 import os
 import signal
+import time
 from collections.abc import Iterator
+from importlib import import_module
 from typing import Protocol
 
 import pygame
 
 from backroom import MinigameOverlayManager
 
+from ..sdl import is_browser
+
 SIZE = (1280, 720)
+_FRAME = 1 / 60
 _NO_DISPLAY = (
     "there is no display to open a window on{detail}.\n"
     "To see Backroom without one, run: python run.py demo  (or: backroom demo)"
@@ -51,6 +56,12 @@ def pygame_started() -> Iterator[None]:
 
 def run_window(app: App, music: str | None = None, size: tuple[int, int] = SIZE) -> None:
     """Open the window, and run `app` until it quits. `music` is an asset to loop meanwhile."""
+    for seconds in window_frames(app, music, size):
+        time.sleep(seconds)
+
+
+def window_frames(app: App, music: str | None = None, size: tuple[int, int] = SIZE) -> Iterator[float]:
+    """`run_window`, a frame at a time. It yields the seconds to wait, which a browser must await."""
     # Ctrl-C in mid-frame could part a stake from its round, so it waits for the frame's end.
     signal.signal(signal.SIGINT, lambda *_: app.quit())
     assets, settings = app.overlays.assets, app.overlays.settings
@@ -63,13 +74,14 @@ def run_window(app: App, music: str | None = None, size: tuple[int, int] = SIZE)
         pygame.mixer.music.load(assets.path(music))
         pygame.mixer.music.set_volume(settings.music_level)
         pygame.mixer.music.play(-1)
-    clock, full_screen, f11_is_down = pygame.Clock(), None, False
+    began, full_screen, f11_is_down = time.perf_counter(), None, False
     volume = settings.music_level
     while app.running:
         if full_screen != app.full_screen:
+            _set_mode(app.full_screen, size, is_first=full_screen is None)
             full_screen = app.full_screen
-            _set_mode(full_screen, size)
-        dt = clock.tick(60) / 1000
+        yield max(0.0, began + _FRAME - time.perf_counter())
+        dt, began = time.perf_counter() - began, time.perf_counter()
         events = []
         for event in pygame.event.get():
             if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key == pygame.K_F11:
@@ -88,8 +100,13 @@ def run_window(app: App, music: str | None = None, size: tuple[int, int] = SIZE)
         pygame.display.flip()
 
 
-def _set_mode(full_screen: bool, size: tuple[int, int]) -> None:
-    if full_screen:
+def _set_mode(full_screen: bool, size: tuple[int, int], *, is_first: bool) -> None:
+    if is_browser() and is_first:
+        # The page scales the canvas, so that a large window costs no more than a small one.
+        pygame.display.set_mode(size)
+    elif is_browser():
+        import_module("js").toggleFullScreen()
+    elif full_screen:
         # With no size, pygame takes that of the monitor which the window is on.
         pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
     else:

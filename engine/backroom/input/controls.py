@@ -55,7 +55,7 @@ class Controls:
 
     def __init__(self) -> None:
         self.held: set[int] = set()
-        self._echo = ""
+        self._echo = self._pressed_text = ""
         self._until_repeat = 0.0
         self._follows_key = False
         self._sticks: dict[tuple[int, int], int] = {}
@@ -79,8 +79,13 @@ class Controls:
             # With text input on, a key's character arrives twice; with it off, only in KEYDOWN.
             # pygame keeps that one for each key, so "t" and "T" in one frame both get the later character.
             echo, self._echo = self._echo, ""
-            return [Typed(event.text, echo if follows_key else "")] if event.text != echo else []
+            # In a browser, each of the host's windows sends it again, sooner than any key repeats.
+            is_copy = event.text == self._pressed_text and self._until_repeat > _REPEAT_INTERVAL
+            if follows_key:
+                self._pressed_text = event.text
+            return [] if is_copy or event.text == echo else [Typed(event.text, echo if follows_key else "")]
         if kind == pygame.KEYUP:
+            self._pressed_text = ""
             self.held.discard(getattr(event, "key", 0))
         elif kind == pygame.WINDOWFOCUSLOST:
             self.held.clear()
@@ -97,7 +102,8 @@ class Controls:
             return []
         if key:
             self.held.add(key)
-        self._echo, self._until_repeat = "", _REPEAT_INTERVAL if repeat else _REPEAT_DELAY
+        self._echo = self._pressed_text = ""
+        self._until_repeat = _REPEAT_INTERVAL if repeat else _REPEAT_DELAY
         if mod & _SHORTCUT_MODS or key in _MODIFIER_KEYS:
             return []
         shift = bool(mod & pygame.KMOD_SHIFT)

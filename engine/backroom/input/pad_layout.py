@@ -19,6 +19,12 @@ _USUAL = (
     "a:b0 b:b1 x:b2 y:b3 start:b6 start:b7 dpup:b11 dpdown:b12 dpleft:b13 dpright:b14 "
     "dpup:h0.1 dpright:h0.2 dpdown:h0.4 dpleft:h0.8 leftx:a0 lefty:a1"
 )
+# The Gamepad API's standard layout, to which a browser maps every pad that it knows.
+_BROWSER = (
+    "a:b0 b:b1 x:b2 y:b3 leftshoulder:b4 rightshoulder:b5 lefttrigger:b6 righttrigger:b7 back:b8 start:b9 "
+    "leftstick:b10 rightstick:b11 dpup:b12 dpdown:b13 dpleft:b14 dpright:b15 guide:b16 "
+    "leftx:a0 lefty:a1 rightx:a2 righty:a3"
+)
 
 
 @dataclass(frozen=True)
@@ -76,6 +82,7 @@ def _sign(mark: str) -> int:
 
 
 USUAL_LAYOUT = read_bindings(_USUAL.split())
+BROWSER_LAYOUT = read_bindings(_BROWSER.split())
 
 
 def ask_sdl(index: int) -> tuple[Binding, ...] | None:

@@ -7,7 +7,8 @@ from types import MappingProxyType
 
 import pygame
 
-from .pad_layout import AXES, BUTTONS, USUAL_LAYOUT, Binding, ask_sdl
+from ..sdl import is_browser
+from .pad_layout import AXES, BROWSER_LAYOUT, BUTTONS, USUAL_LAYOUT, Binding, ask_sdl
 
 _RAW = MappingProxyType(
     {
@@ -85,6 +86,8 @@ class PadTranslator:
         return [each for each in layout if each.kind == kind and each.index == getattr(event, attribute, 0)]
 
     def _layout(self, device: int) -> tuple[Binding, ...] | None:
+        if is_browser():
+            return BROWSER_LAYOUT
         if device not in self._layouts:
             index = self._index_of(device)
             self._layouts[device] = None if index is None else ask_sdl(index)

@@ -3,11 +3,11 @@
 import contextlib
 import copy
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
 from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 from weakref import WeakSet
 
 import pygame
@@ -15,20 +15,39 @@ import pygame
 from ..arguments import require_folder
 from ..locations import PIXEL_ASSETS, SOUND_SUFFIXES, find_asset
 from .loader import Loader
+from .ogg import decode_in_pieces
 from .pictures import BitmapFace, Size, SurfaceCache, load_picture, scale_picture
 
 PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".svg")
 _MOST_FONTS = 100
+_OUR_RATE = 44100
 _REDRAWN = ("@medium", "@small")
 
 
 class Clip(pygame.mixer.Sound):
     """A sound of ours. It plays at the right speed only while the mixer has the `format` that it had."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, source: Path | memoryview) -> None:
         self.format = pygame.mixer.get_init()
         self.is_looping = False
-        super().__init__(path)
+        super().__init__(source)
+
+
+def _clip_in_steps(path: Path) -> Generator[None, None, Clip]:
+    mixer_format, samples = pygame.mixer.get_init(), (yield from decode_in_pieces(path))
+    return Clip(memoryview(samples) if samples and pygame.mixer.get_init() == mixer_format else path)
+
+
+def _load_clip(path: Path) -> Clip:
+    # SDL_mixer stops early, often at once, when it decodes an Ogg file to a lower rate than the file's.
+    if (pygame.mixer.get_init() or (_OUR_RATE,))[0] >= _OUR_RATE:
+        return Clip(path)
+    steps = _clip_in_steps(path)
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            return cast(Clip, end.value)
 
 
 class MediaCache:
@@ -137,13 +156,15 @@ class Assets:
     def sound(self, name: str) -> Clip:
         cache, path = self.cache, self.path(name)
         while not self._has_sound(path):
-            cache.sounds[path] = cache.loader.finish(path, partial(Clip, path))
+            cache.sounds[path] = cache.loader.finish(path, partial(_load_clip, path))
         return cache.sounds[path]
 
     def prepare_sound(self, name: str) -> bool:
         """Have the loader get a sound ready. Returns whether it is."""
         path = self.path(name)
-        return self._has_sound(path) or self.cache.loader.start(path, partial(Clip, path))
+        return self._has_sound(path) or self.cache.loader.start(
+            path, partial(_load_clip, path), partial(_clip_in_steps, path)
+        )
 
     def font(self, name: str, pixels: int) -> pygame.font.Font:
         """A typeface at a size. Use it at once, and do not keep it: it dies if the host restarts pygame."""

@@ -39,7 +39,7 @@ from ..texts import ENGINE_TEXTS, check_item_names, check_rewording, translated
 from .closing import MinigameResult
 from .host_controls import HostControls, Keys, Volumes
 from .host_state import HostState, Translator, check_fonts, find_wallet
-from .modal import ModalLoop
+from .modal import ModalLoop, check_may_block
 from .slot import OnClose, OnRound, Slot
 from .snapshot import read_snapshot
 
@@ -292,8 +292,10 @@ class MinigameOverlayManager:
         `present()` shows each frame, and is `pygame.display.flip` unless given. The options are those of
         `request`. On QUIT it settles, unless `settle_on_quit` is off; and it posts QUIT again and returns.
         A round that was left open in that way, or that `restore` resumed, is gone on with first, whatever
-        the `name`, which may be None. If the slot is taken otherwise, it raises RuntimeError.
+        the `name`, which may be None. If the slot is taken otherwise, it raises RuntimeError; and so it does
+        in a browser that it would freeze.
         """
+        check_may_block()
         loop, title = self._modal_loop(name, screen, present, shown_at, options)
         loop.settles_on_quit = require_flag(settle_on_quit, "settle_on_quit")
         with contextlib.closing(loop.frames()) as frames:

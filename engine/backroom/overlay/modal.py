@@ -1,5 +1,6 @@
 """Runs a minigame in a loop of our own, for a host whose loop waits meanwhile."""
 
+import sys
 import time
 from collections.abc import Callable, Generator, Hashable, Iterator
 
@@ -8,7 +9,7 @@ import pygame
 from ..input.gate import DOUBLE_CLICK_SECONDS, PLAYER_INPUT, RELEASES, STICKS, UPS, control_of
 from ..input.keys import KEY_CODES
 from ..input.windows import OwnWindow
-from ..sdl import Sdl
+from ..sdl import Sdl, is_browser
 from .closing import MinigameResult
 from .slot import Slot
 
@@ -16,6 +17,13 @@ _FRAME = 1 / 60
 _LONGEST_PAD_PRESS = 2.0
 _FAREWELL_SECONDS = 1.0
 _ARRIVALS = (pygame.JOYDEVICEADDED, pygame.CONTROLLERDEVICEADDED)
+
+
+def check_may_block() -> None:
+    """Raise RuntimeError in a browser that a blocking loop would freeze: one that can't switch stacks."""
+    can_switch = getattr(sys.modules.get("pyodide.ffi"), "can_run_sync", lambda: False)
+    if is_browser() and not can_switch():
+        raise RuntimeError("play would freeze this browser's page; use `await overlays.play_async(...)`")
 
 
 class HostEvents:

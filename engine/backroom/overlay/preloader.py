@@ -7,6 +7,7 @@ from importlib import import_module
 import pygame
 
 from ..drawing.compositor import Compositor
+from ..plugins.importing import import_in_steps
 from ..plugins.stage import Stage
 from .backdrop import BlurredBackdropDisplay, MinigameScreen, ScreenBlur, dimmed
 
@@ -85,7 +86,9 @@ class Preloader:
         elif self._painter.is_loading and self._modules:
             # The frame after the import is the build's.
             self._busy_until = self._frames + 2
-            if self._stage.assets.cache.loader.start(self._job, self._import):
+            if self._stage.assets.cache.loader.start(
+                self._job, self._import, lambda: import_in_steps(self._modules)
+            ):
                 self.finish_import()
         elif self._painter.is_loading:
             self._waited += dt

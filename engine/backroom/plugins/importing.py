@@ -11,13 +11,16 @@ import importlib
 import importlib.machinery
 import importlib.util
 import os
+import re
 import sys
+from collections.abc import Generator, Iterable
 from pathlib import Path
 from types import ModuleType
 
 from ..locations import BUILT_IN_MINIGAMES
 
 PACKAGE = "minigames"
+_RELATIVE_IMPORT = re.compile(r"^from (\.[\w.]*) import ", re.MULTILINE)
 
 
 def package_folders() -> list[Path]:
@@ -75,6 +78,25 @@ def import_inside(folder: Path, module: str) -> ModuleType:
     """Import a module of a package in a minigames folder, such as "dice.rules"."""
     name, _, rest = module.partition(".")
     return importlib.import_module(f".{rest}", import_file(name, folder / name / "__init__.py").__name__)
+
+
+def import_in_steps(
+    modules: Iterable[str], begun: frozenset[str] = frozenset()
+) -> Generator[None, None, None]:
+    """Import `modules`, but first, one by one, what they import relatively. Yields after each file."""
+    for module in modules:
+        if module in sys.modules or module in begun:
+            continue
+        if (spec := importlib.util.find_spec(module)) and isinstance(
+            spec.loader, importlib.machinery.SourceFileLoader
+        ):
+            names = _RELATIVE_IMPORT.findall(spec.loader.get_source(module) or "")
+            needed = [importlib.util.resolve_name(name, spec.parent) for name in names]
+            # Modules that import each other may work in only one order, which the import below keeps.
+            with contextlib.suppress(ImportError):
+                yield from import_in_steps(needed, begun | {module})
+        importlib.import_module(module)
+        yield
 
 
 def expose_built_in() -> None:

@@ -39,7 +39,10 @@ class InputLine:
 
     def paste(self) -> None:
         """Insert the clipboard's text as one line. Nothing in it runs until Enter is pressed."""
-        with contextlib.suppress(pygame.error, UnicodeError):
+        # In a browser, pygame has only a stand-in for the module.
+        if not getattr(pygame, "scrap", None):
+            return
+        with contextlib.suppress(pygame.error, UnicodeError, NotImplementedError):
             words = pygame.scrap.get_text()[: 2 * _LONGEST].split()
             self.edit(self.before + "".join(filter(str.isprintable, " ".join(words))), self.after)
 

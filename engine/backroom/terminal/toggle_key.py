@@ -36,8 +36,8 @@ class ToggleKey:
                 return is_new
             self._is_down = False
         elif event.type == pygame.TEXTINPUT and self._swallows_text:
-            # This is the key's own character, so it was no dead key.
-            self._swallows_text = self._has_accent_pending = False
+            # This is the key's own character, so it was no dead key. It may come more than once.
+            self._has_accent_pending = False
             return False
         elif event.type == pygame.WINDOWFOCUSLOST or (event.type == pygame.KEYUP and self._matches(event)):
             self._is_down = self._swallows_text = False

@@ -4,11 +4,10 @@ import contextlib
 import itertools
 import logging
 import shutil
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
-
-import filelock
 
 from backroom import read_document, write_document
 
@@ -30,7 +29,7 @@ class SaveFile:
         self.spare = path.with_name(f"{path.name}.bak")
         self._tell = tell
         self._text = text
-        self._lock = filelock.FileLock(path.with_name(f"{path.name}.lock"), timeout=0, thread_local=False)
+        self._lock = contextlib.ExitStack()
         self._is_ours = self._is_anothers = False
         self._forbidden = False
         self._failing = False
@@ -100,7 +99,7 @@ class SaveFile:
         self._copier.shutdown()
         self._catch_up()
         self._forbidden = True
-        self._lock.release()
+        self._lock.close()
 
     def _give_up_round(self, resumes: Callable[[Progress], bool]) -> None:
         """Raise ValueError if the spare copy is better. If it is not, the round will be refunded."""
@@ -119,8 +118,8 @@ class SaveFile:
         if not self._is_ours and not self._forbidden:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             try:
-                self._lock.acquire()
-            except filelock.Timeout:
+                self._lock.enter_context(_lock_of(self.path))
+            except TimeoutError:
                 self._is_anothers = True
                 self._forbid(self._text("save_in_use"))
             except (OSError, NotImplementedError) as error:
@@ -152,6 +151,15 @@ class SaveFile:
             write_document(self.spare, text, durably=True)
         except OSError as error:
             _log.warning("The spare copy %s was not written: %s", self.spare, error)
+
+
+def _lock_of(path: Path) -> contextlib.AbstractContextManager[object]:
+    if sys.platform == "emscripten":
+        # A lock file would outlive the page, which keeps a second tab waiting by itself.
+        return contextlib.nullcontext()
+    import filelock
+
+    return filelock.FileLock(path.with_name(f"{path.name}.lock"), timeout=0, thread_local=False)
 
 
 def _unused_name(path: Path) -> Path:
