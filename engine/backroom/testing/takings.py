@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 _OPENING_ROUNDS = 10
 _HOUR = 3600
 # An error is unsure if fewer rounds than this make up the variance.
-_FEW_ROUNDS = 30
+_FEW_ROUNDS = 100
 # For `is_sure_gain`: the shares of a fortune that it tries, the most that one round counts for, and its odds.
 _SHARES, _LARGEST_WIN, _ODDS = (0.5, 0.25, 0.12, 0.06, 0.03, 0.01), 20, 10_000
 # A prize that can be won only a few times is no income.
