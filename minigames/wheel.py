@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 import pygame
 
@@ -13,10 +13,12 @@ from backroom import (
     Minigame,
     Money,
     Number,
+    Paragraph,
     Round,
     Stage,
     celebrate,
     describe_net,
+    draw_paragraphs,
     ease_out,
 )
 
@@ -26,6 +28,7 @@ SLICE, JACKPOT, BULBS = 360 / len(SLICES), max(SLICES), 24
 # Each prize's colour, in the order of the symbols on their sheet.
 COLOURS = {5: "#fec34a", 3: "#8a45a8", 2: "#d0363a", 1: "#2f9463", 0: "#2b3768"}
 TAGS = {5: "crown", 3: "gem", 2: "coins", 1: "arrow", 0: "cloud"}
+Box = tuple[float, float, float, float]
 HUB, COMPACT_HUB = (316, 364), (112, 144)
 ART = "images/minigames/wheel"
 FRAMES = {"symbols": 5, "studs": 3, "pointer": 5}
@@ -51,6 +54,22 @@ TEXTS = {
 }
 
 
+@dataclass(frozen=True)
+class Places:
+    """Where things lie. The legend's boxes are those of its first prize, and each next one is a `step` on."""
+
+    has_stand: bool
+    step: tuple[float, float]
+    tile: Box
+    name: Box
+    chance: Box
+    align: Literal["left", "center"]
+
+
+FULL = Places(True, (112, 0), (20, 16, 72, 72), (2, 96, 108, 24), (2, 120, 108, 24), "center")
+COMPACT = Places(False, (0, 28), (0, 0, 34, 26), (42, 3, 116, 20), (162, 3, 94, 20), "left")
+
+
 @dataclass
 class Wheel:
     """What is on show. `message` is a headline, and may have a second line.
@@ -62,6 +81,10 @@ class Wheel:
     message: str
     slice: int | None
     cheer: float = 1.0
+
+
+def places(canvas: Canvas) -> Places:
+    return COMPACT if canvas.is_compact else FULL
 
 
 def prize(wheel: Wheel) -> int | None:
@@ -136,7 +159,7 @@ def draw_face(canvas: Canvas, rect: pygame.FRect, angle: float, landed: int | No
 
 def draw_wheel(canvas: Canvas, rect: pygame.FRect, wheel: Wheel, jackpot: str) -> None:
     size, won = rect.width, max(0, (prize(wheel) or 0) - 1)
-    if not canvas.is_compact:
+    if places(canvas).has_stand:
         canvas.image(f"{ART}/stand.png", (rect.centerx - 200, rect.bottom - 72, 400, 144))
     canvas.cached(draw_face, rect, wheel.angle, wheel.slice)
     canvas.image(f"{ART}/rim.png", rect)
@@ -151,25 +174,32 @@ def draw_wheel(canvas: Canvas, rect: pygame.FRect, wheel: Wheel, jackpot: str) -
     sprite(canvas, "pointer", point(rect, 0, 0.86), 0.2 * size, bend if bend < FRAMES["pointer"] else 0)
     if prize(wheel) == JACKPOT:
         canvas.image(f"{ART}/ribbon.png", rect.scale_by(0.8, 0.2))
-        at = point(rect, 0, 0.04)
-        canvas.text(jackpot, at, size=0.1 * size, colour="accent", font="display", width=0.58 * size)
+        ribbon = rect.scale_by(0.58, 0.14).move_to(center=point(rect, 0, 0.04))
+        draw_paragraphs(canvas, [Paragraph(jackpot, 0.1 * size, "accent", "display")], ribbon)
 
 
 def draw_legend(canvas: Canvas, rect: pygame.FRect, odds: list[str], landed: int | None) -> None:
-    for place, (times, colour) in enumerate(COLOURS.items()):
-        if canvas.is_compact:
-            tile = pygame.FRect(rect.x + 4, rect.y + 28 * place, 34, 26)
-            spots = [(tile.right + 12, tile.centery), (tile.right + 128, tile.centery)]
-        else:
-            tile = pygame.FRect(rect.x + 20 + 112 * place, rect.y + 16, 72, 72)
-            spots = [(tile.centerx, tile.bottom + 20), (tile.centerx, tile.bottom + 44)]
-        canvas.box(tile, colour, radius=12)
-        canvas.box(tile, "text" if times == landed else "ink", radius=12, line=2)
-        sprite(canvas, "symbols", pygame.Vector2(tile.center), 0.8 * tile.height, place)
-        name, *chance = canvas.wrap(odds[place], 140)
-        write = partial(canvas.text, width=108, align="left" if canvas.is_compact else "center")
-        write(name, spots[0], colour="accent" if times == landed else "text", font="strong")
-        write(" ".join(chance), spots[1], size=19, colour="muted")
+    usual, rows = places(canvas), [each.partition("\n")[::2] for each in odds]
+
+    def fits() -> bool:
+        return all(
+            canvas.text_width(name, font="strong") <= usual.name[2]
+            and canvas.text_width(chance) <= usual.chance[2]
+            for name, chance in rows
+        )
+
+    with canvas.fitting(fits):
+        for place, ((times, colour), (name, chance)) in enumerate(zip(COLOURS.items(), rows, strict=True)):
+            corner = rect.topleft + place * pygame.Vector2(usual.step)
+            tile, above, below = (
+                pygame.FRect(box).move(corner) for box in (usual.tile, usual.name, usual.chance)
+            )
+            canvas.box(tile, colour, radius=12)
+            canvas.box(tile, "text" if times == landed else "ink", radius=12, line=2)
+            sprite(canvas, "symbols", pygame.Vector2(tile.center), 0.8 * tile.height, place)
+            words = Paragraph(name, 20, "accent" if times == landed else "text", "strong", brief=f"×{times}")
+            draw_paragraphs(canvas, [words], above, align=usual.align)
+            draw_paragraphs(canvas, [Paragraph(chance, 19, "muted", optional=True)], below, align=usual.align)
 
 
 def build(stage: Stage) -> None:
@@ -192,8 +222,8 @@ def build(stage: Stage) -> None:
         at=HUB,
         compact={"at": COMPACT_HUB, "size": (208, 208)},
     )
-    side = ui.column(skin="panel", at=(940, 384), padding=(5, 6), gap=4)
-    board = side.column(gap=1.5, compact={"at": (364, 143), "skin": "panel"})
+    side = ui.column(skin="panel", at=(940, 384), padding=(5, 6), gap=4, max_size=(660, 530))
+    board = side.column(gap=1.5, compact={"at": (364, 143), "skin": "panel", "max_size": (286, 214)})
     board.label(
         lambda: wheel.message.partition("\n")[0],
         style="title",
@@ -208,11 +238,11 @@ def build(stage: Stage) -> None:
     board.drawing(
         (560, 150),
         lambda canvas, rect: canvas.cached(draw_legend, rect, odds, prize(wheel)),
-        compact={"size": (244, 140)},
+        compact={"size": (256, 140)},
     )
     share = Number(sum(SLICES) / len(SLICES), 2, percent=True)
     board.label(text("average", share=share), style="small", compact={"visible": False})
-    compact = {"at": (256, 304), "skin": "plaque", "padding": (2.4, 0.7)}
+    compact = {"at": (256, 304), "skin": "plaque", "padding": (2.4, 0.7), "max_size": (632, 114)}
     side.add(BetField(stage, partial(spin, stage, wheel, saved), action=text("spin"), compact=compact))
 
 

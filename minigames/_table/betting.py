@@ -9,7 +9,19 @@ from typing import Any
 
 import esper
 
-from backroom import BetField, Canvas, DealerPlace, Group, ResultCard, ResultWords, Round, Stage, draw_stake
+from backroom import (
+    BetField,
+    Canvas,
+    DealerPlace,
+    Group,
+    Money,
+    Paragraph,
+    ResultCard,
+    ResultWords,
+    Round,
+    Stage,
+    draw_stake,
+)
 from backroom.cards import table_sound
 
 from .turn import Clear, Cleared, Deal, ShowResult, purse
@@ -23,6 +35,7 @@ Text = Callable[..., str]
 class Places:
     """Where things lie, in layout units. Chips go to `house` and `purse`, in stacks up to `tallest`.
 
+    `bet_field` is the top of that.
     The defaults are those of the full layout, and `COMPACT_PLACES` those of the compact one.
     """
 
@@ -34,11 +47,24 @@ class Places:
     coach_button: Point = (1264, 682)
     figures_button: Point = (1264, 634)
     moves: Point = (640, 682)
+    # How large each of these may grow with its words.
+    bet_field_size: Point = (720, 176)
+    switch_size: Point = (140, 56)
+    moves_size: Point = (960, 56)
     purse: Point = (640, 40)
     tallest: int = 12
 
 
-COMPACT_PLACES: Mapping[str, Any] = MappingProxyType({"moves": (256, 344), "purse": (100, 20), "tallest": 6})
+COMPACT_PLACES: Mapping[str, Any] = MappingProxyType(
+    {
+        "moves": (256, 344),
+        "bet_field_size": (632, 108),
+        "switch_size": (86, 32),
+        "moves_size": (632, 32),
+        "purse": (100, 20),
+        "tallest": 6,
+    }
+)
 
 
 @dataclass
@@ -62,6 +88,21 @@ class PendingBet:
 def draw_stack(canvas: Canvas, chips: ChipStack, at: Point, places: Places, still: bool) -> None:
     ends: dict[str, Any] = {"house": places.house, "purse": places.purse, "tallest": places.tallest}
     draw_stake(canvas, chips.stake, at, chips.payout, chips.progress, still=still, rack=chips.rack, **ends)
+
+
+def figure(text: Text, amount: int) -> str:
+    return text("format_number", number=Money(amount))
+
+
+def amount_words(text: Text, key: str, amount: int) -> Paragraph:
+    """A text with an `amount`, which is only the figure where the words have no room."""
+    return Paragraph(
+        text(key, amount=Money(amount)), colour="accent", font="strong", brief=figure(text, amount)
+    )
+
+
+def around(centre: Point, width: float, height: float = 24) -> Box:
+    return centre[0] - width / 2, centre[1] - height / 2, width, height
 
 
 def result_progress(stage: Stage) -> float:
@@ -120,14 +161,17 @@ class BaseControls(esper.Processor, ABC):
             "on_bet": lambda bet: self.order(Deal(bet)),
             "action": stage.text("deal"),
             "at": self._full.bet_field,
-            "compact": {"at": self._compact.bet_field},
+            "anchor": "midtop",
+            "max_size": self._full.bet_field_size,
+            "compact": {"at": self._compact.bet_field, "max_size": self._compact.bet_field_size},
             "visible": lambda: (
                 self.last_bet() is None and self.is_players_turn() and not stage.timeline.pending
             ),
         }
 
     def add_coach_switch(self, group: Group, seat: object) -> None:
-        stage, compact = self.stage, {"at": self._compact.coach_button, "width": 82}
+        stage, small = self.stage, self._compact
+        compact = {"at": small.coach_button, "width": 82, "max_size": small.switch_size}
         place: dict[str, Any] = {"at": self._full.coach_button, "anchor": "midright", "compact": compact}
         add_switch(
             group,
@@ -136,6 +180,7 @@ class BaseControls(esper.Processor, ABC):
             "coaching",
             stage.key("coach"),
             visible=self.has_bottom_row,
+            max_size=self._full.switch_size,
             **place,
         )
         place |= {

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from types import FunctionType
 from typing import Literal, TypeVarTuple, get_args
 
@@ -270,18 +270,29 @@ class Canvas:
             painter.strokes.append((line, left, top, min(opacity, 255)))
             painter.lines.append((text, line, left, top))
 
-    def badge(self, text: str, at: Point, *, colour: Colour = "text", width: float = 250) -> None:
-        """Draw a few words on a plaque that fits them, up to `width`."""
-        (margin, height), painter = (14, 28) if self.is_compact else (36, 34), self.painter
-        for lettering in (each for each in painter.letterings() if each.times <= 1):
-            with painter.lettered(lettering):
-                if (needed := round(self.text_width(text, font="strong"))) <= width - 2 * margin / 3:
-                    break
-        width = min(width, needed + margin)
-        self.skin("plaque", (at[0] - width / 2, at[1] - height / 2, width, height))
-        with painter.lettered(lettering):
+    def badge(
+        self, text: str, at: Point, *, colour: Colour = "text", width: float = 250, brief: str = ""
+    ) -> None:
+        """Draw a few words on a plaque that fits them, up to `width`; or else `brief`."""
+        margin, height = (14, 28) if self.is_compact else (36, 34)
+        with self.painter.lettered(self.painter.letterings()[-1]):
+            text = brief if brief and self.text_width(text, font="strong") > width - margin / 2 else text
+        with self.fitting(lambda: self.text_width(text, font="strong") <= width - margin / 2):
+            width = min(width, round(self.text_width(text, font="strong")) + margin)
+            self.skin("plaque", (at[0] - width / 2, at[1] - height / 2, width, height))
             middle = (at[0], at[1] - 2 * self.is_compact)
             self.text(text, middle, colour=colour, font="strong", width=width - margin / 2)
+
+    def fitting(self, fits: Callable[[], bool]) -> AbstractContextManager[None]:
+        """In `with canvas.fitting(fits):`, all text has the widest letters with which `fits()` is true.
+
+        `fits` measures with `text_width` or `wrap`. If it is never true, the letters are the narrowest.
+        """
+        for lettering in (each for each in self.painter.letterings() if each.times <= 1):
+            with self.painter.lettered(lettering):
+                if fits():
+                    break
+        return self.painter.lettered(lettering)
 
     def text_width(self, text: str, *, size: float = 20, font: Font = "body") -> float:
         """How wide `text` would be."""

@@ -76,6 +76,7 @@ class Painter:
         self.recordings = Recordings()
         self.opacity = self.text_size = 1.0
         self.lettering = USUAL
+        self._is_lettered = False
         self.is_loading = False
         # Set for a simulation, which nobody watches: the widgets and all that is `cached` are not drawn.
         self.is_off = False
@@ -133,19 +134,23 @@ class Painter:
             self.refit()
 
     def letterings(self) -> list[Lettering]:
-        """The ways to set text, from the best to the narrowest. Words take the first that they fit in."""
+        """The ways to set text, from the best to the narrowest. Words take the first that they fit in.
+
+        Inside `lettered`, they begin with the one in use.
+        """
         self._letterings = self._letterings or self._typesetters[USUAL].letterings(self.text_size)
-        return self._letterings
+        return self._letterings[self._letterings.index(self.lettering) if self._is_lettered else 0 :]
 
     @contextmanager
     def lettered(self, lettering: Lettering) -> Iterator[None]:
         """A `with` block in which text is measured and drawn in `lettering`."""
-        before = self.lettering
+        before, was_lettered, self._is_lettered = self.lettering, self._is_lettered, True
         self._use(lettering)
         try:
             yield
         finally:
             self._use(before)
+            self._is_lettered = was_lettered
 
     def pitch(self, usual: float) -> float:
         """The height of a line in the lettering in use, if it is otherwise `usual`."""

@@ -15,13 +15,14 @@ _PITCH, _TIGHT = 20, 18
 
 
 class Paragraph(NamedTuple):
-    """Words for `draw_paragraphs`. They are left out if they are `optional` and have no room."""
+    """Words for `draw_paragraphs`. Without room, they give way to `brief`; or to nothing, if `optional`."""
 
     text: str
     size: float = 20
     colour: Colour = "text"
     font: Font = "body"
     optional: bool = False
+    brief: str = ""
 
 
 class Block(NamedTuple):
@@ -42,7 +43,7 @@ def draw_paragraphs(
 ) -> pygame.FRect:
     """Draw words in the middle of `box`, wrapped to it, and return the box that they take.
 
-    If they don't fit, they all get narrower letters; and then the last `optional` paragraph is left out.
+    If they don't fit, they all get narrower letters; and then each that can gives way, from the last.
     A `skin` goes behind them, as wide as `box` and as tall as they are.
     """
     room, margin = pygame.FRect(box), (0, 0) if skin is None else (12, 8) if canvas.is_compact else (24, 16)
@@ -67,10 +68,12 @@ def set_paragraphs(
             block, is_whole = _set(canvas, kept, room, lettering)
             if is_whole and (block.size[1] <= room[1] + 1 or _is_one_usual_line(block)):
                 return block
-        spare = [index for index, each in enumerate(kept) if each.optional]
+        spare = [index for index, each in enumerate(kept) if each.optional or each.brief]
         if not spare:
             return _crowded(block, room)
-        del kept[spare[-1]]
+        last = kept.pop(spare[-1])
+        if last.brief:
+            kept.insert(spare[-1], last._replace(text=last.brief, brief=""))
 
 
 def draw_block(canvas: Canvas, block: Block, room: pygame.FRect, align: Align = "center") -> pygame.FRect:
@@ -78,7 +81,7 @@ def draw_block(canvas: Canvas, block: Block, room: pygame.FRect, align: Align = 
     taken = pygame.FRect((0, 0), block.size).move_to(**{side: getattr(room, side)})
     x, y = getattr(room, side)[0], taken.top
     with canvas.painter.lettered(block.lettering):
-        for line, (_, size, colour, font, _), pitch in block.lines:
+        for line, (_, size, colour, font, *_), pitch in block.lines:
             at, y = (x, y + pitch / 2), y + pitch
             canvas.text(line, at, size=size, colour=colour, font=font, align=align, width=room.width + 2)
     return taken
@@ -105,7 +108,7 @@ def _set(
     painter, lines, width, is_whole = canvas.painter, [], 0.0, True
     with painter.lettered(lettering):
         for each in paragraphs:
-            text, size, _, font, _ = each
+            text, size, font = each.text, each.size, each.font
             wrapped = [text]
             if "\n" in text or canvas.text_width(text, size=size, font=font) > room[0]:
                 wrapped = canvas.wrap(text, room[0], size=size, font=font)

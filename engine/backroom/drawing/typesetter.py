@@ -8,6 +8,7 @@ import pygame
 
 from ..documents import suggest
 from ..media.assets import Assets
+from .characters import visible, without_controls
 from .faces import Covering, Face, FaceStack, FontFile, SuitFace
 from .grid import enlarged
 from .lettering import render_line, wrap_lines
@@ -96,7 +97,13 @@ class Typesetter:
             return wrap_lines(text, face, width * self._scale / times)
         # Measured at one large size, so that lines break at the same words in every window.
         face = self._smooth_face(font, _WRAP_PIXELS, prefers_ours=self._prefers_ours)
-        return wrap_lines(text, face, width * _WRAP_PIXELS / size / self._times * 0.98)
+        room, pixels = width * _WRAP_PIXELS / size / self._times * 0.98, size * self._scale * self._times
+        drawn = self._smooth_face(font, max(2, round(pixels)), prefers_ours=self._prefers_ours)
+        lines = wrap_lines(text, face, room)
+        # But small letters are rounded to whole pixels, which can make them wider.
+        if max(drawn.size(visible(without_controls(line)))[0] for line in lines) > width * self._scale + 1:
+            return wrap_lines(text, drawn, width * self._scale)
+        return lines
 
     def _name(self, font: str) -> str:
         if font not in FONTS:

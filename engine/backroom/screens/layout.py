@@ -28,7 +28,7 @@ class Screens:
     # What the title, the buttons and the margins take of the height of Help.
     help_frame: float = 178
     result: Point = (640, 360)
-    result_size: Point = (800, 170)
+    result_size: Point = (700, 156)
     coins_above_dialog: Point = (640, 200)
     dealer: DealerPlace | None
     plate_skin: str | None = "plaque"
@@ -51,7 +51,7 @@ COMPACT = Screens(
     help_columns=1,
     help_frame=88,
     result=(256, 180),
-    result_size=(508, 92),
+    result_size=(632, 92),
     coins_above_dialog=(256, 76),
     dealer=None,
     plate_skin=None,
@@ -60,7 +60,7 @@ COMPACT = Screens(
     bubble_margin=4,
 )
 RESULT_BUTTONS: Mapping[str, Any] = MappingProxyType(
-    {"at": (256, 344), "max_size": (508, 32), "direction": "row"}
+    {"at": (256, 344), "max_size": (336, 32), "direction": "row"}
 )
 
 

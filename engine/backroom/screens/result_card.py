@@ -173,8 +173,15 @@ class ResultCard:
         strip = stage.ui.row(
             at=at,
             skin="parchment",
+            padding=(5, 2.2),
+            min_size=(0, 142),
             max_size=FULL.result_size,
-            compact={"at": self._compact_at, "padding": (2.4, 1.4), "max_size": COMPACT.result_size},
+            compact={
+                "at": self._compact_at,
+                "padding": (2.4, 1.4),
+                "min_size": (0, 0),
+                "max_size": COMPACT.result_size,
+            },
             visible=lambda: self.round is not None and self._wagers.issuperset(stage.wagers),
             opacity=lambda: min(1.0, self.progress * 6),
         )
@@ -202,12 +209,11 @@ class ResultCard:
         # Last of all, so that the coins fly out from behind it.
         ui.add(self._strip)
         self._words.clear()
-        self._strip.padding = (5, 2.2 if self._add_words(self._words, round_, words) else 3.4)
+        self._add_words(self._words, round_, words)
         if not ui.has_dialog:
             ui.focus(next(controls_in(self._buttons), None))
 
-    def _add_words(self, column: Group, round_: Round, words: ResultWords) -> bool:
-        """Returns whether they take a line more than usual."""
+    def _add_words(self, column: Group, round_: Round, words: ResultWords) -> None:
         stage, text = self._stage, self._stage.text
         line: dict[str, Any] = {"width": 420, "lines": 1}
         usual = next(key for least, key in _TITLES if _times_staked(round_) >= least)
@@ -241,7 +247,6 @@ class ResultCard:
             column.label(
                 row, style="small", **line, **(look if is_broke else {"compact": {"visible": len(rows) < 2}})
             )
-        return len(rows) + bool(words.reason) > 1
 
     def _add_buttons(self, group: Group) -> None:
         stage, text = self._stage, self._stage.text

@@ -194,7 +194,7 @@ def _paint_picture(
         _paint_focus(canvas, face, face.width / 2 if face.width == face.height else 8)
     canvas.image(view.picture or "", face, alpha=0.5 if state == "off" else 1.0, lit=state in ("lit", "down"))
     if not view.overprint:
-        room = face.scale_by(0.86 if canvas.theme.grid else 0.7 if sizes(canvas).chip else 0.62, 1)
+        room = face.scale_by(0.82 if canvas.theme.grid else 0.7 if sizes(canvas).chip else 0.62, 1)
         words = [Paragraph(view.caption, 19, "ink", "strong")]
         draw_block(canvas, set_paragraphs(canvas, words, (room.width, 20), is_art=True), room)
 

@@ -1,11 +1,9 @@
 """Draws what each move is worth, and after the round what a mistake cost."""
 
-from typing import Literal
-
 import esper
 import pygame
 
-from backroom import Canvas, Number, Stage
+from backroom import Canvas, Number, Paragraph, Stage, draw_paragraphs
 from backroom.cards import hand_total
 
 from ..._table.betting import result_progress
@@ -16,13 +14,9 @@ from . import layout
 from .coach import Lesson
 from .components import Seat
 
-# The middle belongs to the popups while they are up; no card ever lies to the left of them.
-_ASIDE, _ASIDE_WIDTH = (186, layout.FULL.result[1]), 204
-_COMPACT_ASIDE, _COMPACT_MIDDLE = (2, 70, 176, 72), (2, 142, 508, 82)
-_COMPACT_REVIEW = (0, 36, 180, 106)
-_COMPACT_REVIEW_LINES = 6
 # No card can bust a total up to this, and every card improves it.
 _SAFE_TOTAL = 11
+_ROW = 18
 _SMALLEST_MISTAKE = 1e-9
 
 
@@ -59,73 +53,75 @@ def _draw_advice(
     insuring: bool,
     has_figures: bool,
 ) -> None:
-    box = pygame.FRect((0, 0), (_ASIDE_WIDTH, 94) if insuring else (620, 124))
-    box.center = _ASIDE if insuring else (layout.FULL.result[0], layout.FULL.result[1] - 8)
-    # The heights of the headline, the moves, their worth, the unit and the reason.
-    rows, margin = ([21, 49, 70] if insuring else [20, 70, 88, 107, 45]), 28
-    if canvas.is_compact:
-        box, margin = pygame.FRect(_COMPACT_ASIDE if insuring else _COMPACT_MIDDLE), 4
-        rows = [12, 30, 48] if insuring else [12, 48, 66, 30, 30]
-    if not has_figures:
-        box.inflate_ip(0, (40 if insuring else 48 if canvas.is_compact else 66) - box.height)
-    room = box.width - margin
+    places = layout.places(canvas)
+    box = pygame.FRect(places.advice_aside if insuring else places.advice)
     canvas.skin("plaque", box)
+    room = box.inflate(*((-24, -12) if places.has_coach_details else (-10, -6)))
     if advice is None:
-        canvas.text(
-            text("coach_stumped" if answered else "coach_thinking"), box.center, colour="muted", width=room
-        )
+        words = Paragraph(text("coach_stumped" if answered else "coach_thinking"), colour="muted")
+        draw_paragraphs(canvas, [words], room)
         return
-    headline = text("coach_best", move=text(advice.best))
-    canvas.text(
-        headline, (box.centerx, box.y + rows[0]), size=22, colour="accent", font="display", width=room
-    )
-    pitch = min(130, room / len(advice.values))
-    for place, (move, value) in enumerate(advice.values.items() if has_figures else ()):
-        x = box.centerx + pitch * (place - (len(advice.values) - 1) / 2)
-        colour = "good" if move is advice.best else "muted"
-        worth = text("coach_worth", worth=Number(100 * value, 1, signed=True))
-        canvas.text(text(move), (x, box.y + rows[1]), size=16, colour=colour, width=pitch - 4)
-        canvas.text(worth, (x, box.y + rows[2]), size=16, colour=colour, width=pitch - 12)
-    if not insuring and not (canvas.is_compact and advice.rough and has_figures):
+    above = [Paragraph(text("coach_best", move=text(advice.best)), 22, "accent", "display")]
+    unit = Paragraph(text("coach_rough" if advice.rough else "coach_unit"), 17, "muted", optional=True)
+    if not insuring:
         reason = text("coach_gains" if advice.values[advice.best] > 0 else "coach_saves", **totals)
-        canvas.text(reason, (box.centerx, box.y + rows[4]), width=room)
-    if has_figures and not insuring and (advice.rough or not canvas.is_compact):
-        unit = text("coach_rough" if advice.rough else "coach_unit")
-        canvas.text(unit, (box.centerx, box.y + rows[3]), size=16, colour="muted", width=room)
+        is_warning = has_figures and advice.rough and not places.has_coach_details
+        above.append(unit if is_warning else Paragraph(reason, optional=True))
+        if has_figures and places.has_coach_details:
+            room.height -= _ROW
+            draw_paragraphs(canvas, [unit], (*room.bottomleft, room.width, _ROW))
+    if has_figures:
+        room.height -= 2 * _ROW
+        _draw_worths(canvas, text, advice, pygame.FRect(*room.bottomleft, room.width, 2 * _ROW))
+    draw_paragraphs(canvas, above, room)
+
+
+def _draw_worths(canvas: Canvas, text: Text, advice: Advice, room: pygame.FRect) -> None:
+    """Each move over what it is worth. Where the row is too long, the worst moves are left out."""
+    columns = {
+        move: (text(move), text("coach_worth", worth=Number(100 * value, 1, signed=True)))
+        for move, value in advice.values.items()
+    }
+
+    def widths() -> list[float]:
+        return [8 + max(canvas.text_width(words, size=17) for words in each) for each in columns.values()]
+
+    with canvas.fitting(lambda: sum(widths()) <= room.width):
+        while len(columns) > 1 and sum(widths()) > room.width:
+            del columns[min(columns, key=advice.values.__getitem__)]
+        spare = min(80, (room.width - sum(widths())) / len(columns))
+        left = room.centerx - (sum(widths()) + spare * len(columns)) / 2
+        for (move, column), width in zip(columns.items(), widths(), strict=True):
+            for row, words in enumerate(column):
+                at = (left + (width + spare) / 2, room.top + _ROW * (row + 0.5))
+                canvas.text(words, at, size=17, colour="good" if move is advice.best else "muted")
+            left += width + spare
 
 
 def _draw_review(
     canvas: Canvas, text: Text, made: list[tuple[Advice, Move, Position]], bet: int | None
 ) -> None:
-    if not made:
-        return
-    if canvas.is_compact:
-        # It covers the dealer's total, which the result gives too.
-        box = pygame.FRect(_COMPACT_REVIEW)
-        canvas.skin("plaque", box)
-        verdict, *cost = (canvas.wrap(words, box.width - 10) for words in _review(text, made, bet))
-        lines = [(line, "accent") for line in verdict]
-        # The cost is left out whole if it has no room, since half of it would give a wrong figure.
-        if cost and len(lines) + len(cost[-1]) <= _COMPACT_REVIEW_LINES:
-            lines += [(line, "text") for line in cost[-1]]
-        pitch = 20 if len(lines) < 5 else 18 if len(lines) == 5 else 16
-        for index, (line, colour) in enumerate(lines):
-            canvas.text(
-                line, (box.centerx, box.centery + pitch * (index - (len(lines) - 1) / 2) - 1), colour=colour
-            )
-        return
-    fonts: tuple[Literal["strong", "body"], ...] = ("strong", "body", "body")
-    rows = [
-        (row, font)
-        for words, font in zip(_review(text, made, bet), fonts, strict=False)
-        for row in canvas.wrap(words, _ASIDE_WIDTH - 20, size=18, font=font)
-    ]
-    box = pygame.FRect(0, 0, _ASIDE_WIDTH, 20 + 22 * len(rows))
-    box.center = _ASIDE
-    canvas.skin("plaque", box)
-    for index, (row, font) in enumerate(rows):
-        colour = "accent" if font == "strong" else "muted"
-        canvas.text(row, (box.centerx, box.y + 21 + 22 * index), size=18, colour=colour, font=font)
+    if made:
+        places, (verdict, *details) = layout.places(canvas), _review(text, made, bet)
+        brief = _review(text, made, 0)[1:2]
+        # The first detail says the same as the verdict, in fewer words.
+        lead = Paragraph(
+            verdict,
+            18,
+            "accent",
+            "strong" if places.has_coach_details else "body",
+            brief="".join(brief),
+        )
+        rest = [
+            Paragraph(words, 18, "muted", optional=True)
+            for words in details[0 if places.has_coach_details else 1 :]
+        ]
+        if places.has_coach_details:
+            draw_paragraphs(canvas, [lead, *rest], places.review, skin="plaque")
+        else:
+            # It covers the whole of the dealer's total, which the result gives too.
+            canvas.skin("plaque", places.review)
+            draw_paragraphs(canvas, [lead, *rest], pygame.FRect(places.review).inflate(-10, 2))
 
 
 def _review(text: Text, made: list[tuple[Advice, Move, Position]], bet: int | None) -> list[str]:

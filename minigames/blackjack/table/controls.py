@@ -32,9 +32,8 @@ from ..side_bets import SideBet
 from ..wording import describe_table, table_title
 from .components import ChangeTable, Seat, Seated, TableChoice, can_play
 from .croupier import INSURANCE, hand_tag
-from .layout import COMPACT, FULL
+from .layout import COMPACT, FULL, places
 
-_PER_PAGE, _COMPACT_PER_PAGE = 6, 3
 _WINNINGS = (175, 600, 1900, 5600, 2700, 900, 150)
 
 
@@ -156,39 +155,45 @@ class Controls(BaseControls):
 
     def _add_moves(self) -> Group:
         rules, seat, text = self._seat.game.rules, self._seat, self.stage.text
-        row = self.stage.ui.row(at=FULL.moves, gap=1.5, compact={"at": COMPACT.moves, "gap": 1.4})
+        small = {"at": COMPACT.moves, "gap": 1.4, "max_size": COMPACT.moves_size}
+        size = FULL.moves_size if rules.bot_hits_below else FULL.moves_beside_extras
+        row = self.stage.ui.row(at=FULL.moves, gap=1.5, max_size=size, compact=small)
         more = (
-            (rules.double != "none", Move.DOUBLE, 136),
-            (rules.max_hands > 1, Move.SPLIT, 120),
-            (rules.surrender, Move.SURRENDER, 162),
+            (rules.double != "none", Move.DOUBLE, 136, text("bet_double_mark")),
+            (rules.max_hands > 1, Move.SPLIT, 120, None),
+            (rules.surrender, Move.SURRENDER, 162, "−" + text("bet_half_mark")),
         )
         # In the compact layout, the popups' buttons and the bet field take the room of these.
         compact = {"visible": self._is_playing}
         width = 130 if any(offered for offered, *_ in more) else 190
         self._move_button(row, Move.HIT, style="go", pad="x", width=width, height=52, compact=compact)
         self._move_button(row, Move.STAND, style="stop", pad="y", width=width, height=52, compact=compact)
-        for offered, move, width in more:
+        for offered, move, width, brief in more:
             if offered:
-                self._move_button(row, move, width=width, height=52, compact=compact)
+                self._move_button(row, move, brief=brief, width=width, height=52, compact=compact)
         if rules.bot_hits_below:
             row.button(
                 text("watch"),
                 lambda: setattr(seat, "watching", not seat.watching),
                 caption=lambda: text("stop_watching" if seat.watching else "watch"),
+                brief=lambda: "■" if seat.watching else "▶",
                 key=self.stage.key("watch"),
                 enabled=lambda: seat.watching or self._between_rounds(),
                 always=True,
                 autofocus=False,
                 width=130,
                 height=52,
-                compact={"at": (2, COMPACT.moves[1]), "anchor": "midleft"},
+                compact={"at": (2, COMPACT.moves[1]), "anchor": "midleft", "max_size": COMPACT.switch_size},
             )
         return row
 
     def _add_extras(self) -> Group:
         stage, seat, text = self.stage, self._seat, self.stage.text
         corner: dict[str, Any] = {"at": (508, 42), "anchor": "topright", "direction": "column"}
-        row = stage.ui.row(at=(16, FULL.moves[1]), anchor="midleft", gap=1, compact=corner)
+        corner["max_size"] = COMPACT.extras_size
+        row = stage.ui.row(
+            at=(16, FULL.moves[1]), anchor="midleft", gap=1, max_size=FULL.extras_size, compact=corner
+        )
         if len(self._choice.tables) > 1:
             pick = partial(pick_table, stage, self._choice.tables, seat.game.rules)
             size: dict[str, Any] = {"width": 114, "height": 42, "compact": {"width": 82}}
@@ -217,12 +222,17 @@ class Controls(BaseControls):
     def _add_insurance_offer(self) -> Group:
         stage, seat, text = self.stage, self._seat, self.stage.text
         asking = lambda: seat.game.phase is Phase.INSURANCE and not stage.timeline.pending  # noqa: E731
-        compact = {"at": COMPACT.result, "padding": (2.4, 1.4)}
+        compact = {"at": COMPACT.result, "padding": (2.4, 1.4), "max_size": COMPACT.offer_size}
         strip = stage.ui.row(
-            at=FULL.result, skin="parchment", padding=(5, 3.4), compact=compact, visible=asking
+            at=FULL.result,
+            skin="parchment",
+            padding=(5, 3.4),
+            max_size=FULL.offer_size,
+            compact=compact,
+            visible=asking,
         )
         words, buttons = strip.column(gap=0), strip.column(gap=1.6)
-        buttons.compact = {"at": COMPACT.moves, "direction": "row"}
+        buttons.compact = {"at": COMPACT.moves, "max_size": COMPACT.moves_size, "direction": "row"}
         words.label(text("insurance_title"), style="title", width=420, lines=1)
         words.label(
             lambda: text("insurance_offer", cost=Money(seat.game.cost(Move.INSURE))),
@@ -235,7 +245,7 @@ class Controls(BaseControls):
 
 
 def pick_table(stage: Stage, tables: Sequence[Rules], current: Rules) -> None:
-    text, pager = stage.text, Pager(len(tables), _COMPACT_PER_PAGE if stage.canvas.is_compact else _PER_PAGE)
+    text, pager = stage.text, Pager(len(tables), places(stage.canvas).tables_per_page)
     dialog = stage.ui.dialog(text("tables_title"), padding=(8, 5))
 
     def is_current(rules: Rules) -> bool:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Hashable
 from dataclasses import replace
+from functools import partial
 
 import esper
 import pygame
@@ -12,15 +13,26 @@ from backroom import (
     CardSprite,
     Money,
     Number,
+    Paragraph,
     Stage,
     draw_chips,
     draw_deck,
+    draw_paragraphs,
     draw_table,
     outcome_of,
 )
 from backroom.cards import Card, hand_total
 
-from ..._table.betting import ChipStack, PendingBet, Text, draw_stack, result_progress
+from ..._table.betting import (
+    ChipStack,
+    PendingBet,
+    Text,
+    amount_words,
+    around,
+    draw_stack,
+    figure,
+    result_progress,
+)
 from ..config import BACKGROUND, CARD_BACK, GOD_FACE_BOX, GOD_FACES, PLAIN_TABLE
 from ..rules.counting import running_count, true_count
 from ..rules.events import DEALER
@@ -33,6 +45,7 @@ from .components import Felt, HandSpot, InsuranceBet, Seat, SideStake, cards_see
 _RESULT_COLOURS = (("won", "good"), ("lost", "bad"), ("pushed", "accent"))
 _CARD_IS_OPAQUE = 1 / 6
 _HALF_A_CARD = 52
+_DOT = "  ·  "
 Seen = dict[Hashable, list[Card]]
 
 
@@ -49,7 +62,7 @@ class BlackjackDisplay(esper.Processor):
     def _draw(self, seat: Seat, felt: Felt) -> None:
         stage, world, rules = self._stage, self._stage.world, seat.game.rules
         canvas, text, options = stage.canvas, stage.text, stage.options
-        hands, seen = hands_on_show(world), cards_seen(world)
+        hands, seen, places = hands_on_show(world), cards_seen(world), layout.places(canvas)
         asking = seat.game.phase is Phase.INSURANCE and not stage.timeline.pending
         is_coached = (
             seat.coaching and seat.game.is_round_in_progress and not (seat.watching or stage.timeline.pending)
@@ -64,12 +77,12 @@ class BlackjackDisplay(esper.Processor):
         canvas.cached(
             _draw_shoe, text, rules, len(felt.discards), felt.shuffle, stage.settings.reduced_motion
         )
-        if canvas.is_compact and not hands:
+        if not (places.has_trays or hands):
             canvas.cached(_draw_waiting_deck, 216 if stage.house is None else 290)
         if seat.counting and rules.has_shoe:
             canvas.cached(_draw_count, text, rules.decks, felt.discards, seen)
         bank = felt.bank and felt.bank - sum(chips.stake for _, chips in hands if chips.payout is None)
-        best = felt.best if stage.practice and len(hands) < 3 and not canvas.is_compact else 0
+        best = felt.best if stage.practice and len(hands) < 3 else 0
         canvas.cached(_draw_signs, text, bank, best, world.first(InsuranceBet))
         if sides := [side for _, side in world.get_component(SideStake)]:
             canvas.cached(_draw_side_bets, text, sides, len(hands) > 1)
@@ -78,7 +91,7 @@ class BlackjackDisplay(esper.Processor):
 
 def _draw_shoe(canvas: Canvas, text: Text, rules: Rules, discards: int, shuffle: float, still: bool) -> None:
     places = layout.places(canvas)
-    if canvas.is_compact:
+    if not places.has_trays:
         if 0 < shuffle < 1:
             canvas.badge(text("shuffling"), places.dealer_cards)
         return
@@ -98,62 +111,67 @@ def _draw_waiting_deck(canvas: Canvas, left: float) -> None:
 
 
 def _draw_count(canvas: Canvas, text: Text, decks: int, discards: tuple[Card, ...], seen: Seen) -> None:
-    cards, (x, y) = (
-        [*discards, *(card for zone in seen.values() for card in zone)],
-        layout.places(canvas).count,
-    )
-    for key, value, decimals in (
+    cards = [*discards, *(card for zone in seen.values() for card in zone)]
+    counts = (
         ("running_count", running_count(cards), 0),
         ("true_count", round(true_count(cards, decks), 1), 1),
-    ):
-        count = Number(value, decimals, signed=True) if value else 0
-        canvas.text(
-            text(key, count=count), (x, y), size=18, font="strong", width=170 if canvas.is_compact else 140
-        )
-        y += 22 if canvas.is_compact else 24
-
-
-def _badge_room(canvas: Canvas) -> float:
-    return 176 if canvas.is_compact else 250
+    )
+    lines = [
+        text(key, count=Number(value, decimals, signed=True) if value else 0)
+        for key, value, decimals in counts
+    ]
+    running, true = (Paragraph(line, 18, font="strong") for line in lines)
+    draw_paragraphs(canvas, [running, true._replace(optional=True)], layout.places(canvas).count)
 
 
 def _draw_signs(
     canvas: Canvas, text: Text, bank: int | None, best: int, insurance: InsuranceBet | None
 ) -> None:
-    places, room = layout.places(canvas), _badge_room(canvas)
+    places = layout.places(canvas)
+    sign = partial(canvas.badge, colour="accent", width=places.badge_width)
     if bank is not None:
-        canvas.badge(text("bank", amount=Money(bank)), places.bank, colour="accent", width=room)
+        sign(text("bank", amount=Money(bank)), places.bank, brief=figure(text, bank))
     if insurance and insurance.is_lost:
-        canvas.badge(text("uninsured"), places.insurance, colour="muted", width=room)
+        sign(text("uninsured"), places.insurance, colour="muted", brief=figure(text, -insurance.stake))
     elif insurance:
-        canvas.badge(
-            text("insured", amount=Money(insurance.stake)),
-            places.insurance,
-            colour="accent",
-            width=room,
+        words = text("insured", amount=Money(insurance.stake))
+        sign(words, places.insurance, brief=figure(text, insurance.stake))
+    if best and places.best:
+        draw_paragraphs(
+            canvas, [amount_words(text, "best", best)._replace(brief="", optional=True)], places.best
         )
-    if best:
-        words = text("best", amount=Money(best))
-        canvas.text(words, layout.BEST, colour="accent", font="strong", width=150)
 
 
 def _draw_side_bets(canvas: Canvas, text: Text, sides: list[SideStake], is_split: bool) -> None:
-    x, y = layout.places(canvas).side_bets
+    places = layout.places(canvas)
+    x, y = places.side_bets
     # Split hands take their room, and the result still itemises them.
-    for index, side in enumerate(() if is_split and canvas.is_compact else sides):
+    for index, side in enumerate(() if is_split and not places.has_side_bets_when_split else sides):
         state = "staked" if side.net is None else outcome_of(side.net)
         words = text(f"side_{state}", name=side.name, amount=Money(side.net or side.stake))
         colour = {"won": "good", "lost": "muted"}.get(state, "accent")
-        canvas.badge(words, (x, y - 30 * index), colour=colour, width=_badge_room(canvas))
+        canvas.badge(
+            words,
+            (x, y - 30 * index),
+            colour=colour,
+            width=places.badge_width,
+            brief=figure(text, side.net or side.stake),
+        )
 
 
 def _draw_totals(
     canvas: Canvas, text: Text, spots: list[HandSpot], seen: Seen, naturals: bool, watching: bool
 ) -> None:
-    places, room = layout.places(canvas), _badge_room(canvas)
+    places = layout.places(canvas)
+    room = places.badge_width
     if DEALER in seen:
         total = describe_total(seen[DEALER], text, naturals)
-        canvas.badge(text("dealer_total", total=total), places.dealer_badge, width=room)
+        canvas.badge(
+            text("dealer_total", total=total),
+            places.dealer_badge,
+            width=room,
+            brief=figure(text, hand_total(seen[DEALER])),
+        )
     for spot in (each for each in spots if each.index in seen):
         cards, ((x, y), width, _) = seen[spot.index], layout.hand_zone(canvas, spot.index, len(spots))
         total = describe_total(cards, text, naturals and len(spots) == 1)
@@ -161,28 +179,31 @@ def _draw_totals(
             canvas.badge(
                 text("bot_total" if watching else "player_total", total=total),
                 places.player_badge,
+                brief=figure(text, hand_total(cards)),
                 width=room,
             )
             continue
         colour = dict(_RESULT_COLOURS).get(spot.result or "", "text")
         if spot.result:
             total = text("hand_result", result=text(f"{spot.result}_hand"), total=hand_total(cards))
-        is_compact = canvas.is_compact
-        mat = (
-            pygame.FRect(x - width / 2, y - 34, width, 104)
-            if is_compact
-            else pygame.FRect(x - width / 2, y - 66, width, 164)
-        )
-        mat = mat.inflate(10 if is_compact else 14, 0)
+        top, height, margins = places.mat
+        mat = pygame.FRect(x - width / 2, y + top, width, height).inflate(margins, 0)
         canvas.box(mat, "black", radius=12, alpha=0.35)
-        if is_compact:
-            canvas.text(total, (x, y + 40), colour=colour, font="strong", width=mat.width)
+        if places.has_split_chips:
+            canvas.badge(
+                total,
+                (x, y + places.split_total),
+                colour=colour,
+                width=mat.width,
+                brief=figure(text, hand_total(cards)),
+            )
         else:
-            canvas.badge(total, (x, y + 80), colour=colour)
+            words = Paragraph(total, 20, colour, "strong", brief=figure(text, hand_total(cards)))
+            draw_paragraphs(canvas, [words], around((x, y + places.split_total), mat.width - 4))
         if spot.active:
             canvas.box(mat, "accent", radius=12, line=2.5)
-            if not is_compact:
-                canvas.polygon([(x - 11, y - 82), (x + 11, y - 82), (x, y - 69)], "accent")
+            if places.has_split_chips:
+                canvas.polygon([(x - 11, mat.top - 16), (x + 11, mat.top - 16), (x, mat.top - 3)], "accent")
 
 
 def _draw_felt(canvas: Canvas, felt: str, has_figure: bool) -> None:
@@ -195,57 +216,42 @@ def _draw_god_face(canvas: Canvas, verdict: int) -> None:
     if (
         face
         and canvas.theme.figure
-        and not canvas.is_compact
+        and layout.places(canvas).has_figure
         and find(face).parent == find(BACKGROUND).parent
     ):
         canvas.image(face, GOD_FACE_BOX)
 
 
 def _draw_printing(canvas: Canvas, text: Text, rules: Rules, min_bet: int, max_bet: int | None) -> None:
-    (x, y), title, pays = (
-        layout.places(canvas).result,
+    boxes, title, pays = (
+        layout.places(canvas).printing,
         table_title(rules, text, caps=True),
         rules.natural_pays,
     )
     headline = text(
         "felt_natural" if rules.naturals else "felt_no_naturals", win=pays.numerator, stake=pays.denominator
     )
-    parts = (
-        (True, text("felt_hits" if rules.dealer_hits_soft_17 else "felt_stands")),
-        (rules.dealer_wins_ties, text("felt_ties")),
-        (rules.insurance, text("felt_insurance")),
-        (min_bet > 1, text("felt_min", amount=Money(min_bet))),
-        (max_bet, text("felt_max", amount=Money(max_bet or 0))),
-    )
-    terms = [words for holds, words in parts if holds]
-    small_print = "  ·  ".join(terms)
-    if canvas.is_compact:
-        rows = canvas.wrap(small_print, 480)[:2]
-        for row, words in enumerate((f"{title}  ·  {headline}", *rows)):
-            at = (x, y + 22 * (row - len(rows) / 2))
-            canvas.text(words, at, colour="accent", font="body" if row else "strong", width=490)
+    dealer = [text("felt_hits" if rules.dealer_hits_soft_17 else "felt_stands")]
+    terms = [text("felt_ties")] * rules.dealer_wins_ties + [text("felt_insurance")] * rules.insurance
+    limits = [text("felt_min", amount=Money(min_bet))] * (min_bet > 1)
+    limits += [text("felt_max", amount=Money(max_bet))] if max_bet else []
+    # Help has the rules, but only the felt has the limits.
+    words = _DOT.join(dealer + terms + limits)
+    if limits and canvas.text_width(words) > boxes[-1][2]:
+        words = f"{_DOT.join(dealer + terms)}\n{_DOT.join(limits)}"
+    small_print = Paragraph(words, colour="accent", brief=_DOT.join(limits or dealer))
+    if len(boxes) == 1:
+        heading = Paragraph(title + _DOT + headline, 20, "accent", "strong", brief=headline)
+        draw_paragraphs(canvas, [heading, small_print], boxes[0])
         return
-    name_room = min(150, canvas.text_width(title, size=18, font="strong") / 2 + 14)
-    for rule_y, gap in ((y - 48, round(name_room)), (y + 44, 16)):
+    name = draw_paragraphs(canvas, [Paragraph(title, 18, "accent", "strong", optional=True)], boxes[0])
+    draw_paragraphs(canvas, [Paragraph(headline, 31, "accent", "display")], boxes[1])
+    foot = max(375, draw_paragraphs(canvas, [small_print], boxes[2]).bottom + 2)
+    x, y = name.center
+    for rule_y, gap in ((y, round(name.width / 2) + 14), (foot, 16)):
         canvas.box((x - 230, rule_y, 230 - gap, 1.5), "accent", alpha=0.55)
         canvas.box((x + gap, rule_y, 230 - gap, 1.5), "accent", alpha=0.55)
-    canvas.text(title, (x, y - 48), size=18, colour="accent", font="strong", width=272)
-    canvas.circle((x, y + 44.75), 4, "accent", alpha=0.8)
-    canvas.text(
-        headline,
-        (x, y - 14),
-        size=31,
-        colour="accent",
-        font="display",
-        width=740 if canvas.theme.grid else 470,
-    )
-    if canvas.theme.grid or len(terms) == 1 or canvas.text_width(small_print) <= 660:
-        down, width = (25, 740) if canvas.theme.grid else (21, 500)
-        canvas.text(small_print, (x, y + down), colour="accent", width=width)
-        return
-    half = (len(terms) + 1) // 2
-    for some, down in ((terms[:half], 15), (terms[half:], 32)):
-        canvas.text("  ·  ".join(some), (x, y + down), size=15, colour="accent", width=500)
+    canvas.circle((x, foot + 0.75), 4, "accent", alpha=0.8)
 
 
 class ChipDisplay(esper.Processor):
@@ -258,7 +264,7 @@ class ChipDisplay(esper.Processor):
         stage, world = self._stage, self._stage.world
         if not (felt := world.first(Felt)):
             return
-        stacks = [chips for _, chips in hands_on_show(world)]
+        stacks, places = [chips for _, chips in hands_on_show(world)], layout.places(stage.canvas)
         if stacks and felt.bank is not None and stacks[0].payout is None:
             stage.canvas.cached(_draw_pot, stage.text, sum(chips.stake for chips in stacks))
         if not stacks:
@@ -267,41 +273,42 @@ class ChipDisplay(esper.Processor):
             stacks = [
                 ChipStack(pending.amount if pending else 0, rack=seat.game.rules.chips if seat else (1,))
             ]
-            if stage.canvas.is_compact:
+            if not places.stake_ring:
                 # The bet field says the amount, and takes the label's room.
-                stage.canvas.cached(draw_stack, stacks[0], (60, 290), layout.COMPACT, True)
+                stage.canvas.cached(
+                    draw_stack, stacks[0], (places.stake[0], places.stake[1] + 4), places, True
+                )
                 return
         # A long hand pushes its chips to the left.
         cards = (each for _, each in world.get_component(CardSprite) if each.zone == 0 and each.landed)
-        left = min([330, *(each.place[0] - _HALF_A_CARD * each.place[2] - 52 for each in cards)])
+        left = min([places.stake[0], *(each.place[0] - _HALF_A_CARD * each.place[2] - 52 for each in cards)])
         stage.canvas.cached(_draw_stacks, stage.text, stacks, left, stage.settings.reduced_motion)
 
 
 def _draw_stacks(canvas: Canvas, text: Text, stacks: list[ChipStack], left: float, still: bool) -> None:
     places = layout.places(canvas) if len(stacks) == 1 else replace(layout.places(canvas), tallest=2)
     for index, chips in enumerate(stacks):
-        label = text("bet_on_show", amount=Money(chips.stake))
-        if canvas.is_compact:
-            (x, y), width, _ = layout.hand_zone(canvas, index, len(stacks))
-            x, y = (60, 286) if len(stacks) == 1 else (x, y + 30)
-            canvas.text(label, (x, y + 26), colour="accent", width=min(116, width + 10))
-            if len(stacks) > 1:
-                continue
-        elif len(stacks) == 1:
-            # The pixel table's stitching runs where the painted one has the label.
-            x, y = left, 520.0 if canvas.theme.grid else 536.0
-            canvas.circle((x, y), 38, "accent", line=1.5, alpha=0.55)
-            canvas.text(label, (x, y + 54), colour="accent", font="strong", width=150)
+        label = [amount_words(text, "bet_on_show", chips.stake)]
+        if len(stacks) == 1:
+            (x, y), (down, width) = places.stake, places.stake_label
+            if places.stake_ring:
+                # The pixel table's stitching runs where the painted one has the label.
+                x, y = left, y - 16 * canvas.theme.grid
+                canvas.circle((x, y), places.stake_ring, "accent", line=1.5, alpha=0.55)
+            draw_paragraphs(canvas, label, around((x, y + down), width))
         else:
-            (x, y), _, _ = layout.hand_zone(canvas, index, len(stacks))
-            x, y = x - 44, y + 120
-            canvas.text(label, (x + 34, y + 2), colour="accent", font="strong", align="left", width=110)
+            (x, y), width, _ = layout.hand_zone(canvas, index, len(stacks))
+            y += places.split_stake
+            if not places.has_split_chips:
+                draw_paragraphs(canvas, label, around((x, y), width + 6))
+                continue
+            draw_paragraphs(canvas, label, (x - 14, y - 12, width / 2 + 14, 24), align="left")
+            x, y = x - 44, y - 2
         draw_stack(canvas, chips, (x, y + 4), places, still)
 
 
 def _draw_pot(canvas: Canvas, text: Text, staked: int) -> None:
-    x, y = layout.places(canvas).pot
-    if not canvas.is_compact:
-        draw_chips(canvas, staked, (x, y - 38))
-    pot = text("pot", amount=Money(2 * staked))
-    canvas.text(pot, (x, y), colour="accent", font="strong", width=190)
+    places = layout.places(canvas)
+    if places.pot_chips:
+        draw_chips(canvas, staked, places.pot_chips)
+    draw_paragraphs(canvas, [amount_words(text, "pot", 2 * staked)], places.pot)

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 import esper
-import pygame
 
-from backroom import Canvas, Number, Stage
+from backroom import Canvas, Number, Paragraph, Stage, draw_paragraphs
 from backroom.cards import DECK, Card, describe_cards
 
 from ..._table.betting import Text
@@ -18,9 +17,6 @@ from ..rules.made_hand import made_hand
 from ..wording import describe_move
 from . import layout
 from .components import HandOnShow, Lesson, Mistake, Moving, Seat, hand_awaiting_move, is_reviewing
-
-# A line's words, and its colour. The lead is in "accent".
-Row = tuple[str, str]
 
 
 class Coach(esper.Processor):
@@ -76,39 +72,32 @@ def _draw_advice(
     cards: tuple[Card, ...],
     has_figures: bool,
 ) -> None:
-    worths = (" · " if canvas.is_compact else "  ·  ").join(_list_worths(advice, text))
+    places = layout.places(canvas)
+    worths = " · ".join(_list_worths(advice, text))
+    slips = [_describe_slip(each, text) for each in mistakes if each.seen == len(cards) - 1]
+    wordy = text("coach_worths", worths=worths) if places.has_margins else worths
     rows = [
-        (_recommend(advice, cards, text), "accent"),
-        *((_describe_slip(each, text), "bad") for each in mistakes if each.seen == len(cards) - 1),
-        (worths if canvas.is_compact else text("coach_worths", worths=worths), "muted"),
+        _lead(places, _recommend(advice, cards, text)),
+        *(Paragraph(slip, 17, "bad", optional=True) for slip in slips),
+        Paragraph(wordy, 17, "muted", optional=True, brief=worths),
     ]
-    _draw_plaque(canvas, pygame.FRect(layout.places(canvas).advice), rows if has_figures else rows[:-1])
+    draw_paragraphs(canvas, rows if has_figures else rows[:-1], places.advice, skin="plaque")
 
 
 def _draw_review(
     canvas: Canvas, text: Text, mistakes: tuple[Mistake, ...], cards: tuple[Card, ...], has_figures: bool
 ) -> None:
-    room, (lead, *detail) = pygame.FRect(layout.places(canvas).review), _review(mistakes, cards, text)
-    if canvas.is_compact:
-        _draw_plaque(canvas, room, [(line, "accent") for line in canvas.wrap(lead, room.width - 24)])
-    else:
-        _draw_plaque(canvas, room, [(lead, "accent"), *((line, "muted") for line in detail if has_figures)])
+    places, (lead, *details) = layout.places(canvas), _review(mistakes, cards, text)
+    rest = [
+        Paragraph(words, 17, "muted", optional=True)
+        for words in details
+        if has_figures and places.has_margins
+    ]
+    draw_paragraphs(canvas, [_lead(places, lead), *rest], places.review, skin="plaque")
 
 
-def _draw_plaque(canvas: Canvas, room: pygame.FRect, rows: list[Row]) -> None:
-    pitch, margin = (20, 8) if canvas.is_compact else (24, 8)
-    box = room.inflate(0, pitch * len(rows) + 2 * margin - room.height)
-    canvas.skin("plaque", box)
-    for index, (words, colour) in enumerate(rows):
-        is_lead = colour == "accent" and not canvas.is_compact
-        canvas.text(
-            words,
-            (box.centerx, box.y + margin + pitch * (index + 0.5) - 1),
-            size=22 if is_lead else 17,
-            colour=colour,
-            font="strong" if is_lead else "body",
-            width=box.width - 24,
-        )
+def _lead(places: layout.StudPlaces, words: str) -> Paragraph:
+    return Paragraph(words, 22 if places.has_margins else 17, "accent", places.label_font)
 
 
 def _recommend(advice: Advice, cards: Sequence[Card], text: Text) -> str:

@@ -10,6 +10,7 @@ from ..odds.advice import Advice
 from ..rules.hand import Stud
 from ..rules.made_hand import MadeHand
 from ..rules.pay_table import PayTable
+from . import layout
 
 
 @dataclass
@@ -99,4 +100,4 @@ def is_reviewing(stage: Stage) -> bool:
 
 def is_review_over_circles(stage: Stage) -> bool:
     """The compact table has no other room for it."""
-    return stage.canvas.is_compact and is_reviewing(stage)
+    return not layout.places(stage.canvas).has_margins and is_reviewing(stage)

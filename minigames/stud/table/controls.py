@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from backroom import BetField, Group, Money, ResultWords, Round, Stage, format_amount
+from backroom import BetField, Group, Money, ResultWords, Round, Stage
 
 from ..._table.betting import BaseControls
 from ..._table.turn import Play, purse
@@ -13,10 +13,8 @@ from ..rules.pay_table import Line
 from ..rules.stakes import BETS, largest_ante, least_to_finish
 from ..wording import describe_move, describe_result
 from .components import Seat, hand_awaiting_move, hand_in_play
-from .layout import COMPACT, FULL
+from .layout import COMPACT, FULL, places
 
-# With longer amounts, four compact buttons fit in a row only without the word "Bet", or the amounts.
-_LONGEST_WORDY_PRICE, _LONGEST_PRICE = 3, 9
 _BIG_HANDS = frozenset(
     {Line.ROYAL_FLUSH, Line.STRAIGHT_FLUSH, Line.FOUR_OF_A_KIND, Line.FULL_HOUSE, Line.FLUSH, Line.STRAIGHT}
 )
@@ -31,8 +29,17 @@ class StudControls(BaseControls):
         self.field = stage.ui.add(AnteField(stage, **self.field_options()))
         stage.out_of_funds = lambda: not (stage.wagers or stage.timeline.pending or self.field.can_bet)
         # In the compact layout, the result's buttons take the room of these.
-        compact = {"at": COMPACT.moves, "gap": 1.4, "visible": lambda: hand_in_play(stage) is not None}
-        self._add_moves(stage.ui.row(at=FULL.moves, gap=1.5, visible=self.has_bottom_row, compact=compact))
+        compact = {
+            "at": COMPACT.moves,
+            "gap": 1.4,
+            "max_size": COMPACT.moves_size,
+            "visible": lambda: hand_in_play(stage) is not None,
+        }
+        self._add_moves(
+            stage.ui.row(
+                at=FULL.moves, gap=1.5, max_size=FULL.moves_size, visible=self.has_bottom_row, compact=compact
+            )
+        )
         if stage.options["coach"]:
             self.add_coach_switch(stage.ui, seat)
         stage.world.on("fundsReset", self.change_bet)
@@ -67,7 +74,12 @@ class StudControls(BaseControls):
 
         for times in BETS:
             # A compact width leaves out the key, which would read as one more digit of the amount.
-            looks = {"caption": partial(self._caption, times), "width": 224, "compact": {"width": 40}}
+            looks: dict[str, Any] = {
+                "caption": partial(self._caption, times),
+                "width": 224,
+                "compact": {"width": 40},
+            }
+            looks["brief"] = self.stage.text("times", times=times)
             add(
                 times,
                 key=self.stage.key(f"bet_{times}"),
@@ -82,11 +94,10 @@ class StudControls(BaseControls):
         return hand is not None and (move == FOLD or move in hand.affordable_bets(purse(self.stage)))
 
     def _caption(self, times: int) -> str:
-        text, hand, is_compact = self.stage.text, self._seat.hand, self.stage.canvas.is_compact
-        length = len(format_amount(BETS[-1] * hand.ante)) if hand and is_compact else 0
-        if hand is None or length > _LONGEST_PRICE:
+        text, hand, longest = self.stage.text, self._seat.hand, places(self.stage.canvas).longest_wordy_price
+        if hand is None:
             return describe_move(times, text)
-        key = "times_priced" if length > _LONGEST_WORDY_PRICE else "bet_priced"
+        key = "times_priced" if len(str(BETS[-1] * hand.ante)) > longest else "bet_priced"
         return text(key, times=times, amount=Money(times * hand.ante))
 
 

@@ -1,11 +1,12 @@
 """Draws what changes on the table: what the player holds and can do, the marks and the chips."""
 
 import esper
+import pygame
 
-from backroom import Canvas, Money, Stage, draw_card_mark
+from backroom import Canvas, Money, Paragraph, Stage, draw_card_mark, draw_paragraphs
 from backroom.cards import describe_cards
 
-from ..._table.betting import ChipStack, PendingBet, Text, draw_stack
+from ..._table.betting import ChipStack, PendingBet, Text, around, draw_stack
 from ..._table.turn import purse
 from ..rules.deal import HAND_CARDS
 from ..rules.stakes import STREETS, largest_ante, least_to_finish
@@ -27,11 +28,11 @@ class StudDisplay(esper.Processor):
     def _draw(self, seat: Seat) -> None:
         stage, world, canvas, text = self._stage, self._stage.world, self._stage.canvas, self._stage.text
         on_show, hand = world.first(HandOnShow), hand_awaiting_move(stage)
-        is_anteing = is_choosing_ante(stage)
+        is_anteing, places = is_choosing_ante(stage), layout.places(canvas)
         canvas.cached(draw_cloth, text, stage.house is None)
         lit = on_show.made.line if on_show and on_show.made else None
         canvas.cached(draw_pay_table, text, dict(seat.pays), lit)
-        if not (is_anteing and canvas.is_compact):
+        if places.has_margins or not is_anteing:
             canvas.cached(draw_card_places)
         if not is_review_over_circles(stage):
             filled = [chips.circle for _, chips in world.get_component(ChipStack)]
@@ -40,35 +41,29 @@ class StudDisplay(esper.Processor):
             canvas.cached(draw_circles, text, filled, due)
         if is_anteing:
             canvas.cached(_draw_limits, text("ante_rule"), _describe_limits(stage))
-        drop = 0 if seat.coaching else layout.places(canvas).drop_without_coach
+        drop = 0 if seat.coaching else places.drop_without_coach
         if on_show and not any(chips.payout is not None for _, chips in world.get_component(ChipStack)):
             canvas.cached(_draw_holding, text, on_show, drop)
         # The compact table has room for the prompt or the coach.
-        if hand and not (canvas.is_compact and seat.coaching):
+        if hand and (places.has_margins or not seat.coaching):
             canvas.cached(_draw_prompt, text, hand.staked, len(hand.bets) == STREETS - 1, drop)
 
 
 def _draw_limits(canvas: Canvas, rule: str, limits: str) -> None:
-    if canvas.is_compact:
-        lines = [*((line, "text") for line in canvas.wrap(rule, 284)), (limits, "accent")]
-        for index, (line, colour) in enumerate(lines):
-            canvas.text(line, (362, 78 + 20 * (index - (len(lines) - 1) / 2)), colour=colour, width=288)
-        return
-    canvas.text(rule, (640, 391), size=19, width=500)
-    canvas.text(limits, (640, 414), size=19, colour="accent", font="strong", width=500)
+    places = layout.places(canvas)
+    rows = [Paragraph(rule, 19, optional=True), Paragraph(limits, 19, "accent", places.label_font)]
+    draw_paragraphs(canvas, rows, places.limits)
 
 
 def _draw_holding(canvas: Canvas, text: Text, on_show: HandOnShow, drop: float) -> None:
-    words = text("holding", hand=describe_cards(on_show.cards, text))
-    (x, y), (size, width) = layout.places(canvas).holding, (20, 500) if canvas.is_compact else (32, 760)
-    canvas.text(words, (x, y + drop), size=size, colour="accent", font="display", width=width)
+    places, hand = layout.places(canvas), describe_cards(on_show.cards, text)
+    words = Paragraph(text("holding", hand=hand), places.holding_text, "accent", "display", brief=hand)
+    draw_paragraphs(canvas, [words], pygame.FRect(places.holding).move(0, drop))
 
 
 def _draw_prompt(canvas: Canvas, text: Text, staked: int, is_last: bool, drop: float) -> None:
-    words = text("prompt_last" if is_last else "prompt", amount=Money(staked))
-    x, y = layout.places(canvas).prompt
-    for index, line in enumerate(canvas.wrap(words, 290) if canvas.is_compact else [words]):
-        canvas.text(line, (x, y + drop + 20 * index), width=800)
+    words = Paragraph(text("prompt_last" if is_last else "prompt", amount=Money(staked)))
+    draw_paragraphs(canvas, [words], pygame.FRect(layout.places(canvas).prompt).move(0, drop))
 
 
 def _describe_limits(stage: Stage) -> str:
@@ -95,7 +90,7 @@ class CardMarks(esper.Processor):
 
 def _draw_marks(canvas: Canvas, counts: list[bool]) -> None:
     places = layout.places(canvas)
-    tip = 6 if canvas.is_compact else 10
+    tip = places.mark_tip
     for index, is_marked in enumerate(counts):
         card = places.card(index)
         if is_marked or len(counts) == HAND_CARDS:
@@ -124,11 +119,14 @@ class CircleDisplay(esper.Processor):
 def _draw_amounts(canvas: Canvas, text: Text, stakes: list[tuple[int, int]]) -> None:
     places = layout.places(canvas)
     room = places.circle(2)[0] - places.circle(1)[0] - 2
-    for circle, stake in stakes:
-        words, at = text("circle_stake", amount=Money(stake)), places.circle(circle)[0]
-        # A figure that has lost its end would be a wrong one, and the prompt gives the sum.
-        if not canvas.is_compact or canvas.text_width(words) <= room:
-            canvas.text(words, (at, places.stake_row), colour="accent", font="strong", width=room)
+    figures = {circle: text("circle_stake", amount=Money(stake)) for circle, stake in stakes}
+    with canvas.fitting(
+        lambda: all(canvas.text_width(each, font="strong") <= room for each in figures.values())
+    ):
+        for circle, figure in figures.items():
+            # A figure that has lost its end would be a wrong one, and the prompt gives the sum.
+            words = Paragraph(figure, 20, "accent", "strong", optional=True)
+            draw_paragraphs(canvas, [words], around((places.circle(circle)[0], places.stake_row), room, 20))
 
 
 def _draw_stacks(canvas: Canvas, stakes: list[ChipStack], still: bool) -> None:

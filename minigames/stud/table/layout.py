@@ -1,6 +1,7 @@
 """Where things lie on the table, in layout units: in the full layout, and in the compact one."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 import pygame
 
@@ -23,11 +24,20 @@ class StudPlaces(Places):
     circle_row: float = 334
     circle_radius: float = 36
     stake_row: float = 385
-    holding: Point = (640, 436)
-    prompt: Point = (640, 472)
+    # Without margins, the felt has no headings and no deck, and one thing at a time shows in a place.
+    has_margins: bool = True
+    pay_text: float = 19
+    label_font: Literal["body", "strong"] = "strong"
+    mark_tip: float = 10
+    # With more digits, the buttons leave out the word "Bet".
+    longest_wordy_price: int = 9
+    limits: Box = (390, 378, 500, 50)
+    holding: Box = (260, 416, 760, 40)
+    holding_text: float = 32
+    prompt: Box = (240, 458, 800, 28)
     drop_without_coach: float = 44
-    advice: Box = (280, 500, 720, 92)
-    review: Box = (296, 546, 688, 64)
+    advice: Box = (280, 494, 720, 104)
+    review: Box = (296, 552, 688, 66)
 
     def card(self, index: int) -> pygame.FRect:
         """The place of one of the five cards: the player's two, and then the common ones."""
@@ -44,7 +54,7 @@ class StudPlaces(Places):
 
 FULL = StudPlaces(
     result=(640, 472),
-    bet_field=(640, 512),
+    bet_field=(640, 438),
     house=(1088, 184),
     tallest=7,
     dealer=DealerPlace(face=(1026, 100, 124, 124), plate=(1006, 226, 164, 52), bubble=(996, 292, 180, 130)),
@@ -59,13 +69,20 @@ COMPACT = StudPlaces(
     stake_row=184,
     dealer=DealerPlace(face=(218, 194, 34, 34), plate=(254, 200, 168, 24), bubble=(218, 118, 290, 70)),
     deck=(476, 20),
-    holding=(256, 236),
-    prompt=(256, 262),
+    has_margins=False,
+    pay_text=16,
+    label_font="body",
+    mark_tip=6,
+    longest_wordy_price=3,
+    limits=(218, 40, 290, 80),
+    holding=(6, 226, 500, 20),
+    holding_text=20,
+    prompt=(66, 250, 380, 60),
     drop_without_coach=14,
     advice=(2, 249, 508, 76),
     result=(256, 276),
     review=(216, 120, 292, 72),
-    bet_field=(256, 273),
+    bet_field=(256, 222),
     coach_button=(508, 212),
     figures_button=(422, 212),
     house=(476, 40),
