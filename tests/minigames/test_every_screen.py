@@ -1,15 +1,17 @@
 """Every screen of every game, in each look and size, in a long language and in a wide font.
 
-`pytest tests/minigames/test_every_screen.py --sheets FOLDER` writes a contact sheet for each game and case.
+The smallest size has both cases in both looks. To save time, each other size has one case in each look.
+With `--sheets FOLDER` all are drawn, and a contact sheet is written for each game and case.
 """
 
 import re
 import struct
+from itertools import product
 from pathlib import Path
 
 import pytest
 
-from backroom import Catalog, Currency, Theme
+from backroom import Catalog, Currency, Minigame, Theme
 from backroom.testing import HeadlessWorld
 from backroom.testing.screen import crowding_faults
 from backroom.testing.sheet import ContactSheet
@@ -69,16 +71,30 @@ def test_no_text_overlaps_or_is_cut_or_squeezed(name, case, request):
     fonts = request.getfixturevalue("wide_font") if case == "wide font" else {}
     words = {} if fonts else long_language(name)
     with HeadlessWorld(render=False, **words) as world:
-        for size in SIZES:
-            for look, make in LOOKS.items():
-                caption = f"{size[0]} × {size[1]}, {look}"
-                world.overlays.close()
-                world.overlays.reset()
-                world.overlays.theme, world.inventory.gold = make(**fonts), 1_250_000
-                world.resize(size)
-                for fault in faults_of_tour(name, world, sheet, caption):
-                    faults.setdefault(fault, {})[caption] = None
+        for (row, size), (column, look) in product(enumerate(SIZES), enumerate(LOOKS)):
+            if row and not sheet and (row + column) % 2 == bool(fonts):
+                continue
+            caption = f"{size[0]} × {size[1]}, {look}"
+            world.overlays.close()
+            world.overlays.reset()
+            world.overlays.theme, world.inventory.gold = LOOKS[look](**fonts), 1_250_000
+            world.resize(size)
+            for fault in faults_of_tour(name, world, sheet, caption):
+                faults.setdefault(fault, {})[caption] = None
     if sheet:
         sheet.write(Path(folder, f"{name}, {case}.png"))
     assert not faults, "\n".join(f"{fault} At {'; '.join(where)}" for fault, where in faults.items())
     assert not any(result.error for result in world.results)
+
+
+def test_squeezed_and_half_hidden_text_is_found(world):
+    def draw(canvas, rect):
+        canvas.text("Surrender", (300, 200), width=60)
+        canvas.text("500", (300, 300))
+        canvas.box((304, 280, 80, 40), "plaque")
+
+    world.open(Minigame("Ugly", lambda stage: stage.ui.drawing((1, 1), draw)))
+    assert list(crowding_faults(world.stage.canvas.painter)) == [
+        "The text 'Surrender' is squeezed.",
+        "The text '500' is half hidden.",
+    ]

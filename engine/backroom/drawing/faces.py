@@ -140,6 +140,8 @@ class FaceStack:
 
     def _parts(self, text: str) -> list[tuple[Face, str]]:
         first = last = self._faces[0][0]
+        if all(map(self._faces[0][1], set(text) - {" "})):
+            return [(first, text)]
 
         def face_of(character: str) -> Face:
             nonlocal last

@@ -155,7 +155,9 @@ class Painter:
     def pitch(self, usual: float) -> float:
         """The height of a line in the lettering in use, if it is otherwise `usual`."""
         pitch = usual * self.lettering.times
-        return max(min(usual, 20), 2 * round(pitch / 2)) if self.theme.grid or self.is_compact else pitch
+        if self.theme.grid:
+            return max(min(usual, 20), 2 * round(pitch / 2))
+        return max(usual, 2 * round(pitch / 2)) if self.is_compact else pitch
 
     def _use(self, lettering: Lettering) -> None:
         if lettering not in self._typesetters:

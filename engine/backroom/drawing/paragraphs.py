@@ -10,8 +10,8 @@ from .theme import Colour
 from .typesetter import Lettering
 
 _LEADING = 1.2
-# On the grid, and in the compact layout: the height of a line, and the least that keeps lines apart.
-_PITCH, _TIGHT = 20, 18
+# The height of a line of the pixel look; and in the compact layout, how much closer lines may come.
+_PITCH, _TIGHTER = 20, 2
 
 
 class Paragraph(NamedTuple):
@@ -106,6 +106,7 @@ def _set(
 ) -> tuple[Block, bool]:
     """The block, and whether its words are whole."""
     painter, lines, width, is_whole = canvas.painter, [], 0.0, True
+    compact = _PITCH if painter.theme.grid else _PITCH + _TIGHTER
     with painter.lettered(lettering):
         for each in paragraphs:
             text, size, font = each.text, each.size, each.font
@@ -115,11 +116,11 @@ def _set(
                 if longest_word(canvas, text, wrapped, size, font):
                     # Half of a figure would be a wrong one.
                     is_whole, wrapped = False, wrapped if " " in text else [text]
-            usual = _PITCH if painter.is_compact else max(_PITCH * painter.theme.grid, size * _LEADING)
+            usual = compact if painter.is_compact else max(_PITCH * painter.theme.grid, size * _LEADING)
             lines += [(line, each, painter.pitch(usual)) for line in wrapped]
             width = max(width, *(canvas.text_width(line, size=size, font=font) for line in wrapped))
-    if painter.is_compact and lettering.times <= 1 and _TIGHT <= room[1] / max(1, len(lines)) < _PITCH:
-        lines = [(line, each, _TIGHT) for line, each, _ in lines]
+    if painter.is_compact and lettering.times <= 1 and len(lines) * compact > room[1] + 1:
+        lines = [(line, each, compact - _TIGHTER) for line, each, _ in lines]
     return Block(lines, lettering, (min(width, room[0]), sum(pitch for *_, pitch in lines))), is_whole
 
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 import pygame
 
 Size = tuple[int, int]
+# Smooth scaling darkens what it shrinks by far more than this, which would show as a seam.
+_MOST_SHRINKING = 16
 _SUPERSAMPLE = 4
 
 
@@ -51,7 +53,12 @@ def nine_patch(
         for (sy, sh), (y, h) in zip(thirds(height, corner), thirds(size[1], drawn_corner), strict=True):
             if min(sw, sh, w, h) > 0:
                 # Scaled apart and then copied: the GENERIC back end goes wrong in a subsurface.
-                part = scale(source.subsurface(sx, sy, sw, sh).copy(), (w, h))
+                part = source.subsurface(sx, sy, sw, sh).copy()
+                if smooth and (sw > _MOST_SHRINKING * w or sh > _MOST_SHRINKING * h):
+                    part = pygame.transform.scale(
+                        part, (min(sw, _MOST_SHRINKING * w), min(sh, _MOST_SHRINKING * h))
+                    )
+                part = scale(part, (w, h))
                 part.set_alpha(None)
                 patch.blit(part, (x, y))
     return patch

@@ -46,9 +46,13 @@ class VisibleWidgets:
             others = [*controls_in(layers.page, hidden=True), *controls_in(layers.bar, hidden=True)]
             return [(str(now(each.label)), each) for each in (*layers.reach(), *(others if hidden else ()))]
 
-    def is_usable(self, control: Control) -> bool:
+    def reach(self) -> dict[Control, bool]:
+        """The controls in reach, and whether each would act now."""
         with self._entered():
-            return self.ui is not None and self.ui.layers.reach().get(control, False)
+            return self.ui.layers.reach() if self.ui else {}
+
+    def is_usable(self, control: Control) -> bool:
+        return self.reach().get(control, False)
 
     def place(self, control: Control) -> pygame.Rect | None:
         """In window pixels; None if it has not been drawn."""

@@ -40,7 +40,7 @@ def screen_faults(widgets: VisibleWidgets, still: Container[Line] | None = None)
     if (ui := widgets.ui) is None:
         return []
     controls = {control: label for label, control in widgets.controls() if control.rect}
-    reach = {control: widgets.is_usable(control) for control in controls}
+    reach = {control: is_usable for control, is_usable in widgets.reach().items() if control in controls}
     faults = (*_place_faults(ui, controls), *_reach_faults(ui, controls, reach), *_text_faults(ui, still))
     return list(dict.fromkeys(faults))
 

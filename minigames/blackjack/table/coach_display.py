@@ -16,7 +16,7 @@ from .components import Seat
 
 # No card can bust a total up to this, and every card improves it.
 _SAFE_TOTAL = 11
-_ROW = 18
+_ROW = 20
 _SMALLEST_MISTAKE = 1e-9
 
 
@@ -56,12 +56,16 @@ def _draw_advice(
     places = layout.places(canvas)
     box = pygame.FRect(places.advice_aside if insuring else places.advice)
     canvas.skin("plaque", box)
-    room = box.inflate(*((-24, -12) if places.has_coach_details else (-10, -6)))
+    room = box.inflate(*((-24, -12) if places.has_coach_details else (-10, -2)))
     if advice is None:
         words = Paragraph(text("coach_stumped" if answered else "coach_thinking"), colour="muted")
         draw_paragraphs(canvas, [words], room)
         return
-    above = [Paragraph(text("coach_best", move=text(advice.best)), 22, "accent", "display")]
+    above = [
+        Paragraph(
+            text("coach_best", move=text(advice.best)), 20 + 2 * places.has_coach_details, "accent", "display"
+        )
+    ]
     unit = Paragraph(text("coach_rough" if advice.rough else "coach_unit"), 17, "muted", optional=True)
     if not insuring:
         reason = text("coach_gains" if advice.values[advice.best] > 0 else "coach_saves", **totals)

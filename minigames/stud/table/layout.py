@@ -23,7 +23,7 @@ class StudPlaces(Places):
     card_scale: float = 1.0
     circle_row: float = 334
     circle_radius: float = 36
-    stake_row: float = 385
+    stake_row: float = 383
     # Without margins, the felt has no headings and no deck, and one thing at a time shows in a place.
     has_margins: bool = True
     pay_text: float = 19
@@ -37,7 +37,7 @@ class StudPlaces(Places):
     prompt: Box = (240, 458, 800, 28)
     drop_without_coach: float = 44
     advice: Box = (280, 494, 720, 104)
-    review: Box = (296, 552, 688, 66)
+    review: Box = (296, 556, 688, 66)
 
     def card(self, index: int) -> pygame.FRect:
         """The place of one of the five cards: the player's two, and then the common ones."""
@@ -53,7 +53,7 @@ class StudPlaces(Places):
 
 
 FULL = StudPlaces(
-    result=(640, 472),
+    result=(640, 477),
     bet_field=(640, 438),
     house=(1088, 184),
     tallest=7,
