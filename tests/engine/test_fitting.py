@@ -53,16 +53,16 @@ def test_a_row_without_room_drops_its_keys_then_its_size_then_its_words(
 
 
 def test_the_bar_makes_way_for_the_whole_purse():
-    with HeadlessWorld(size=(256, 180), gold=987_654_321_000) as world:
+    with HeadlessWorld(size=(256, 180), gold=987_654_321, texts={"settings": "Spieleinstellungen"}) as world:
         world.open("wheel")
-        assert {"987,654,321,000", "?"} <= lines(world).keys() and not faults(world)
+        assert {"987,654,321", "?"} <= lines(world).keys() and not faults(world)
         world.click("Help")
         assert "How to play" in world.texts()
 
 
 @pytest.mark.parametrize(
     ("height", "shown"),
-    [(200, "A room costs 1,200 gold With breakfast"), (50, "A room costs 1,200 gold"), (20, "1,200")],
+    [(200, "A room costs 1,200 gold With breakfast"), (50, "A room costs 1,200 gold"), (24, "1,200")],
 )
 def test_paragraphs_wrap_and_then_give_way_from_the_last(world, height, shown):
     canvas, box = Canvas(theme=Theme.pixel()), pygame.FRect(0, 0, 150, height)

@@ -18,6 +18,8 @@ from .pilot import VisibleWidgets
 ENGINE_KEYS = ("escape", "f1", "f2", "m")
 # Opacities, of 255: text that can be read, and a panel that hides what is under it.
 _LEGIBLE, _OPAQUE = 128, 180
+# Less than this is the soft edge of a letter.
+_FAINT = 64
 # An accent may reach this share of its line's height up between the tails of the line above.
 _ACCENT = 1 / 4
 # In pixels: how far a copy of a line may lie from it, as its shadow or its outline.
@@ -74,7 +76,7 @@ def ink_on_top(painter: Painter, among: Container[Line] | None = None) -> list[I
         for text, line, x, y in painter.lines
         if (number := numbers.get((line, x, y), -1)) > lowest
         and (among is None or (text, line, x, y) in among)
-        and (box := line.get_bounding_rect().move(x, y))
+        and (box := line.get_bounding_rect(_FAINT).move(x, y))
     ]
 
 

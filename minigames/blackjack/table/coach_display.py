@@ -71,13 +71,13 @@ def _draw_advice(
         reason = text("coach_gains" if advice.values[advice.best] > 0 else "coach_saves", **totals)
         is_warning = has_figures and advice.rough and not places.has_coach_details
         above.append(unit if is_warning else Paragraph(reason, optional=True))
-        if has_figures and places.has_coach_details:
-            room.height -= _ROW
-            draw_paragraphs(canvas, [unit], (*room.bottomleft, room.width, _ROW))
-    if has_figures:
-        room.height -= 2 * _ROW
-        _draw_worths(canvas, text, advice, pygame.FRect(*room.bottomleft, room.width, 2 * _ROW))
+    has_unit = has_figures and places.has_coach_details and not insuring
+    room.height -= _ROW * (2 * has_figures + has_unit)
     draw_paragraphs(canvas, above, room)
+    if has_figures:
+        _draw_worths(canvas, text, advice, pygame.FRect(*room.bottomleft, room.width, 2 * _ROW))
+    if has_unit:
+        draw_paragraphs(canvas, [unit], (room.left, room.bottom + 2 * _ROW, room.width, _ROW))
 
 
 def _draw_worths(canvas: Canvas, text: Text, advice: Advice, room: pygame.FRect) -> None:

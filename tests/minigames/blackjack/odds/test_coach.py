@@ -42,7 +42,7 @@ def test_the_coach_is_off_until_asked_and_then_weighs_each_move(world):
     deal(world, SIXTEEN_AGAINST_TEN)
     assert not coaching(world)
     press(world, "g", "i")
-    assert coaching(world).startswith("Coach: Hit Hit −50.7% Stand −54.3%")
+    assert coaching(world).startswith("Coach: Hit") and "Hit −50.7% Stand −54.3%" in coaching(world)
     world.click("Coach")
     assert not coaching(world)
 
