@@ -55,11 +55,9 @@ def _draw_advice(
 ) -> None:
     places = layout.places(canvas)
     box = pygame.FRect(places.advice_aside if insuring else places.advice)
-    canvas.skin("plaque", box)
-    room = box.inflate(*((-24, -12) if places.has_coach_details else (-10, -2)))
     if advice is None:
         words = Paragraph(text("coach_stumped" if answered else "coach_thinking"), colour="muted")
-        draw_paragraphs(canvas, [words], room)
+        draw_paragraphs(canvas, [words], box, skin="plaque")
         return
     above = [
         Paragraph(
@@ -71,11 +69,15 @@ def _draw_advice(
         reason = text("coach_gains" if advice.values[advice.best] > 0 else "coach_saves", **totals)
         is_warning = has_figures and advice.rough and not places.has_coach_details
         above.append(unit if is_warning else Paragraph(reason, optional=True))
-    has_unit = has_figures and places.has_coach_details and not insuring
-    room.height -= _ROW * (2 * has_figures + has_unit)
+    if not has_figures:
+        draw_paragraphs(canvas, above, box, skin="plaque")
+        return
+    canvas.skin("plaque", box)
+    room = box.inflate(*((-24, -12) if places.has_coach_details else (-10, -2)))
+    has_unit = places.has_coach_details and not insuring
+    room.height -= _ROW * (2 + has_unit)
     draw_paragraphs(canvas, above, room)
-    if has_figures:
-        _draw_worths(canvas, text, advice, pygame.FRect(*room.bottomleft, room.width, 2 * _ROW))
+    _draw_worths(canvas, text, advice, pygame.FRect(*room.bottomleft, room.width, 2 * _ROW))
     if has_unit:
         draw_paragraphs(canvas, [unit], (room.left, room.bottom + 2 * _ROW, room.width, _ROW))
 
