@@ -4,6 +4,7 @@ python run.py            play
 python run.py test       ruff, mypy, import-linter and pytest; further arguments go to pytest alone
 python run.py bench      the benchmarks
 python run.py assets     make all pictures and sounds anew
+python run.py web DIR    write the town as a static site
 python run.py ARGS       any other `backroom` command, such as demo or --help
 """
 

@@ -1,14 +1,12 @@
-"""The town's part of the `backroom` command: plain `backroom`, and `backroom demo`."""
+"""The town's part of the `backroom` command: plain `backroom`, `backroom demo` and `backroom web`."""
 
 import argparse
 import logging
 import os
 import sys
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from backroom.cli.folders import minigame_folders, save_folder
-
-_MUSIC = "sounds/town/town-bgm.ogg"
 
 
 def add_commands(
@@ -25,6 +23,24 @@ def add_commands(
         "--out", type=Path, default=Path("backroom-demo"), metavar="DIR", help="default: %(default)s"
     )
     demo.set_defaults(run=_demo)
+    words = "write the town, or your own game, as a static site"
+    web = commands.add_parser("web", help=words, description=words)
+    web.add_argument("folder", type=Path, metavar="DIR")
+    web.add_argument("--game", type=Path, metavar="FILE", help="the script that starts your game")
+    web.add_argument(
+        "--name", help="the page's title, under which its saves are kept; by default its folder's"
+    )
+    web.add_argument(
+        "--package",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="one of Pyodide's to load, such as numpy",
+    )
+    kind = web.add_mutually_exclusive_group()
+    kind.add_argument("--pyodide", type=Path, metavar="FOLDER", help="copy Pyodide from here into the site")
+    kind.add_argument("--unpacked", action="store_true", help="write only the game's files, for pygbag")
+    web.set_defaults(run=_web)
 
 
 def save_path(chosen: Path | None = None) -> Path:
@@ -41,7 +57,7 @@ def save_path(chosen: Path | None = None) -> Path:
 def _town(arguments: argparse.Namespace) -> int:
     from backroom.cli.window import pygame_started, run_window
 
-    from .game import Game
+    from .game import MUSIC, Game
 
     save = save_path(arguments.save)
     # Tracebacks are for the log, not for the player; and a log that can't be written is dropped.
@@ -52,7 +68,7 @@ def _town(arguments: argparse.Namespace) -> int:
     with pygame_started():
         game = Game(save, folders=minigame_folders())
         try:
-            run_window(game, _MUSIC)
+            run_window(game, MUSIC)
             game.close()
         except Exception as error:
             logging.getLogger("backroom.town").exception("The town stopped")
@@ -65,3 +81,34 @@ def _demo(arguments: argparse.Namespace) -> int:
     from .demo import run_demo
 
     return run_demo(arguments.out)
+
+
+def _web(arguments: argparse.Namespace) -> int:
+    from backroom.freezing.site import game_files, write_site, write_unpacked
+
+    script, folder = arguments.game, arguments.folder
+    files = game_files(script) if script else _town_files()
+    if arguments.unpacked:
+        size, advice = write_unpacked(folder, files), f"To pack it: pygbag --build {folder}"
+    else:
+        name = arguments.name or (script.resolve().parent.name if script else "Backroom")
+        size = write_site(folder, files, name, pyodide=arguments.pyodide, packages=arguments.package)
+        advice = f"To try it: python -m http.server --bind 127.0.0.1 --directory {folder}"
+    print(f"Wrote {folder}, with {size / 1e6:.1f} MB of game. {advice}")
+    return 0
+
+
+def _town_files() -> dict[PurePosixPath, Path]:
+    from backroom.freezing.bundle import Selection, shipped_files
+    from backroom.freezing.site import MAIN, libraries
+    from backroom.locations import BUILT_IN_ASSETS, ENGINE, files_in
+
+    town = Path(__file__).parent
+    files = {**shipped_files([Path.cwd()], Selection()), **libraries(), MAIN: town / "in_browser.py"}
+    for place, folder, names in (
+        ("backroom_town", town, files_in(town)),
+        ("backroom/assets", BUILT_IN_ASSETS, files_in(BUILT_IN_ASSETS)),
+        ("backroom/cli", ENGINE / "cli", ["__init__.py", "window.py"]),
+    ):
+        files |= {PurePosixPath(place, name): folder / name for name in names if "__pycache__" not in name}
+    return files

@@ -37,6 +37,7 @@ from .world.scene import draw_town
 from .world.steering import Steering
 from .world.town import Town
 
+MUSIC = "sounds/town/town-bgm.ogg"
 _AUTOSAVE_SECONDS = 3.0
 
 
