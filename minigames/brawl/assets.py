@@ -10,6 +10,7 @@ from .rules.specials import SPECIALS
 PLAIN_CARDS = "images/minigames/blackjack"
 CARD_DEAL = "sounds/minigames/blackjack/card-deal.ogg"
 SHUFFLE = "sounds/minigames/blackjack/shuffle.ogg"
+COIN = "sounds/ui/coin.ogg"
 
 
 def picture(name: str) -> str:
@@ -35,6 +36,8 @@ ASSETS = (
     *(picture(f"chip_{name}") for name in CHIPS),
     *(picture(f"card_{code}") for code in SPECIALS),
     *map(sound, ("hit", "heal", "block", "special", "bust", "victory", "defeat")),
+    *(sound(f"count_{step}") for step in range(1, 5)),
+    COIN,
     CARD_DEAL,
     SHUFFLE,
     picture("arena"),

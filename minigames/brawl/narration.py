@@ -52,8 +52,7 @@ def tell_verdict(compared: Event, enemy: str, text: Text) -> str:
     """Who has won the round, and by how much."""
     ahead = {">": "player", "<": "enemy", "=": "nobody"}[comparison_sign(*compared.scores)]
     lead = abs(compared.scores[PLAYER] - compared.scores[ENEMY])
-    verdict = text(f"{ahead}_ahead", enemy=enemy, lead=lead)
-    return verdict if compared.amount == lead else text("raised", verdict=verdict, damage=compared.amount)
+    return text(f"{ahead}_ahead", enemy=enemy, lead=lead)
 
 
 def tell_round(events: Sequence[Event], enemy: str, text: Text) -> str:

@@ -92,6 +92,7 @@ TEXTS = MappingProxyType(
         "stake": "Stake: {amount}",
         "player_stood": "You stand",
         "enemy_stood": "Enemy stands",
+        "stood_brief": "Stands",
         "stopped": "Stopped",
         "bust": "Bust",
         "extra_mark": "+{amount} added",
@@ -143,7 +144,6 @@ TEXTS = MappingProxyType(
         # What came of a round
         "player_ahead": "You win by {lead}",
         "enemy_ahead": "{enemy} wins by {lead}",
-        "raised": "{verdict}, raised to {damage}",
         "count_lead": "Lead",
         "count_times": "× {amount}",
         "count_plus": "+ {amount}",

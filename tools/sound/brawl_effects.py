@@ -77,6 +77,16 @@ def bust(dice: Dice) -> Wave:
     return in_room(dice, tumble, 0.5, 0.16)
 
 
+def count(dice: Dice, notes: str) -> Wave:
+    """One step of the damage being counted up."""
+    step = layered(
+        (0, 0.4 * drum(dice, 150, 0.03)),
+        (0, 0.7 * run(dice, marimba, notes, 0.05, 0.25)),
+        (0, 0.25 * run(dice, chime, notes, 0.05, 0.3)),
+    )
+    return in_room(dice, step, 0.4, 0.14)
+
+
 def victory(dice: Dice) -> Wave:
     """The jig's opening, turned to the major."""
     fanfare = layered(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from backroom import World
+from backroom import Speech, World
 from backroom.cards import Suit
 
 from ..rules.events import Event
@@ -37,19 +37,52 @@ class Note:
     about: str
 
 
+@dataclass(frozen=True)
+class Term:
+    """A badge of the count, such as "Clubs" and "× 1.5", and the `damage` that it brings the count to."""
+
+    name: str
+    figure: str
+    damage: int
+    picture: str = ""
+    colour: str = "text"
+
+
+@dataclass
+class Count:
+    """A round's result. The first `shown` of its `terms` have fired, and `pulse` dies away after each.
+
+    `lit` is the card or the token that has fired last.
+    """
+
+    scores: tuple[int, int]
+    verdict: str
+    terms: tuple[Term, ...]
+    shown: int = 0
+    pulse: float = 0.0
+    lit: Box | None = None
+
+
+@dataclass
+class Talker:
+    """The enemy's voice. `spoke_in` is the last round that they had a word on."""
+
+    speech: Speech
+    spoke_in: int = -1
+
+
 @dataclass
 class Scene:
     """The fight as far as its animations have got. There is none while no fight is on show.
 
-    `news` is what has come of the last move, and `verdict` stands under the `scores`. `lesson` is for a
+    `news` is what has come of the last move, and a `count` stands in its place. `lesson` is for a
     beginner's next turn, and `advice` is what stands under the news now. A `note` takes the place of both,
     and `lit` is the card or token that it describes.
     """
 
     round: int = 1
     news: tuple[str, ...] = ()
-    scores: tuple[int, int] | None = None
-    verdict: str = ""
+    count: Count | None = None
     lesson: str = ""
     advice: str = ""
     note: Note | None = None
@@ -99,7 +132,7 @@ class Ending(StrEnum):
 class Finale:
     """The scene that ends a run, in the words to show. `enemy` names the portrait of the `speaker`.
 
-    `entrance` runs from 0 to 1 as it comes in.
+    `entrance` runs from 0 to 1 as it comes in, and `shower` as the `purse` is counted out.
     """
 
     ending: Ending
@@ -110,7 +143,9 @@ class Finale:
     reward: str
     speaker: str
     quote: str
+    purse: int = 0
     entrance: float = 1.0
+    shower: float = 1.0
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The buttons of a fight, and the notes that say what the player is pointing at."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 from typing import Any
@@ -31,7 +31,7 @@ from ..wording import (
     suit_name,
     suit_power,
 )
-from . import layout
+from .cards import draw_tray, face_of, letter_card
 from .components import (
     FighterOnShow,
     Note,
@@ -39,18 +39,29 @@ from .components import (
     Scene,
     Spot,
 )
-from .display import draw_tray, face_of, letter_card
+from .layout import Layout, around, filling, layout_of, placed, within
 from .referee import Referee
 
-_CARD = (83, 117)
-_MOST_IN_A_ROW = 11
+
+def add_drawing(stage: Stage, draw: Callable[..., object], *arguments: object) -> None:
+    """Add a widget that calls `draw(canvas, layout, *arguments)`, which may draw anywhere."""
+    stage.ui.drawing(
+        (0, 0), lambda canvas, _: canvas.cached(draw, layout_of(stage), *arguments), at=(0, 0), compact={}
+    )
+
+
+def button_size(stage: Stage, *, is_main: bool) -> dict[str, Any]:
+    """The options of a button in the bottom row."""
+    return placed(
+        stage, lambda layout: {"width": layout.button_widths[not is_main], "height": layout.buttons[3]}
+    )
 
 
 def add_fight_controls(stage: Stage, referee: Referee) -> None:
     """Add Hit, Stand, the held cards and the four piles."""
     ui, text, duel, held = stage.ui, stage.text, referee.duel, referee.run.held
     # Nothing has the focus until the player moves it, so that one Enter too many never takes a card.
-    move: dict[str, Any] = {"autofocus": False, "width": 190, "height": 52}
+    move: dict[str, Any] = {"autofocus": False, **button_size(stage, is_main=True)}
 
     def may_hit() -> bool:
         return duel.is_in_progress
@@ -59,24 +70,23 @@ def add_fight_controls(stage: Stage, referee: Referee) -> None:
         # A key that was meant to hurry the last round must not throw the next one away.
         return may_hit() and bool(duel.player.hand)
 
-    row = ui.row(at=(layout.MIDDLE[0], layout.BUTTON_ROW), gap=1.5)
+    row = ui.row(gap=1.5, **placed(stage, lambda layout: within(layout.moves)))
     row.button(text("hit"), referee.hit, key=stage.key("hit"), pad="x", style="go", enabled=may_hit, **move)
     row.button(
         text("stand"), referee.stand, key=stage.key("stand"), pad="y", style="stop", enabled=may_stand, **move
     )
     if held:
-        box, title = pygame.FRect(layout.tray(len(held))), text("tray")
-        ui.drawing(
-            box.size, lambda canvas, rect: canvas.cached(draw_tray, title, len(held), rect), at=box.center
-        )
+        add_drawing(stage, draw_tray, text("tray"), len(held))
     for number, card in enumerate(held):
         _add_held_card(stage, referee, card, number)
     for _, fighter in stage.world.get_component(FighterOnShow):
         for pile in ("deck", "graveyard"):
             _add_pile(stage, duel, fighter, pile)
     if referee.run.mode is not Mode.STAKED:
-        place: dict[str, Any] = {"at": (1210, layout.BUTTON_ROW), "anchor": "midright", "width": 150}
-        ui.button(text("menu"), partial(referee.sit, None), autofocus=False, height=42, **place)
+        place = placed(
+            stage, lambda layout: within(layout.way_out, "midright") | {"height": layout.way_out[3]}
+        )
+        ui.button(text("menu"), partial(referee.sit, None), autofocus=False, **place)
 
 
 def _add_held_card(stage: Stage, referee: Referee, card: Special, number: int) -> None:
@@ -107,17 +117,15 @@ def _add_held_card(stage: Stage, referee: Referee, card: Special, number: int) -
         picture=face_of(stage, card),
         overprint=letter,
         visible=partial(duel.player.sleeve.__contains__, card),
-        at=layout.slot(number),
-        width=layout.HELD_SIZE[0],
-        height=layout.HELD_SIZE[1],
         autofocus=False,
+        **placed(stage, lambda layout: filling(layout.slot(number, len(referee.run.held)))),
     )
     stage.world.create_entity(Spot(button, describe))
 
 
 def _add_pile(stage: Stage, duel: Duel, fighter: FighterOnShow, pile: str) -> None:
     side, text = fighter.side, stage.text
-    title, (width, height) = text(f"{SIDES[side]}_{pile}"), layout.pile_size(stage.canvas.theme.grid)
+    title = text(f"{SIDES[side]}_{pile}")
 
     def top_card() -> AnyCard | None:
         return fighter.standing.top_of(pile)
@@ -142,11 +150,9 @@ def _add_pile(stage: Stage, duel: Duel, fighter: FighterOnShow, pile: str) -> No
         picture=lambda: face_of(stage, card) if (card := top_card()) else picture("card_back"),
         overprint=lambda _, rect: letter_card(stage, card, rect) if (card := top_card()) else None,
         visible=lambda: pile == "deck" or bool(fighter.standing.graveyard),
-        at=(layout.DECKS if pile == "deck" else layout.GRAVEYARDS)[side],
-        width=width,
-        height=height,
         always=True,
         autofocus=False,
+        **placed(stage, lambda layout: filling(around(getattr(layout.corners[side], pile), layout.pile))),
     )
     stage.world.create_entity(Spot(button, describe))
 
@@ -157,25 +163,28 @@ def add_cards(stage: Stage, group: Group, cards: Sequence[AnyCard], autofocus: b
     def letter(card: AnyCard, canvas: Canvas, rect: pygame.FRect) -> None:
         letter_card(stage, card, rect)
 
-    cards, descriptions = sorted(cards, key=_order), {}
-    rows = -(-len(cards) // _MOST_IN_A_ROW)
-    in_a_row = -(-len(cards) // max(1, rows))
-    for first in range(0, len(cards), max(1, in_a_row)):
-        row = group.row(gap=2)
-        for card in cards[first : first + in_a_row]:
-            button = row.button(
-                card_name(card, stage.text),
-                lambda: stage.ui.focus(stage.ui.highlighted),
-                picture=face_of(stage, card),
-                caption="",
-                overprint=None if isinstance(card, Card) else partial(letter, card),
-                width=_CARD[0],
-                height=_CARD[1],
-                autofocus=autofocus,
-            )
-            descriptions[id(button)] = describe_card(card, stage.text)
+    def columns(layout: Layout) -> dict[str, Any]:
+        rows = -(-len(cards) // layout.listed_columns)
+        return {"columns": -(-len(cards) // rows)}
+
+    grid, descriptions = group.grid(gap=2, **placed(stage, columns)), {}
+    for card in sorted(cards, key=_order):
+        button = grid.button(
+            card_name(card, stage.text),
+            lambda: stage.ui.focus(stage.ui.highlighted),
+            picture=face_of(stage, card),
+            caption="",
+            overprint=None if isinstance(card, Card) else partial(letter, card),
+            autofocus=autofocus,
+            **placed(stage, lambda layout: dict(zip(("width", "height"), layout.listed_card, strict=True))),
+        )
+        descriptions[id(button)] = describe_card(card, stage.text)
     hint = stage.text("pile_hint")
-    group.label(lambda: descriptions.get(id(stage.ui.highlighted), hint), style="strong", width=760, lines=1)
+    group.label(
+        lambda: descriptions.get(id(stage.ui.highlighted), hint),
+        style="strong",
+        **placed(stage, lambda layout: dict(zip(("width", "lines"), layout.listed_about, strict=True))),
+    )
 
 
 def _order(card: AnyCard) -> tuple[bool, int, str]:
@@ -191,6 +200,7 @@ class Inspector(esper.Processor):
     def __init__(self, stage: Stage, cards: CardTable) -> None:
         self._stage = stage
         self._cards = cards
+        self._covered_in: Layout | None = None
         stage.world.on(Played, lambda event: self._uncover())
 
     def process(self, dt: float) -> None:
@@ -200,6 +210,9 @@ class Inspector(esper.Processor):
         scene.note, scene.advice, scene.lit = None, "", None
         if stage.timeline.pending:
             return
+        if self._covered_in is not (layout := layout_of(stage)):
+            self._covered_in = layout
+            self._uncover()
         if not any(spot.box for _, spot in world.get_component(Spot)):
             for _, fighter in world.get_component(FighterOnShow):
                 self._cover_hand(fighter.side)
@@ -221,14 +234,16 @@ class Inspector(esper.Processor):
             self._cover(rect, _card_note(self._stage, sprite.card))
 
     def _cover_tokens(self, fighter: FighterOnShow) -> None:
-        text, (suit_box, chip_box) = self._stage.text, layout.tokens(fighter.side)
+        text, corner = self._stage.text, layout_of(self._stage).corners[fighter.side]
         if fighter.chip:
             name = text("player_chip", chip=text(fighter.chip))
-            self._cover(pygame.FRect(chip_box), Note(name, chip_power(CHIPS[fighter.chip], text)))
+            self._cover(pygame.FRect(corner.chip), Note(name, chip_power(CHIPS[fighter.chip], text)))
         if suit := fighter.suit:
             side = SIDES[fighter.side]
             name = text(f"{side}_suit", enemy=text(fighter.name), suit=suit_name(suit, text))
-            self._cover(pygame.FRect(suit_box), Note(name, text("suit_about", power=suit_power(suit, text))))
+            self._cover(
+                pygame.FRect(corner.suit), Note(name, text("suit_about", power=suit_power(suit, text)))
+            )
 
     def _cover(self, rect: pygame.FRect, note: Note) -> None:
         ui = self._stage.ui
@@ -237,10 +252,13 @@ class Inspector(esper.Processor):
             lambda: ui.focus(button),
             picture=picture("clear"),
             caption="",
+            # With an overprint, a square picture keeps its own size in the compact layout.
+            overprint=lambda canvas, rect: None,
             at=rect.center,
             width=rect.width,
             height=rect.height,
             autofocus=False,
+            compact={"at": rect.center},
         )
         self._stage.world.create_entity(Spot(button, lambda: note, (rect.x, rect.y, rect.w, rect.h)))
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import pygame
 
-from backroom import BetField, Canvas, Group, Money, Stage
+from backroom import BetField, Canvas, Group, Money, Paragraph, Stage, draw_paragraphs
 from backroom.cards import Suit
 
 from ..assets import picture, portrait, suit_picture
@@ -15,19 +15,18 @@ from ..rules.enemies import CAMPAIGN
 from ..rules.powers import CHIPS, SUITS
 from ..rules.run import CHALLENGER_HP, DUEL_HP, EVEN_HP, STAKED_HP, Mode, Run
 from ..wording import chip_power, suit_name, suit_power
-from . import layout
 from .components import Finale, Spot, the_seat
+from .controls import add_drawing, button_size
+from .layout import Box, Layout, Tile, around, filling, layout_of, placed, seat_dealer, within
 from .referee import Referee, has_run, kept_run, purse_for, trophies
 
 _STORY = (("marta", "pip", "odile"), ("rook",), ("player", "rook"))
 _HOSTS = ((Mode.CAMPAIGN, "player"), (Mode.DUEL, "pip"), (Mode.EVEN, "odile"), (Mode.STAKED, "rook"))
-_SHELF = (1020, 66)
-_TILE = (236, 308)
 
 
 @dataclass(frozen=True)
 class Choice:
-    """`art` is a round picture, or a function that draws in the room that the picture would have.
+    """`art` is a round picture, or a function that draws a card in the box that it is given.
 
     `ribbon` lies across the art. A tile that `goes_on` with a kept run is labelled by it, and has the focus.
     """
@@ -69,43 +68,36 @@ class Menus:
         page = add_page(stage, text("title"))
         cast = page.row(gap=4)
         for name in _STORY[number]:
-            cast.picture(picture(name), (168, 168))
+            cast.picture(picture(name), **placed(stage, lambda layout: {"size": (layout.story_face,) * 2}))
         page.column(skin="parchment").label(text(f"story_{number + 1}"), style="strong", width=800, lines=2)
-        buttons = page.row()
-        buttons.button(
-            text("next"),
-            partial(self.show_story, number + 1),
-            key=stage.key("next"),
-            style="primary",
-            width=170,
-        )
-        buttons.button(text("skip"), self.show_menu, key=stage.key("skip"), width=170)
+        buttons, go_on = add_buttons(stage), partial(self.show_story, number + 1)
+        size = button_size(stage, is_main=True)
+        buttons.button(text("next"), go_on, key=stage.key("next"), style="primary", **size)
+        buttons.button(text("skip"), self.show_menu, key=stage.key("skip"), **size)
 
     def show_menu(self) -> None:
         """A tile for each mode, and the shelf of trophies."""
         stage, text = self._stage, self._stage.text
         clear_screen(stage)
         stage.data["knows_story"] = True
-        stage.ui.label(text("menu_title"), style="title", width=900, lines=1, at=(640, 120))
-        stage.ui.label(text("menu_hint"), width=960, lines=1, at=(640, 156))
         runs = [_readable_run(stage, mode) for mode, _ in _HOSTS]
         choices = [
             self._going_on(kept, host) if kept else self._starting(mode, host)
             for kept, (mode, host) in zip(runs, _HOSTS, strict=True)
         ]
-        _add_tiles(stage, stage.ui.row(at=(640, 338), gap=3.5), choices)
+        add_choices(stage, text("menu_title"), text("menu_hint"), choices, is_menu=True)
         for number, kept in enumerate(runs):
             if kept:
-                at, ask = (640 + 257 * (number - 1.5), 518), partial(self._ask, kept.mode)
-                stage.ui.button(text("start_over"), ask, at=at, width=190, height=36, autofocus=False)
+                ask, place = partial(self._ask, kept.mode), placed(stage, partial(_start_over_place, number))
+                stage.ui.button(
+                    text("start_over"), ask, brief=text("start_over_brief"), autofocus=False, **place
+                )
         won = trophies(stage)
         purse = max(purse_for(stage, suit) for suit in SUITS)
         hint = text("purse_hint", amount=Money(purse)) if purse else text("trophy_hint")
         words = text("trophies", count=len(won), most=len(SUITS))
         hint = text("all_trophies") if len(won) == len(SUITS) and not purse else hint
-        stage.ui.drawing(
-            _SHELF, lambda canvas, rect: canvas.cached(_draw_shelf, rect, won, words, hint), at=(640, 572)
-        )
+        add_drawing(stage, _draw_shelf, won, words, hint)
         self._add_way_back("story", self.show_story)
 
     def show_suits(self, mode: Mode) -> None:
@@ -139,7 +131,10 @@ class Menus:
         stage, text = self._stage, self._stage.text
         clear_screen(stage)
         page = add_page(stage, text("stake_title"), text("stake_hint", player=STAKED_HP, enemy=CHALLENGER_HP))
-        page.picture(picture("rook"), (168, 168))
+        face = placed(
+            stage, lambda layout: {"size": (layout.stake_face,) * 2, "visible": layout.stake_face > 0}
+        )
+        page.picture(picture("rook"), **face)
         bet = BetField(
             stage, lambda stake: self._referee.start(Mode.STAKED, suit, stake=stake), action=text("fight")
         )
@@ -155,7 +150,7 @@ class Menus:
             self._referee.start(mode, suit)
 
     def _add_way_back(self, words: str, action: Callable[[], object]) -> None:
-        place: dict[str, Any] = {"at": (640, layout.BUTTON_ROW), "width": 150, "height": 44}
+        place = placed(self._stage, lambda layout: within(layout.way_back) | {"height": layout.way_back[3]})
         self._stage.ui.button(self._stage.text(words), action, autofocus=False, **place)
 
     def _go_on(self, mode: Mode) -> None:
@@ -201,70 +196,107 @@ def clear_screen(stage: Stage) -> None:
     stage.ui.focus(None)
     stage.out_of_funds = lambda: False
     stage.world.delete_all(Spot, Finale)
+    seat_dealer(stage, is_fighting=False)
 
 
 def add_page(stage: Stage, title: str, hint: str = "") -> Group:
     """Add a column in the middle of the arena, under a title."""
-    page = stage.ui.column(at=(640, 350), gap=4)
+    page = stage.ui.column(gap=4, **placed(stage, lambda layout: within(layout.page)))
     heading = page.column(gap=0)
-    heading.label(title, style="title", width=900, lines=1)
+    heading.label(title, style="title", colour="accent")
     if hint:
-        heading.label(hint, width=960, lines=1)
+        heading.label(hint, width=960)
     return page
 
 
+def add_buttons(stage: Stage) -> Group:
+    """Add the row under the arena."""
+    return stage.ui.row(**placed(stage, lambda layout: within(layout.buttons)))
+
+
 def add_choices(
-    stage: Stage, title: str, hint: str, choices: Sequence[Choice], autofocus: bool = True
+    stage: Stage,
+    title: str,
+    hint: str,
+    choices: Sequence[Choice],
+    *,
+    autofocus: bool = True,
+    is_menu: bool = False,
 ) -> None:
-    """Add a page of tiles."""
-    _add_tiles(stage, add_page(stage, title, hint).row(gap=3.5), choices, autofocus)
+    """Add a page of tiles, each with the key of its number."""
 
+    def place(number: int, layout: Layout) -> dict[str, Any]:
+        y = layout.menu_tiles_y if is_menu else layout.tiles_y
+        return filling(around((_tile_x(layout, number, len(choices)), y), layout.tile.size))
 
-def _add_tiles(stage: Stage, row: Group, choices: Sequence[Choice], autofocus: bool = True) -> None:
-    """Add the tiles, each with the key of its number."""
-    any_goes_on = any(choice.goes_on for choice in choices)
-    for number, choice in enumerate(choices, 1):
-        row.button(
+    def describe(canvas: Canvas, _: pygame.FRect) -> None:
+        layout = layout_of(stage)
+        if box := layout.menu_about if is_menu else layout.about:
+            chosen = tiles.get(id(stage.ui.highlighted))
+            name = "  ·  ".join(filter(None, (chosen.name, chosen.ribbon))) if chosen else ""
+            canvas.cached(_draw_about, box, name, chosen.about if chosen else stage.text("pile_hint"))
+
+    add_drawing(stage, _draw_heading, title, hint)
+    any_goes_on, tiles = any(choice.goes_on for choice in choices), dict[int, Choice]()
+    for number, choice in enumerate(choices):
+        button = stage.ui.button(
             choice.ribbon if choice.goes_on else choice.name,
             choice.action,
-            key=stage.key(f"choice_{number}"),
-            overprint=partial(_draw_tile, choice),
+            key=stage.key(f"choice_{number + 1}"),
+            overprint=partial(_draw_tile, stage, choice),
             autofocus=autofocus and choice.goes_on == any_goes_on,
-            width=_TILE[0],
-            height=_TILE[1],
+            **placed(stage, partial(place, number)),
         )
+        tiles[id(button)] = choice
+    stage.ui.drawing((0, 0), describe, at=(0, 0), compact={})
 
 
-def _draw_tile(choice: Choice, canvas: Canvas, rect: pygame.FRect) -> None:
-    room = pygame.FRect(rect.centerx - 66, rect.top + 20, 132, 132)
-    canvas.cached(
-        _draw_face, choice.name, choice.about, None if callable(choice.art) else choice.art, rect, room
+def _tile_x(layout: Layout, number: int, count: int) -> float:
+    return pygame.FRect(layout.page).centerx + layout.tile.pitch * (number - (count - 1) / 2)
+
+
+def _start_over_place(number: int, layout: Layout) -> dict[str, Any]:
+    y, size = layout.start_over
+    return within(around((_tile_x(layout, number, len(_HOSTS)), y), size)) | {"height": size[1]}
+
+
+def _draw_heading(canvas: Canvas, layout: Layout, title: str, hint: str) -> None:
+    words = [Paragraph(title, 36, "accent", "display"), Paragraph(hint, optional=True)]
+    draw_paragraphs(canvas, words, layout.heading)
+
+
+def _draw_about(canvas: Canvas, box: Box, name: str, about: str) -> None:
+    draw_paragraphs(
+        canvas, [Paragraph(name, colour="accent", font="strong", optional=True), Paragraph(about)], box
     )
-    if callable(choice.art):
-        choice.art(room)
-    if choice.ribbon:
-        canvas.cached(_draw_ribbon, choice.ribbon, room)
 
 
-def _draw_ribbon(canvas: Canvas, words: str, room: pygame.FRect) -> None:
-    ribbon = pygame.FRect(0, 0, min(204, canvas.text_width(words, size=18, font="strong") + 28), 28)
-    ribbon.center = (room.centerx, room.bottom - 10)
-    canvas.box(ribbon.inflate(4, 4), "ink", radius=8)
-    canvas.box(ribbon, "primary", radius=6)
-    canvas.text(words, ribbon.center, size=18, colour="ink", font="strong", width=ribbon.width - 10)
+def _draw_tile(stage: Stage, choice: Choice, canvas: Canvas, rect: pygame.FRect) -> None:
+    tile, art = layout_of(stage).tile, choice.art
+    canvas.cached(
+        _draw_face, tile, choice.name, choice.about, "" if callable(art) else art, choice.ribbon, rect
+    )
+    if callable(art):
+        art(pygame.FRect(around(pygame.FRect(tile.art).move(rect.topleft).center, tile.card)))
 
 
 def _draw_face(
-    canvas: Canvas, name: str, about: str, art: str | None, rect: pygame.FRect, room: pygame.FRect
+    canvas: Canvas, tile: Tile, name: str, about: str, art: str, ribbon: str, rect: pygame.FRect
 ) -> None:
-    canvas.box(rect.inflate(-16, -20).move(0, -2), "plaque", radius=8, alpha=0.72)
+    def inside(box: Box) -> pygame.FRect:
+        return pygame.FRect(box).move(rect.topleft)
+
+    if tile.ground:
+        canvas.box(inside(tile.ground), "plaque", radius=8, alpha=0.72)
     if art:
-        canvas.image(art, room)
-    width = rect.width - 36
-    canvas.text(name, (rect.centerx, rect.top + 176), size=26, colour="accent", font="display", width=width)
-    size = next((size for size in (18, 16, 14) if len(canvas.wrap(about, width, size=size)) * size <= 80), 12)
-    for row, line in enumerate(canvas.wrap(about, width, size=size)):
-        canvas.text(line, (rect.centerx, rect.top + 205 + 1.28 * size * row), size=size)
+        canvas.image(art, inside(tile.art))
+    words = Paragraph(ribbon, 18, "ink", "strong", optional=True)
+    draw_paragraphs(canvas, [words], inside(tile.ribbon), skin="primary")
+    draw_paragraphs(
+        canvas, [Paragraph(name, 26, "accent", "display", optional=not tile.about)], inside(tile.name)
+    )
+    if tile.about:
+        draw_paragraphs(canvas, [Paragraph(about, 18)], inside(tile.about))
 
 
 def _readable_run(stage: Stage, mode: Mode) -> Run | None:
@@ -276,16 +308,12 @@ def _readable_run(stage: Stage, mode: Mode) -> Run | None:
         return None
 
 
-def _draw_shelf(canvas: Canvas, rect: pygame.FRect, won: list[Suit], words: str, hint: str) -> None:
-    plank = pygame.FRect(rect.left + 8, rect.bottom - 4, 424, 8)
-    canvas.box(plank, "plain", radius=3)
-    canvas.box((*plank.topleft, plank.width, 2), "primary")
-    for number, suit in enumerate(SUITS):
-        x, is_won = plank.left + 8 + 104 * number, suit in won
-        canvas.image(picture("trophy"), (x, plank.top - 62, 66, 66), alpha=1.0 if is_won else 0.16)
-        canvas.image(suit_picture(suit), (x + 52, plank.top - 44, 44, 44), alpha=1.0 if is_won else 0.3)
-    x, room = plank.right + 24, rect.right - plank.right - 30
-    canvas.text(
-        words, (x, rect.centery - 8), size=22, colour="accent", font="display", align="left", width=room
-    )
-    canvas.text(hint, (x, rect.centery + 19), size=18, align="left", width=room)
+def _draw_shelf(canvas: Canvas, layout: Layout, won: list[Suit], words: str, hint: str) -> None:
+    if plank := layout.plank:
+        canvas.box(plank, "plain", radius=3)
+        canvas.box((*plank[:3], 2), "primary")
+    for suit, (cup, token) in zip(SUITS, layout.cups, strict=False):
+        canvas.image(picture("trophy"), cup, alpha=1.0 if suit in won else 0.16)
+        canvas.image(suit_picture(suit), token, alpha=1.0 if suit in won else 0.3)
+    lines = [Paragraph(words, 22, "accent", "display"), Paragraph(hint, 18, optional=True)]
+    draw_paragraphs(canvas, lines, layout.trophies, align="left")

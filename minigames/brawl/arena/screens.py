@@ -6,24 +6,26 @@ from typing import Any
 import esper
 import pygame
 
-from backroom import CardTable, Stage, describe_net
+from backroom import Canvas, CardTable, Paragraph, Stage, describe_net, draw_paragraphs
 
 from ..assets import picture, portrait
 from ..rules.run import Mode, Run
 from ..rules.specials import AnyCard, Special, read_cards
 from ..wording import card_about, card_name, explain_rules, suit_name, suit_power
-from . import layout
+from .cards import draw_card, face_of, letter_card
 from .choreography import Choreography
 from .components import Begun, Ending, Finale, Seat, Seated, the_seat
-from .controls import Inspector, add_cards, add_fight_controls
-from .display import ArenaDisplay, draw_card, face_of, letter_card
-from .menus import Choice, Menus, add_choices, add_page, clear_screen
+from .controls import Inspector, add_cards, add_drawing, add_fight_controls, button_size
+from .display import ArenaDisplay
+from .layout import Box, Layout, placed, seat_dealer, within
+from .menus import Choice, Menus, add_buttons, add_choices, clear_screen
 from .referee import Referee
 
 
 def build(stage: Stage) -> None:
     """Open at the story or the menu; or at the fight that was saved."""
     world = stage.world
+    stage.ui.allow_compact()
     mode = None if stage.saved and stage.saved["run"] else stage.options["mode"]
     world.create_entity(Seat(read_cards(stage.options["stack"]), mode=mode))
 
@@ -34,8 +36,14 @@ def build(stage: Stage) -> None:
 
     cards = CardTable(stage, partial(face_of, stage), picture("card_back"), overprint=letter)
     referee = Referee(stage)
-    Choreography(stage, cards)
-    for system in (Screens(stage, referee), Inspector(stage, cards), ArenaDisplay(stage), cards):
+    choreography = Choreography(stage, cards)
+    for system in (
+        Screens(stage, referee),
+        choreography,
+        Inspector(stage, cards),
+        ArenaDisplay(stage),
+        cards,
+    ):
         world.add_processor(system)
     stage.on_help(lambda: explain_rules(stage.text))
     world.emit(Seated())
@@ -73,52 +81,45 @@ class Screens(esper.Processor):
 
     def _show_fight(self) -> None:
         clear_screen(self._stage)
+        seat_dealer(self._stage, is_fighting=True)
         add_fight_controls(self._stage, self._referee)
 
     def _introduce_enemy(self, run: Run) -> None:
         stage, text, enemy = self._stage, self._stage.text, run.duel.enemy
-        page = add_page(stage, text("fight_number", fight=len(run.prizes) + 1, fights=run.fights))
-        poster = page.row(skin="parchment", gap=4, padding=(6, 3))
-        poster.picture(picture(enemy.name), (140, 140))
-        words = poster.column(gap=0.5, align="start")
-        words.label(text(enemy.name), style="title", width=560, align="left", lines=1)
-        words.label(text(f"{enemy.name}_about"), width=560, align="left")
         facts = text("enemy_facts_plain", hp=enemy.hp)
         if enemy.suit:
             power = {"suit": suit_name(enemy.suit, text), "power": suit_power(enemy.suit, text)}
             facts = text("enemy_facts", hp=enemy.hp, **power)
-        words.label(facts, style="strong", width=560, align="left")
-        if specials := [card for card in enemy.deck if isinstance(card, Special)]:
-            add_cards(stage, page.column(), specials)
-        buttons = stage.ui.row(at=(640, layout.BUTTON_ROW))
-        buttons.button(
-            text("fight"), self._referee.begin, key=stage.key("next"), style="primary", width=190, height=52
-        )
-        buttons.button(text("menu"), partial(self._referee.sit, None), width=150, height=52)
+        words = [
+            Paragraph(text(enemy.name), 40, "ink_accent", "display"),
+            Paragraph(text(f"{enemy.name}_about"), colour="ink", optional=True),
+            Paragraph(facts, colour="ink", font="strong"),
+        ]
+        title = text("fight_number", fight=len(run.prizes) + 1, fights=run.fights)
+        specials = [card for card in enemy.deck if isinstance(card, Special)]
+        add_drawing(stage, _draw_poster, title, enemy.name, words, bool(specials))
+        if specials:
+            place = placed(stage, lambda layout: within(layout.poster_cards, "midtop"))
+            add_cards(stage, stage.ui.column(**place), specials)
+        buttons, main = add_buttons(stage), button_size(stage, is_main=True)
+        buttons.button(text("fight"), self._referee.begin, key=stage.key("next"), style="primary", **main)
+        buttons.button(text("menu"), partial(self._referee.sit, None), **button_size(stage, is_main=False))
 
     def _show_prizes(self, run: Run) -> None:
-        text = self._stage.text
-
-        def draw(card: Special, room: pygame.FRect) -> None:
-            height = 146 if self._stage.canvas.theme.grid else room.height
-            draw_card(
-                self._stage,
-                card,
-                room.inflate(height * 104 / 146 - room.width, height - room.height).move(0, 2),
-            )
-
+        stage, text = self._stage, self._stage.text
         prizes = [
             Choice(
-                card_name(c, text), card_about(c, text), partial(draw, c), partial(self._referee.choose, c)
+                card_name(c, text),
+                card_about(c, text),
+                partial(draw_card, stage, c),
+                partial(self._referee.choose, c),
             )
             for c in run.offer
         ]
         hint = text("prize_hint", enemy=text(run.duel.enemy.name))
         # An Enter that was meant to hurry the last blow must not pick a card.
-        add_choices(self._stage, text("victory"), hint, prizes, autofocus=False)
-        size = (layout.PORTRAIT_SIZE, layout.PORTRAIT_SIZE)
-        self._stage.ui.picture(portrait("player"), size, at=(184, 394))
-        self._stage.ui.picture(portrait(run.duel.enemy.name, hurt=True), size, at=(1096, 394))
+        add_choices(stage, text("victory"), hint, prizes, autofocus=False)
+        add_drawing(stage, _draw_fighters, run.duel.enemy.name)
 
     def _show_ending(self, run: Run) -> None:
         stage, text = self._stage, self._stage.text
@@ -133,13 +134,16 @@ class Screens(esper.Processor):
         menu = ("menu", partial(self._referee.sit, None))
         (first, do_first), (second, do_second) = (menu, again) if run.is_champion else (again, menu)
         leave, goes_on = partial(stage.world.emit, "back"), lambda: not is_broke()
-        main: dict[str, Any] = {"key": stage.key("next"), "style": "primary", "width": 230, "height": 52}
-        stage.ui.label(text("broke"), colour="bad", width=500, lines=1, at=(380, 340), visible=is_broke)
-        buttons = stage.ui.row(at=(640, layout.BUTTON_ROW))
+        main: dict[str, Any] = {
+            "key": stage.key("next"),
+            "style": "primary",
+            **button_size(stage, is_main=True),
+        }
+        buttons, other = add_buttons(stage), button_size(stage, is_main=False)
         buttons.button(text(first), do_first, visible=goes_on, **main)
         buttons.button(text("leave"), leave, visible=is_broke, **main)
-        buttons.button(text(second), do_second, width=190, height=52)
-        buttons.button(text("back"), leave, width=150, height=52, visible=goes_on)
+        buttons.button(text(second), do_second, **other)
+        buttons.button(text("back"), leave, visible=goes_on, **other)
 
     def _play_again(self, run: Run) -> None:
         stake = the_seat(self._stage.world).stake
@@ -153,6 +157,23 @@ class Screens(esper.Processor):
             self._referee.start(run.mode, run.suit, run.duel.player.chip)
 
 
+def _draw_poster(
+    canvas: Canvas, layout: Layout, title: str, enemy: str, words: list[Paragraph], has_cards: bool
+) -> None:
+    def lowered(box: Box) -> pygame.FRect:
+        return pygame.FRect(box).move(0, 0 if has_cards else 0.4 * layout.poster_cards[3])
+
+    draw_paragraphs(canvas, [Paragraph(title, 40, "accent", "display")], lowered(layout.poster_title))
+    canvas.skin("parchment", lowered(layout.poster))
+    canvas.image(picture(enemy), lowered(layout.poster_face))
+    draw_paragraphs(canvas, words, lowered(layout.poster_words), align="left")
+
+
+def _draw_fighters(canvas: Canvas, layout: Layout, beaten: str) -> None:
+    for face, box in zip((portrait("player"), portrait(beaten, hurt=True)), layout.prize_faces, strict=True):
+        canvas.image(face, box)
+
+
 def _finale_of(stage: Stage, run: Run, seat: Seat) -> Finale:
     text, duel, enemy = stage.text, run.duel, run.duel.enemy.name
     outcome, ending = ("won", Ending.VICTORY) if duel.is_won else ("lost", Ending.DEFEAT)
@@ -161,10 +182,8 @@ def _finale_of(stage: Stage, run: Run, seat: Seat) -> Finale:
     if run.is_champion:
         ending, result, quote = Ending.CHAMPION, text("won_campaign"), text("rook_dethroned")
         reward = text("won_trophy", suit=suit_name(run.suit, text))
-        if seat.purse:
-            reward += "\n" + describe_net(stage, seat.purse)
     elif run.mode is Mode.CAMPAIGN:
         reward = text("lost_campaign", fight=len(run.prizes) + 1, fights=run.fights)
     elif seat.stake:
         reward = describe_net(stage, seat.stake if duel.is_won else -seat.stake)
-    return Finale(ending, run.suit, enemy, text(ending.value), result, reward, text(enemy), quote)
+    return Finale(ending, run.suit, enemy, text(ending.value), result, reward, text(enemy), quote, seat.purse)

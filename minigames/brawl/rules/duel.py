@@ -1,13 +1,14 @@
 """One fight, from the first card to the last hit point."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 from random import Random
 from typing import Any
 
 from backroom import whole_amount
 
 from .enemies import ENEMIES
-from .events import ENEMY, PLAYER, Event, What
+from .events import ENEMY, PLAYER, Event, Power, Step, What
 from .fighter import Fighter, Status
 from .powers import SUIT_POWERS
 from .specials import AnyCard, Special
@@ -154,13 +155,21 @@ class Duel:
         scores = (0, 0) if player.is_bust and enemy.is_bust else (player.score, enemy.score)
         lead = abs(scores[PLAYER] - scores[ENEMY])
         winner, loser = (player, enemy) if scores[PLAYER] > scores[ENEMY] else (enemy, player)
-        blow = winner.blow(lead, winner.score) if lead else 0
-        self._note(What.COMPARED, player, scores=scores, amount=blow)
+        raised = winner.blow_in_steps(lead, winner.score) if lead else (0, 0, 0)
+        blow, side = raised[-1], PLAYER if winner is player else ENEMY
+        dealt = max(0, blow - loser.shield - loser.chip.armour)
+        damages = (lead, *raised, max(0, blow - loser.shield), dealt)
+        steps = tuple(
+            Step(power, side if after > before else 1 - side, after)
+            for power, (before, after) in zip(Power, pairwise(damages), strict=True)
+            if after != before
+        )
+        self._note(What.COMPARED, player, scores=scores, amount=blow, steps=steps)
         if lead:
-            if blocked := min(blow, loser.shield + loser.chip.armour):
-                self._note(What.BLOCKED, loser, amount=blocked)
-            self.hurt(loser, blow - blocked)
-            self.heal(winner, SUIT_POWERS[winner.suit].healing(blow - blocked, winner.score))
+            if dealt < blow:
+                self._note(What.BLOCKED, loser, amount=blow - dealt)
+            self.hurt(loser, dealt)
+            self.heal(winner, SUIT_POWERS[winner.suit].healing(dealt, winner.score))
         if not self.is_over:
             player.end_round()
             enemy.end_round()

@@ -28,9 +28,28 @@ class What(Enum):
     CLEARED = auto()
 
 
+class Power(Enum):
+    """What can change a round's damage, in the order in which they do."""
+
+    SUIT = auto()
+    FURY = auto()
+    CHIP = auto()
+    SHIELD = auto()
+    ARMOUR = auto()
+
+
+@dataclass(frozen=True)
+class Step:
+    """A power of `side` has brought the round's damage to `damage`."""
+
+    power: Power
+    side: int
+    damage: int
+
+
 @dataclass(frozen=True)
 class Event:
-    """It happened to `side`, and left the two sides as in `after`. COMPARED has their `scores`."""
+    """It happened to `side`, and left the two sides as in `after`. COMPARED has `scores` and `steps`."""
 
     what: What
     side: int
@@ -38,3 +57,4 @@ class Event:
     card: AnyCard | None = None
     amount: int = 0
     scores: tuple[int, int] = (0, 0)
+    steps: tuple[Step, ...] = ()

@@ -100,7 +100,12 @@ class Fighter:
 
     def blow(self, lead: int, total: int) -> int:
         """The damage of a round won by `lead` with `total`, before any of it is blocked."""
-        return SUIT_POWERS[self.suit].damage(lead, total) + self.fury + self.chip.extra_damage
+        return self.blow_in_steps(lead, total)[-1]
+
+    def blow_in_steps(self, lead: int, total: int) -> tuple[int, int, int]:
+        """That damage after the suit's power, after the fury, and after the chip's."""
+        suited = SUIT_POWERS[self.suit].damage(lead, total)
+        return suited, suited + self.fury, suited + self.fury + self.chip.extra_damage
 
     def end_round(self) -> None:
         """Lay the hand in the graveyard, and lose what lasted for the round."""

@@ -1,5 +1,6 @@
 """What a suit and a chip do for their owner."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from types import MappingProxyType
@@ -9,16 +10,19 @@ from backroom.cards import Suit
 
 @dataclass(frozen=True)
 class SuitPower:
-    """For a round's winner: `damage(lead, total)`, and then `healing(damage, total)`."""
+    """For a round's winner: `factor(total)` multiplies the damage, and then `healing(damage, total)`."""
 
-    damage: Callable[[int, int], int] = lambda lead, total: lead
+    factor: Callable[[int], float] = lambda total: 1
     healing: Callable[[int, int], int] = lambda damage, total: 0
+
+    def damage(self, lead: int, total: int) -> int:
+        return math.ceil(lead * self.factor(total))
 
 
 SUIT_POWERS: MappingProxyType[Suit | None, SuitPower] = MappingProxyType(
     {
-        Suit.CLUBS: SuitPower(damage=lambda lead, total: (3 * lead + 1) // 2),
-        Suit.SPADES: SuitPower(damage=lambda lead, total: 2 * lead if total == 21 else lead),
+        Suit.CLUBS: SuitPower(factor=lambda total: 1.5),
+        Suit.SPADES: SuitPower(factor=lambda total: 2 if total == 21 else 1),
         Suit.HEARTS: SuitPower(healing=lambda damage, total: damage // 2),
         Suit.DIAMONDS: SuitPower(healing=lambda damage, total: 21 if total == 21 else 0),
         None: SuitPower(),

@@ -1,12 +1,16 @@
 import json
+import re
 from pathlib import Path
 
 import pygame
 import pytest
 
+from backroom import House
 from backroom.testing import HeadlessWorld, check_minigame
+from backroom.testing.screen import ink_on_top
 from looking import contrast_faults, layout_faults
-from minigames.brawl.arena.components import FighterOnShow, Seat
+from minigames.brawl.arena.components import FighterOnShow, Scene, Seat
+from minigames.brawl.arena.layout import layout_of
 from minigames.brawl.rules.specials import read_cards
 from playing import pad, play, shows, through_json
 
@@ -131,7 +135,7 @@ def test_a_version_1_snapshot_opens_with_its_staked_fight_and_its_campaign(world
         json.loads((Path(__file__).parents[2] / "samples/snapshot-1-brawl.json").read_text())
     )
     world.wait_idle()
-    assert {"Stake: 25  ·  Round 1", "12 of 21", "10 of 21"} <= set(world.texts())
+    assert {"Stake: 25", "Round 1", "12 of 21", "10 of 21"} <= set(world.texts())
     world.overlays.close()
     world.open("brawl")
     world.click("Continue")
@@ -167,15 +171,62 @@ def test_a_campaign_is_kept_on_leaving_and_ends_with_rook(world):
     assert "Continue" not in world.labels() and world.inventory.gold == 200
 
 
-def test_a_powers_extra_damage_is_shown_and_taught(world):
+def test_the_damage_is_counted_up_in_turn_as_the_lesson_foretold(world):
     start(world, [*"112", "enter"], "TH TS 3H KS", instant=False)
     seat(world).run.duel.stop(seat(world).run.duel.enemy)
-    seat(world).stack[:] = read_cards("TS 5S")
+    seat(world).stack[:] = read_cards("TS 3S")
     play(world, "hh")
-    assert shows(world, "lead by 5. Stand to deal 11 damage")
+    assert shows(world, "lead by 3. Stand to deal 8 damage")
     world.press("s")
-    world.tick(0.6)
-    assert shows(world, "You win by 5, raised to 11")
+    seen = {}
+    while world.stage.timeline.pending:
+        world.tick(0.05)
+        if (count := world.stage.world.first(Scene).count) and count.shown:
+            seen.setdefault(count.shown, (set(world.texts()), count.lit))
+    (lead, _), (suit, lit_first), (chip, lit_second) = seen.values()
+    assert {"You win by 3", "Lead", "3"} <= lead and "× 1.5" not in lead
+    assert {"Clubs", "× 1.5", "5"} <= suit and "Fang" not in suit
+    assert {"Clubs", "Fang", "+ 3", "8", "25 / 25"} <= chip and shows(world, "17 / 25")
+    corner = layout_of(world.stage).corners[0]
+    assert (lit_first, lit_second) == (corner.suit, corner.chip)
+    assert [each for each in world.sounds if "count" in each] == ["count_1", "count_2", "count_3"]
+
+
+def test_an_enemy_speaks_at_the_start_and_near_the_end(world):
+    start(world, [*"111", "enter"], "2H dagger 3H")
+    assert shows(world, "Go easy on me")
+    seat(world).run.duel.enemy.hp = 10
+    play(world, "h")
+    assert shows(world, "I want to go home") and not shows(world, "Go easy")
+
+
+def test_the_champions_purse_is_counted_out_in_a_shower_of_coins(world):
+    world.overlays.settings.speed = "instant"
+    world.open("brawl", seed=1, mode="campaign", purse=100)
+    play(world, [*"11", "enter"])
+    for _ in range(4):
+        win_fight(world)
+        play(world, ["1", "enter"])
+    world.overlays.settings.speed = "normal"
+    seat(world).run.duel.enemy.hp, seat(world).stack[:] = 1, read_cards("joker")
+    world.press("h")
+    amounts = []
+    for _ in range(80):
+        world.tick(0.1)
+        amounts += [int(each[1:-5]) for each in world.texts() if re.fullmatch(r"\+\d+ gold", each)]
+    assert amounts == sorted(amounts) and amounts[0] < 20 and amounts[-1] == 100
+    assert world.sounds.count("coin") > 5 and world.inventory.gold == 200
+
+
+def test_a_fight_goes_on_through_a_change_of_layout(world):
+    start(world, "21h", "2H fool 3H")
+    for size in ((256, 180), (1280, 720)):
+        world.resize(size)
+        world.tick(0.2)
+        assert world.stage.canvas.is_compact == (size[0] < 640) and layout_faults(world) == []
+        world.click("The Fool")
+        world.tick()
+        assert shows(world, "Worth 0.")
 
 
 def test_the_terminal_stacks_special_cards(world):
@@ -216,9 +267,9 @@ def test_a_gamepad_alone_plays_a_round(world):
     assert shows(world, "Last round: 20 < 21")
 
 
-def screens(world):
+def screens(world, **options):
     world.overlays.settings.speed = "instant"
-    world.open("brawl", seed=1, stack="TH fool AH shield ember plus_two aggie")
+    world.open("brawl", seed=1, stack="TH fool AH shield ember plus_two aggie", **options)
     for keys, name in (
         ([], "story 1"),
         (["enter"] * 2, "story 3"),
@@ -262,10 +313,25 @@ def screens(world):
     yield "defeat"
 
 
-@pytest.mark.parametrize("size", [(640, 360), (1024, 768)])
+@pytest.mark.parametrize("size", [(256, 180), (640, 360), (1024, 768)])
 def test_nothing_is_cut_off_or_overlaps(size):
     with HeadlessWorld(size=size) as world:
         assert {name: faults for name in screens(world) if (faults := layout_faults(world))} == {}
+
+
+@pytest.mark.parametrize("size", [(256, 180), (1280, 720)])
+def test_a_dealer_covers_no_text_and_no_control(size):
+    with HeadlessWorld(size=size, house=House("Mab", bank=900)) as world:
+        for name in screens(world):
+            place = world._session.hooks.dealer_places[world.stage.canvas.is_compact]
+            boxes = [
+                world.stage.canvas.to_pixels(box) for box in (place.face, place.bubble, place.plate) if box
+            ]
+            if not world.stage.ui.has_dialog:
+                ink = {text: box for text, _, box in ink_on_top(world.stage.canvas.painter)}
+                taken = ink | {label: world.rect(label) for label in world.labels()}
+                covered = {text for text, box in taken.items() if box.collidelist(boxes) >= 0}
+                assert {text for text in covered if not re.search("^M$|Mab|to win", text)} == set(), name
 
 
 def test_all_text_meets_wcag_aa(headless_world):

@@ -8,7 +8,7 @@ from hypothesis import given, settings, strategies as st
 from backroom.cards import Suit
 from minigames.brawl.rules.duel import Duel
 from minigames.brawl.rules.enemies import CAMPAIGN
-from minigames.brawl.rules.events import ENEMY, PLAYER, What
+from minigames.brawl.rules.events import ENEMY, PLAYER, Power, What
 from minigames.brawl.rules.powers import CHIPS, NO_CHIP
 from minigames.brawl.rules.run import Mode, Run
 from minigames.brawl.rules.specials import PRIZES, SPECIALS, STARTING, read_cards
@@ -257,3 +257,23 @@ def test_a_damaged_fighter_is_refused(damage):
 def test_the_rules_load_neither_pygame_nor_esper(python):
     code = "import sys, minigames.brawl.rules.bots; print({'pygame', 'esper'} & set(sys.modules))"
     assert python("-c", code).stdout.strip() == "set()"
+
+
+@pytest.mark.parametrize(
+    ("enemy_card", "steps"),
+    [
+        ("4H", [(Power.SUIT, 0, 11), (Power.FURY, 0, 19), (Power.CHIP, 0, 22)]),
+        ("shield", [(Power.SUIT, 0, 11), (Power.FURY, 0, 19), (Power.CHIP, 0, 22), (Power.SHIELD, 1, 10)]),
+    ],
+)
+def test_the_steps_of_a_round_lead_to_the_damage_that_is_dealt(enemy_card, steps):
+    duel = Run.new(
+        Mode.DUEL, Suit.CLUBS, Random(1), CHIPS["fang"], read_cards(f"{enemy_card} TS ember 2H")
+    ).duel
+    duel.begin()
+    duel.stop(duel.enemy)
+    duel.hit()
+    duel.hit()
+    compared = next(event for event in duel.stand() if event.what is What.COMPARED)
+    assert [(step.power, step.side, step.damage) for step in compared.steps] == steps
+    assert duel.enemy.hp == 100 - steps[-1][2]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from . import brawl_miniatures as miniatures, brawl_motifs as motifs
-from .brawl_shapes import box, flipped, grown, line, moved, oval, rays, rim, rounded, shrunk
+from .brawl_shapes import Shape, box, flipped, grown, line, moved, oval, rays, rim, rounded, shrunk
 from .brawl_sheet import Sheet, read
 
 # Name, large picture, medium picture, then the inks of the frame and of the ground.
@@ -34,8 +34,23 @@ def cards() -> Iterator[tuple[str, Sheet]]:
         _frame(medium, frame, (10, 12), 34)
         yield f"card_{name}", large
         yield f"card_{name}@medium", medium
+        small = _ground(23, 32, ground)
+        small.stamp(miniature, 12 - width // 2, 31 - height, "K")
+        yield f"card_{name}@small", _small_frame(small, frame[0], box(1, 1, 7, 10))
     yield "card_back", _back(52, 73)
     yield "card_back@medium", _back(33, 46)
+    small = Sheet(23, 32)
+    small.pixels = {(x - 5, y - 7): ink for (x, y), ink in _back(33, 46).pixels.items()}
+    yield "card_back@small", _small_frame(small, "c", set())
+
+
+def _small_frame(s: Sheet, ink: str, corner: Shape) -> Sheet:
+    card = rounded(1, 1, s.width - 2, s.height - 2)
+    s.fill(rim(card) | (grown(corner) & card), ink)
+    s.fill(corner & card, "c")
+    s.fill(grown(card) - card, "K")
+    s.keep(grown(card))
+    return s
 
 
 def _ground(width: int, height: int, inks: str) -> Sheet:
