@@ -28,6 +28,8 @@ def translate(texts):
 def _translate(text):
     if isinstance(text, dict):
         return {form: each if form == "by" else _translate(each) for form, each in text.items()}
+    if "|" in text:
+        return "|".join(map(_translate, text.split("|")))
     parts = list(Formatter().parse(text))
     words = "".join(literal for literal, *_ in parts)
     letters = sum(map(str.isalpha, words))

@@ -12,6 +12,7 @@ from .typesetter import Lettering
 _LEADING = 1.2
 # The height of a line of the pixel look; and in the compact layout, how much closer lines may come.
 _PITCH, _TIGHTER = 20, 2
+_LARGE = 50
 
 
 class Paragraph(NamedTuple):
@@ -59,6 +60,9 @@ def set_paragraphs(
 ) -> Block:
     """What `is_art` belongs to a picture: it keeps our font, and never grows."""
     kept, letterings = [each for each in paragraphs if each.text], canvas.painter.letterings()
+    if canvas.is_compact:
+        # As for labels, there is one size of text; and twice that, for what is large.
+        kept = [each._replace(size=min(each.size, _PITCH)) if each.size < _LARGE else each for each in kept]
     if is_art:
         letterings = [
             each for each in letterings if each.times <= 1 and each.is_ours == letterings[-1].is_ours
@@ -116,11 +120,14 @@ def _set(
                 if longest_word(canvas, text, wrapped, size, font):
                     # Half of a figure would be a wrong one.
                     is_whole, wrapped = False, wrapped if " " in text else [text]
-            usual = compact if painter.is_compact else max(_PITCH * painter.theme.grid, size * _LEADING)
+            is_usual = painter.is_compact and size < _LARGE
+            usual = compact if is_usual else max(_PITCH * painter.theme.grid, size * _LEADING)
+            if painter.is_compact and painter.theme.grid:
+                usual = compact * (size // _LARGE + 1)
             lines += [(line, each, painter.pitch(usual)) for line in wrapped]
             width = max(width, *(canvas.text_width(line, size=size, font=font) for line in wrapped))
-    if painter.is_compact and lettering.times <= 1 and len(lines) * compact > room[1] + 1:
-        lines = [(line, each, compact - _TIGHTER) for line, each, _ in lines]
+    if painter.is_compact and lettering.times <= 1 and sum(line[2] for line in lines) > room[1] + 1:
+        lines = [(line, each, pitch - _TIGHTER) for line, each, pitch in lines]
     return Block(lines, lettering, (min(width, room[0]), sum(pitch for *_, pitch in lines))), is_whole
 
 

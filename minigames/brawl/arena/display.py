@@ -8,7 +8,7 @@ import pygame
 from backroom import Canvas, Money, Paragraph, Stage, draw_paragraphs, draw_table, ease_out
 
 from ..assets import picture, portrait, suit_picture
-from ..rules.events import SIDES
+from ..rules.events import ENEMY, SIDES
 from ..rules.fighter import Standing, Status
 from ..rules.run import Mode, Run
 from ..wording import Text
@@ -131,7 +131,8 @@ def _draw_standing(canvas: Canvas, layout: Layout, text: Text, side: int, standi
     canvas.badge(words, total.center, colour="bad" if is_bust else "text", width=total.width)
     if status is not Status.DRAWING:
         words = text(f"{SIDES[side]}_stood" if status is Status.STOOD else status.value)
-        paragraph = Paragraph(words, 22, "bad" if is_bust else "accent", "display")
+        brief = text("stood_brief") if status is Status.STOOD and side == ENEMY else ""
+        paragraph = Paragraph(words, 22, "bad" if is_bust else "accent", "display", brief=brief)
         draw_paragraphs(canvas, [paragraph], corner.status, align="left")
     if status is Status.DRAWING or corner.marks != corner.status:
         amounts = ((name, getattr(standing, name)) for name in ("extra", "shield", "fury"))
