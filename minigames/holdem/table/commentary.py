@@ -33,7 +33,10 @@ class Commentary(esper.Processor):
         player, count = seats[PLAYER], len(seats)
         if middle.is_under_banner:
             return
-        if middle.award:
+        is_spoken_over = canvas.is_compact and any(
+            t.speech.words for _, t in stage.world.get_component(Talker)
+        )
+        if middle.award and not is_spoken_over:
             wordings = describe_award(middle.award, seats, middle.has_side_pots, text)
             canvas.cached(_draw_headline, wordings, count)
         if middle.net is not None:
