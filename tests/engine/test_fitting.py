@@ -53,7 +53,9 @@ def test_a_row_without_room_drops_its_keys_then_its_size_then_its_words(
 
 
 def test_the_bar_makes_way_for_the_whole_purse():
-    with HeadlessWorld(size=(256, 180), gold=987_654_321, texts={"settings": "Spieleinstellungen"}) as world:
+    with HeadlessWorld(
+        size=(256, 180), gold=987_654_321, texts={"settings": "Einstellungen des Spiels"}
+    ) as world:
         world.open("wheel")
         assert {"987,654,321", "?"} <= lines(world).keys() and not faults(world)
         world.click("Help")

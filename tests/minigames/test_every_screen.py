@@ -11,13 +11,13 @@ from pathlib import Path
 
 import pytest
 
-from backroom import Catalog, Currency, Minigame, Theme
+from backroom import Catalog, Currency, House, Minigame, Theme
 from backroom.testing import HeadlessWorld
 from backroom.testing.screen import crowding_faults
 from backroom.testing.sheet import ContactSheet
 from looking import layout_faults
 from pseudo_language import translate
-from tours import TOURS
+from tours import TOURS, keys, reopen
 
 MISAKI = Path("/usr/share/fonts/truetype/misaki/misaki_gothic.ttf")
 SIZES = [(256, 180), (320, 180), (640, 360), (1024, 768), (1280, 720)]
@@ -48,10 +48,18 @@ def long_language(name):
     return {"texts": translate(catalog.texts()), "options": options, "currency": Currency("ğğóóĺđ")}
 
 
+def tour_with_a_house(name, world):
+    yield from TOURS[name](world)
+    world.inventory.gold = 500
+    house = House("Gräfin Ottilie", bank=125_000, lines={"greeting": ["Sit down, and let us see that gold."]})
+    yield from reopen(world, name, house=house)
+    yield from keys(world, "5", "enter")
+
+
 def faults_of_tour(name, world, sheet, caption):
     seen = set()
     world.overlays.settings.speed = "instant"
-    for _ in TOURS[name](world):
+    for _ in tour_with_a_house(name, world):
         painter = world.stage.canvas.painter
         if world.stage.timeline.pending or (lines := tuple(painter.lines)) in seen:
             continue

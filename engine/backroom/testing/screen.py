@@ -55,6 +55,8 @@ def crowding_faults(painter: Painter) -> Iterator[str]:
     for text, number, box in ink_on_top(painter):
         over = [shapes[index][1] for index in box.collidelistall(areas) if shapes[index][0] > number]
         inner = box.inflate(-2, -box.height // 2)
+        # A rect's right and bottom lie just outside it.
+        inner.size = (inner.width - 1, inner.height - 1)
         points = (inner.topleft, inner.bottomleft, inner.center, inner.topright, inner.bottomright)
         hidden = [any(_hides(each, point) for each in over) for point in points]
         if any(hidden) and not all(hidden):

@@ -52,7 +52,7 @@ def test_the_hole_card_changes_nothing(world):
     for hole in ("5H", "KH"):
         deal(world, f"TS {hole} 6D KC")
         press(world, "g", "i")
-        shown.add(coaching(world).partition("Average")[0])
+        shown.add(coaching(world).rpartition("%")[0])
         world.overlays.close()
     assert len(shown) == 1
 
@@ -60,7 +60,7 @@ def test_the_hole_card_changes_nothing(world):
 def test_the_discards_of_a_shoe_count(world):
     deal(world, f"{SIXTEEN_AGAINST_TEN} " * 2, table="vegas")
     press(world, "g", "i")
-    first = coaching(world).partition("Average")[0]
+    first = coaching(world).rpartition("%")[0]
     press(world, "s", "enter")
     assert coaching(world).startswith("Coach: Surrender")
     assert not coaching(world).startswith(first)
@@ -79,7 +79,7 @@ def test_a_move_that_the_player_cannot_afford_is_not_advised(world):
     deal(world, "6S 9H 5D 6C", bet=60, table="vegas")
     press(world, "g", "i")
     assert coaching(world).startswith("Coach: Hit")
-    assert "Double" not in coaching(world).partition("Average")[0]
+    assert "Double" not in coaching(world).rpartition("%")[0]
 
 
 def test_doubling_with_the_last_gold_is_approved(world):
