@@ -215,7 +215,10 @@ def build(stage: Stage) -> None:
     odds = [text(keys.get(n, "odds"), times=n, count=SLICES.count(n), slices=len(SLICES)) for n in COLOURS]
 
     ui.allow_compact()
-    stage.place_dealer(DealerPlace((632, 644, 72, 72), (890, 650, 380, 60), (708, 654, 172, 52)))
+    stage.place_dealer(
+        DealerPlace((632, 644, 72, 72), (890, 650, 380, 60), (708, 654, 172, 52)),
+        DealerPlace((2, 204, 44, 44), (56, 156, 160, 92)),
+    )
     ui.drawing(
         (560, 560),
         lambda canvas, rect: canvas.cached(draw_wheel, rect, wheel, jackpot),

@@ -97,7 +97,7 @@ class BetField(Group):
             compact={"width": 120},
             enabled=self._has_funds,
         )
-        self.label(self._message, colour=self._message_colour, width=420, lines=1)
+        self.label(self._message, colour=self._message_colour, width=460, compact={"width": 420, "lines": 1})
         leave = partial(stage.world.emit, "back")
         self.button(text("leave"), leave, width=170, autofocus=False, visible=lambda: not self.is_open())
 

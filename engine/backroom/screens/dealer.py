@@ -115,15 +115,19 @@ class Farewell:
 
 def _draw_plate(canvas: Canvas, text: Texts, plate: Box, name: str, bank: int | None) -> None:
     box, usual = pygame.FRect(plate), screens(canvas)
-    # Where both have no room, the name gives way to the amount.
-    rows = [Paragraph(name, 18, optional=bool(bank))]
-    if bank:
-        rows.append(Paragraph(text(usual.bank_text, amount=Money(bank)), 18, "accent"))
-    if box.height < 40 and len(rows) > 1:
-        both = Paragraph(f"{name}  {rows[1].text}", 18, "accent", optional=True)
-        rows = [both] if set_paragraphs(canvas, [both], box.size).lines else rows[1:]
+    rows = [Paragraph(name, 18, optional=True)]
+    if bank is not None:
+        figure = Paragraph(text("house_bank_brief", amount=Money(bank)), 18, "accent", optional=True)
+        both = figure._replace(text=f"{name}  {figure.text}")
+
+        def fits(words: Paragraph) -> bool:
+            return bool(set_paragraphs(canvas, [words], (box.width - 24 * bool(usual.plate_skin), 20)).lines)
+
+        # The name gives way to the amount. An amount that can't be whole is left to the bet field.
+        if box.height < 40 and fits(both):
+            rows = [both]
+        elif fits(figure):
+            rows.append(Paragraph(text(usual.bank_text, amount=Money(bank)), 18, "accent", brief=figure.text))
     if usual.plate_skin:
-        # It hangs from the portrait, and has room for a third line below.
-        tall = set_paragraphs(canvas, rows, (box.width - 24, 68)).size[1]
-        box.height = tall + 16
+        box = box.inflate(0, 8)
     draw_paragraphs(canvas, rows, box, skin=usual.plate_skin)

@@ -241,7 +241,8 @@ def _draw_printing(canvas: Canvas, text: Text, rules: Rules, min_bet: int, max_b
         words = f"{_DOT.join(dealer + terms)}\n{_DOT.join(limits)}"
     small_print = Paragraph(words, colour="accent", brief=_DOT.join(limits or dealer))
     if len(boxes) == 1:
-        heading = Paragraph(title + _DOT + headline, 20, "accent", "strong", brief=headline)
+        has_name = canvas.text_width(title + _DOT + headline, font="strong") <= boxes[0][2]
+        heading = Paragraph(title + _DOT + headline if has_name else headline, 20, "accent", "strong")
         draw_paragraphs(canvas, [heading, small_print], boxes[0])
         return
     name = draw_paragraphs(canvas, [Paragraph(title, 18, "accent", "strong", optional=True)], boxes[0])

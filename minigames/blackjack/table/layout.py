@@ -70,7 +70,7 @@ COMPACT = BlackjackPlaces(
     result=(256, 183),
     bet_field=(256, 217),
     house=(400, 40),
-    dealer=DealerPlace(face=(182, 42, 56, 56), plate=(180, 98, 60, 42), bubble=(4, 72, 168, 70)),
+    dealer=DealerPlace(face=(182, 42, 56, 56), plate=(174, 98, 76, 42), bubble=(4, 72, 168, 70)),
     deck=(400, 20),
     coach_button=(508, 123),
     figures_button=(508, 241),
