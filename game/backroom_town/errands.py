@@ -7,7 +7,8 @@ from typing import Any
 
 from backroom import UI, Audio, Group, MinigameOverlayManager, MinigameResult, Pager
 
-from .room.back_room import BackRoom
+from .items import FISH
+from .room.back_room import BackRoom, known_options
 from .room.dialogs import BUTTON_WIDTH, Talk, add_speaker, add_terms, fill_ending, fill_ladder, greet
 from .room.tables import SHOP, Table
 from .shop.counter import add_trade
@@ -16,7 +17,7 @@ from .shop.prizes import Prizes
 from .texts import Text
 from .world.town import Town
 
-_PICK_COST = 3
+_PICK_COST, _CHEST_GOLD, _CHEST_ITEM = 3, 25, "potion"
 _GAMES_PER_PAGE = 4
 
 
@@ -51,7 +52,9 @@ class Errands:
             "askForBed": self._ask_for_bed,
             "readLadder": self.read_ladder,
             "goThrough": self._go_through,
-            "goFishing": partial(self._request, "fishing", self._report),
+            "goFishing": partial(
+                self._request, "fishing", self._report, worth={fish.id: fish.price for fish in FISH}
+            ),
             "pickLock": self._pick_lock,
             "coinFound": self._note_coin,
         }
@@ -82,7 +85,9 @@ class Errands:
             self._room.seat(table := self._room.tables[str(args[0])])
             on_close = partial(self._talk, table)
         elif event == "pickLock" and name == "lockpick":
-            on_close = partial(self._after_picking, int(args[0]))
+            on_close = partial(
+                self._after_picking, int(args[0]), has_loot="loot" in snapshot["round"]["options"]
+            )
         self._overlays.restore(snapshot, on_close=on_close)
 
     def read_ladder(self) -> None:
@@ -164,7 +169,7 @@ class Errands:
     def _request(self, name: str, on_close: Callable[[MinigameResult], None], **options: Any) -> None:
         self._ui.clear_notices()
         try:
-            self._overlays.request(name, on_close=on_close, **options)
+            self._overlays.request(name, on_close=on_close, **known_options(self._overlays, name, options))
         except ValueError as error:
             self._ui.notice(str(error))
 
@@ -173,12 +178,18 @@ class Errands:
             self._ui.notice(result.summary)
 
     def _pick_lock(self, chest: int) -> None:
-        self._request("lockpick", partial(self._after_picking, chest), pick_cost=_PICK_COST)
+        loot = {"loot_gold": _CHEST_GOLD, "loot": {_CHEST_ITEM: 1}}
+        self._request("lockpick", partial(self._after_picking, chest), pick_cost=_PICK_COST, **loot)
 
-    def _after_picking(self, chest: int, result: MinigameResult) -> None:
+    def _after_picking(self, chest: int, result: MinigameResult, has_loot: bool = True) -> None:
         if result.value is True:
+            self._town.open_chest(chest)
+            if not has_loot:
+                # The lock was saved by a release in which it paid nothing itself.
+                self._town.inventory.give(_CHEST_GOLD)
+                self._town.inventory.give_item(_CHEST_ITEM)
             self._audio.play("sounds/town/chest.ogg")
-            self._ui.notice(self._text("chest_opened", amount=self._town.open_chest(chest)))
+            self._ui.notice(self._text("chest_opened", amount=_CHEST_GOLD))
         else:
             self._ui.notice(result.summary or self._text("chest_shut"))
 

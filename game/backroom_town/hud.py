@@ -14,7 +14,7 @@ from .room.dialogs import goal_line
 from .room.tables import SHOP
 from .texts import Text
 from .world.components import Body, Voice
-from .world.maps import IMAGES, ROOM
+from .world.maps import IMAGES, ROOM, SQUARE
 from .world.town import Town
 
 _CARDS = "images/minigames/blackjack"
@@ -71,28 +71,25 @@ def draw_overhead(
     place, near = town.body.place, town.nearby()
     lift = _OVERHEAD * town.map.zoom
     bob = 0 if still else 3 * math.sin(4 * town.daytime.seconds)
-    goal = _goal(town, room)
+    rival = room.ladder.next
+    goal = town.dealers[rival.id] if rival else None
     for table in room.tables.values() if place == ROOM else ():
         body = town.dealers[table.id]
         if table is not SHOP and not (near and near[0] is body):
             title = ", ".join(map(title_of, table.minigames))
             icon = "pointer" if body is goal else "" if room.ladder.is_open(table) else "padlock"
             canvas.cached(_draw_sign, title, body.at.x, body.at.y - lift + 8 + bob * (body is goal), icon)
-    has_sign = place == ROOM and goal is not town.doors[ROOM]
-    if goal and not has_sign and not (near and near[0] is goal):
-        canvas.image(f"{IMAGES}/pointer.png", (goal.at.x - 18, goal.at.y - lift - 22 + bob, 36, 36))
+    if goal and place == SQUARE:
+        arrows = [(goal if goal.place == place else town.doors[place], 110)]
+        if rival and rival.wish and rival.wish.minigame == "fishing":
+            arrows.append((town.pond, 64))
+        for body, height in arrows:
+            if not (near and near[0] is body):
+                canvas.image(f"{IMAGES}/pointer.png", (body.at.x - 18, body.at.y - height + bob, 36, 36))
     for _, (body, voice) in world.get_components(Body, Voice):
         if body.place == place and voice.speech.words:
             x, y = body.at.x, body.at.y - lift + 16
             voice.speech.draw(canvas, (min(max(x - 150, 8), 972), y - 90, 300, 90), (x - 20, y, 40, 40))
-
-
-def _goal(town: Town, room: BackRoom) -> Body | None:
-    """Where to go next, or the door that leads there."""
-    if not (rival := room.ladder.next):
-        return None
-    goal = town.pond if rival.wish and rival.wish.minigame == "fishing" else town.dealers[rival.id]
-    return goal if goal.place == town.body.place else town.doors[town.body.place]
 
 
 def _draw_sign(canvas: Canvas, title: str, x: float, y: float, icon: str) -> None:

@@ -23,6 +23,8 @@ class Item:
 # An arrow fetches no gold, or winning at Blackjack would outweigh its edge. It buys a prize.
 ARROW = Item(str(ItemType.STANDARD_ARROW), "arrow")
 BAIT, KEY = Item("bait", "bait"), Item("back_room_key", "key")
-_PRICES = (("apple", 3), ("potion", 25), ("minnow", 2), ("perch", 5), ("pike", 12), ("koi", 30))
-WARES = tuple(Item(name, name, price) for name, price in _PRICES)
+FISH = tuple(
+    Item(name, name, price) for name, price in (("minnow", 2), ("perch", 5), ("pike", 12), ("koi", 30))
+)
+WARES = (Item("apple", "apple", 3), Item("potion", "potion", 25), *FISH)
 ITEMS = (ARROW, KEY, BAIT, *WARES)

@@ -51,7 +51,7 @@ TEXTS = MappingProxyType(
         "sleep": "Tavern",
         "sleep_now": "Sleep Until Morning",
         "morning": "Day {day}. Every purse in town is full again.",
-        "chest_opened": "The chest holds {amount} gold and a potion.",
+        "chest_opened": "The chest held {amount} gold and a potion.",
         "chest_shut": "The chest stays shut. You can try again.",
         # Items
         "item_arrow": "Arrow",

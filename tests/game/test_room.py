@@ -190,7 +190,7 @@ def test_cleaning_out_rook_ends_the_game_once(begin, launch):
     town = launch()
     town.click("Continue")
     talk(town, "rook")
-    assert shows(town, "It's your room now") and not shows(town, "Next:")
+    assert shows(town, "You have cleaned me out") and not shows(town, "Next:")
 
 
 @pytest.mark.parametrize("beaten", range(len(LADDER)))

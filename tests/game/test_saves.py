@@ -54,6 +54,32 @@ def test_a_save_of_version_1_opens_whole(launch, save):
     )
 
 
+def test_a_save_of_version_2_opens_whole(launch, save):
+    shutil.copy(SAMPLE.with_name("save-2.json"), save)
+    town = launch()
+    town.click("Continue")
+    town.wait_idle()
+    assert town.stage.house.name == "Vesper" and town.game.room.houses["odo"].bank == 310
+    leave(town)
+    assert (town.inventory.gold, town.game.town.daytime.day, town.game.town.body.place) == (260, 2, "room")
+    assert shows(town, "Purse: 590 gold") and shows(town, "naturals at Vesper's Blackjack (2/4)")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ('"beaten": 3', '"beaten": 7', "ladder.beaten must be from 0 to 6"),
+        ('"place": "room"', '"place": "cellar"', "place must be one of square, room"),
+        ('"ladder"', '"steps"', "ladder is missing"),
+    ],
+)
+def test_a_damaged_ladder_or_place_is_named(save, old, new, words):
+    save.write_text(SAMPLE.with_name("save-2.json").read_text().replace(old, new))
+    file, _, [told] = load(save)
+    file.close()
+    assert words in told
+
+
 def test_quitting_in_mid_hand_resumes_it_with_settings_and_position(at_table, launch):
     town = at_table(LOSE)
     town.press("m")
@@ -297,7 +323,8 @@ def test_a_second_copy_learns_nothing_of_what_is_to_come(launch, table):
     assert len({tuple(shoe.draw() for _ in range(8)) for shoe in shoes}) == 2
 
 
-def test_a_kill_just_after_the_lock_opens_keeps_the_chest(launch, save):
+@pytest.mark.parametrize("pays_itself", [True, False], ids=["today", "as released"])
+def test_a_kill_just_after_the_lock_opens_keeps_the_chest(launch, save, pays_itself):
     town = launch()
     town.click("Play")
     town.game.town.body.at.update(pygame.Vector2(town.game.town.map.spots["chests"][0]) + (0, 36))  # noqa: RUF005
@@ -307,12 +334,18 @@ def test_a_kill_just_after_the_lock_opens_keeps_the_chest(launch, save):
     lock = town.stage.world.get_processor(Lock)
     while "The lock clicks open!" not in town.texts():
         town.press("space") if abs(lock.position - lock.notch) < lock.slack / 2 else town.tick()
-    killed = save.read_text()
+    killed = json.loads(save.read_text())
     town.close()
-    save.write_text(killed)
+    if not pays_itself:
+        round = killed["minigames"]["round"]
+        del round["options"]["loot"], round["options"]["loot_gold"]
+        killed["player"] |= {"gold": 100, "items": {}}
+        round["owed"] = {"gold": 0, "items": {}}
+    save.write_text(json.dumps(killed))
     again = launch()
     again.click("Continue")
     assert again.inventory.gold == 125 and json.loads(save.read_text())["chests"] == [0]
+    assert again.inventory.items == {"potion": 1}
 
 
 ROUND_KEYS = "name options wagers tags owed owed.gold owed.items net practice resumable random state result"

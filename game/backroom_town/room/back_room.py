@@ -1,6 +1,7 @@
 """Seats the player at a table, and moves them up the ladder as their rounds are heard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from backroom import InventoryComponent, MinigameOverlayManager, MinigameResult, Round
 
@@ -34,11 +35,7 @@ class BackRoom:
 
     def play(self, table: Table, name: str, on_close: Callable[[MinigameResult], None]) -> None:
         """Open a minigame against the table's dealer. Raises ValueError if it can't be opened."""
-        # A modder's minigame of the same name may have none of our options.
-        known = self._overlays.catalog.get(name).minigame.options
-        options = {
-            key: value for key, value in {**table.options, **self.stakes(table)}.items() if key in known
-        }
+        options = known_options(self._overlays, name, {**table.options, **self.stakes(table)})
         self._overlays.request(name, house=self.houses[table.id], on_close=on_close, **options)
         self.seat(table)
 
@@ -74,3 +71,9 @@ class BackRoom:
         """What beats a dealer, and how far along the player is."""
         count = self.ladder.count if table is self.ladder.next else 0
         return self._text(f"{table.who}_goal", done=count, count=table.wish.count if table.wish else 0)
+
+
+def known_options(overlays: MinigameOverlayManager, name: str, options: Mapping[str, Any]) -> dict[str, Any]:
+    """Those that the minigame has. A modder's of the same name as one of ours may have none of them."""
+    known = overlays.catalog.get(name).minigame.options
+    return {key: value for key, value in options.items() if key in known}

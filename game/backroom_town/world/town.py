@@ -17,7 +17,6 @@ from .maps import PLACES, ROOM, SQUARE, Map, Point, read_prop
 from .systems import Chatting, Clock, Coins, Walking, Wandering
 
 _WITHIN_REACH = 80
-_CHEST_GOLD, _CHEST_ITEM = 25, "potion"
 _SPEED = 190
 _ON_A_WALL = (-50, -130, 100, 150), (0, 22)
 _BEHIND_A_TABLE = (-90, -130, 180, 200), (-34, 78)
@@ -132,12 +131,8 @@ class Town:
         self.daytime.day += 1
         self.daytime.darkness = 3
 
-    def open_chest(self, number: int) -> int:
-        """Give the player what is inside. Returns the gold; there is a potion too."""
+    def open_chest(self, number: int) -> None:
         next(chest for _, chest in self._world.get_component(Chest) if chest.number == number).opened = True
-        self.inventory.give(_CHEST_GOLD)
-        self.inventory.give_item(_CHEST_ITEM, 1)
-        return _CHEST_GOLD
 
     def _put(self, place: str, at: Point | Vector2) -> None:
         self.body.place, self.body.at = place, Vector2(at)
