@@ -23,7 +23,7 @@ MISAKI = Path("/usr/share/fonts/truetype/misaki/misaki_gothic.ttf")
 SIZES = [(256, 180), (320, 180), (640, 360), (1024, 768), (1280, 720)]
 LOOKS = {"painted": Theme, "pixel": Theme.pixel}
 # These games still squeeze their words into boxes of a fixed size.
-NOT_LAID_OUT_FROM_THEIR_WORDS = ("brawl", "fishing", "holdem", "lockpick")
+NOT_LAID_OUT_FROM_THEIR_WORDS = ("fishing", "holdem", "lockpick")
 
 
 @pytest.fixture(scope="module")
