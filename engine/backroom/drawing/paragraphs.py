@@ -127,7 +127,9 @@ def _set(
             lines += [(line, each, painter.pitch(usual)) for line in wrapped]
             width = max(width, *(canvas.text_width(line, size=size, font=font) for line in wrapped))
     if painter.is_compact and lettering.times <= 1 and sum(line[2] for line in lines) > room[1] + 1:
-        lines = [(line, each, pitch - _TIGHTER) for line, each, pitch in lines]
+        lines = [
+            (line, each, (compact if each.size < _LARGE else pitch) - _TIGHTER) for line, each, pitch in lines
+        ]
     return Block(lines, lettering, (min(width, room[0]), sum(pitch for *_, pitch in lines))), is_whole
 
 

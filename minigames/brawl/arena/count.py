@@ -70,7 +70,7 @@ def draw_count(canvas: Canvas, layout: Layout, text: Text, count: Count, box: Bo
 def _draw_badge(canvas: Canvas, term: Term, badge: pygame.FRect, icon: float, is_firing: bool) -> None:
     canvas.box(badge, "ink", radius=8)
     canvas.box(badge, "focus" if is_firing else "primary", radius=8, line=2, alpha=1 if is_firing else 0.5)
-    room = badge.inflate(-4, 0)
+    room = badge.inflate(-4, 0).move(0, -2)
     if term.picture and 0 < 3 * icon < badge.width:
         canvas.image(term.picture, square(room.left + icon / 2 + 4, room.centery, icon))
         room = pygame.FRect(room.left + icon + 4, room.top, room.width - icon - 4, room.height)

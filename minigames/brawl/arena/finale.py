@@ -85,6 +85,7 @@ def _draw_words(
     else:
         (x, y), top = pygame.FRect(places.victor).midbottom, places.sheet[1] + 8
         canvas.polygon([(x, y + 4), (x + 16, top), (x - 16, top)], "parchment")
-    draw_paragraphs(canvas, [title], places.title)
+    if not draw_paragraphs(canvas, [title._replace(optional=True)], places.title).width:
+        draw_paragraphs(canvas, [title._replace(size=0.7 * title.size)], places.title)
     draw_paragraphs(canvas, results, places.results)
     draw_paragraphs(canvas, quote, places.quote)

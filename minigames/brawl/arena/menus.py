@@ -232,12 +232,13 @@ def add_choices(
     def describe(canvas: Canvas, _: pygame.FRect) -> None:
         layout = layout_of(stage)
         if box := layout.menu_about if is_menu else layout.about:
-            chosen = tiles.get(id(stage.ui.highlighted))
+            chosen = tiles.get(id(stage.ui.highlighted), first)
             name = "  ·  ".join(filter(None, (chosen.name, chosen.ribbon))) if chosen else ""
             canvas.cached(_draw_about, box, name, chosen.about if chosen else stage.text("pile_hint"))
 
     add_drawing(stage, _draw_heading, title, hint)
     any_goes_on, tiles = any(choice.goes_on for choice in choices), dict[int, Choice]()
+    first = next(each for each in choices if each.goes_on == any_goes_on) if autofocus else None
     for number, choice in enumerate(choices):
         button = stage.ui.button(
             choice.ribbon if choice.goes_on else choice.name,

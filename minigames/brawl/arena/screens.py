@@ -92,7 +92,7 @@ class Screens(esper.Processor):
             facts = text("enemy_facts", hp=enemy.hp, **power)
         words = [
             Paragraph(text(enemy.name), 40, "ink_accent", "display"),
-            Paragraph(text(f"{enemy.name}_about"), colour="ink", optional=True),
+            Paragraph(text(f"{enemy.name}_about"), 18, "ink", optional=True),
             Paragraph(facts, colour="ink", font="strong"),
         ]
         title = text("fight_number", fight=len(run.prizes) + 1, fights=run.fights)
