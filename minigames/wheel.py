@@ -217,7 +217,7 @@ def build(stage: Stage) -> None:
     ui.allow_compact()
     stage.place_dealer(
         DealerPlace((632, 644, 72, 72), (890, 650, 380, 60), (708, 654, 172, 52)),
-        DealerPlace((2, 204, 44, 44), (56, 156, 160, 92)),
+        DealerPlace((2, 204, 44, 44), (56, 156, 160, 92), in_front=True),
     )
     ui.drawing(
         (560, 560),

@@ -265,7 +265,8 @@ class Canvas:
         if align not in _ALIGNS:
             require_one_of(align, _ALIGNS, "align")
         x = at[0] - (0 if align == "left" else width if align == "right" else width / 2)
-        left, top = painter.point(x, at[1] - height / 2)
+        # Lines that fall on exact half pixels would round up and down by turns, and be unevenly spaced.
+        left, top = painter.point(x, at[1] - height / 2 + 0.01)
         if (opacity := round(255 * alpha * painter.opacity)) > 0:
             painter.strokes.append((line, left, top, min(opacity, 255)))
             painter.lines.append((text, line, left, top))

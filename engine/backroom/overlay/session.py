@@ -388,7 +388,8 @@ class Session:
         self.hooks.screen.show(above=_BACKDROP_STROKES)
         self._count_down(dt, game_dt)
         # One who has no place of their own stands over the minigame's panel, and its result.
-        is_in_front = not self.hooks.dealer_places[stage.canvas.is_compact] and not self._bar.is_reading
+        place = self.hooks.dealer_places[stage.canvas.is_compact]
+        is_in_front = (not place or place.in_front) and not self._bar.is_reading
         with ledger.remembered():
             if self.dealer:
                 self.dealer.advance(0 if self._bar.is_reading else dt)

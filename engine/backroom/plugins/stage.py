@@ -46,11 +46,15 @@ HelpSections = Sequence[tuple[str, str] | tuple[str, str, Illustration]]
 
 @dataclass(frozen=True)
 class DealerPlace:
-    """The boxes for a house's `face`, the most that its `bubble` may fill, and its name's `plate`."""
+    """The boxes for a house's `face`, the most that its `bubble` may fill, and its name's `plate`.
+
+    They lie under the widgets, unless they are `in_front`.
+    """
 
     face: Box
     bubble: Box
     plate: Box | None = None
+    in_front: bool = False
 
 
 @dataclass

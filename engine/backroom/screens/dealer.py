@@ -116,7 +116,7 @@ class Farewell:
 def _draw_plate(canvas: Canvas, text: Texts, plate: Box, name: str, bank: int | None) -> None:
     box, usual = pygame.FRect(plate), screens(canvas)
     rows = [Paragraph(name, 18, optional=True)]
-    if bank is not None:
+    if bank:
         figure = Paragraph(text("house_bank_brief", amount=Money(bank)), 18, "accent", optional=True)
         both = figure._replace(text=f"{name}  {figure.text}")
 

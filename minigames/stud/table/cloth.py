@@ -87,7 +87,6 @@ def draw_pay_table(canvas: Canvas, text: Text, pays: dict[Line, int], lit: Line 
             row = pygame.FRect(box.x, top, box.width, pitch * len(name))
             if line is lit:
                 canvas.box(row.inflate(-10 * is_roomy, 0), "primary", radius=radius * 0.6)
-            # Lines that fall on exact half pixels round up and down by turns, and come out unevenly spaced.
             for index, words in enumerate(name):
                 at = (row.left + margin, top + pitch * (index + 0.5) - 0.9)
                 canvas.text(words, at, size=size, colour="ink" if line is lit else "text", align="left")
