@@ -1,20 +1,24 @@
-"""Blackjack. Importing it loads neither pygame nor esper."""
+"""Blackjack. Importing it loads neither pygame nor esper.
 
+Its names are imported on first use, since the engine imports this within the frame of a request.
+"""
+
+from importlib import import_module
 from typing import TYPE_CHECKING
 
-from . import events
-from .config import BlackjackConfig
 from .declaration import MINIGAME
-from .rules.game import Blackjack
-from .rules.hand import Hand, Outcome
-from .rules.house_rules import Rules
-from .rules.round import Move, Phase
-from .rules.table_file import CLASSIC, TableError, load_table
-from .side_bets import SideBet
-from .variants import Table, variant
 
 if TYPE_CHECKING:
+    from . import events
+    from .config import BlackjackConfig
+    from .rules.game import Blackjack
+    from .rules.hand import Hand, Outcome
+    from .rules.house_rules import Rules
+    from .rules.round import Move, Phase
+    from .rules.table_file import CLASSIC, TableError, load_table
+    from .side_bets import SideBet
     from .table.display import BlackjackDisplay
+    from .variants import Table, variant
 
 __all__ = [
     "CLASSIC",
@@ -37,9 +41,18 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    # The one name that needs pygame.
-    if name != "BlackjackDisplay":
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from .table.display import BlackjackDisplay
-
-    return BlackjackDisplay
+    if name == "events":
+        return import_module(".events", __name__)
+    # Only the last of these needs pygame.
+    for home in (
+        "config",
+        "rules.game",
+        "rules.hand",
+        "rules.round",
+        "rules.table_file",
+        "variants",
+        "table.display",
+    ):
+        if name in __all__ and name in vars(module := import_module(f".{home}", __name__)):
+            return vars(module)[name]
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

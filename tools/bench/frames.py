@@ -27,7 +27,7 @@ SCREENS: tuple[tuple[str, str, dict[str, Any], list[str]], ...] = (
         "Blackjack, coach and count",
         "blackjack",
         {"table": "vegas", "stack": "TS 9H 6D 8C", "count": True},
-        ["10\r", *"ck"],
+        ["10\r", *"gik"],
     ),
     ("Blackjack, the table picker", "blackjack", {"standalone": True}, ["t"]),
     ("Help", "blackjack", {}, ["?"]),
