@@ -22,7 +22,7 @@ _ROLL_SECONDS, _BOUNCES, _TUMBLES = 0.8, 3, 9
 _STAGGER = 0.25
 # A corner's share of a die's side, and a die's share of its cell.
 _CORNER, _FILL = 0.18, 0.7
-_BOUNCE = "sounds/ui/tick.mp3"
+_BOUNCE = "sounds/ui/tick.ogg"
 
 
 def draw_die(

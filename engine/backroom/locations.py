@@ -11,7 +11,8 @@ _IN_CHECKOUT = ENGINE.parent.name == "engine" and (_CHECKOUT / "pyproject.toml")
 BUILT_IN_ASSETS = _CHECKOUT / "assets" if _IN_CHECKOUT else ENGINE / "assets"
 PIXEL_ASSETS = BUILT_IN_ASSETS / "pixel"
 BUILT_IN_MINIGAMES = (_CHECKOUT if _IN_CHECKOUT else ENGINE.parent) / "minigames"
-SOUND_SUFFIXES = (".ogg", ".mp3", ".wav", ".flac", ".opus")
+# pygbag's packer would rewrite these if each had its dot.
+SOUND_SUFFIXES = tuple(f".{kind}" for kind in ("ogg", "mp3", "wav", "flac", "opus"))
 
 
 def spellings(name: str) -> list[str]:

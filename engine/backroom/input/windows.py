@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pygame
 
 from ..arguments import require_type
-from ..sdl import Sdl
+from ..sdl import Sdl, is_browser
 
 
 def is_opengl(surface: pygame.Surface) -> bool:
@@ -51,6 +51,11 @@ def is_display(window: "pygame.Window | None") -> bool:
     )
 
 
+def _is_display_hidden() -> bool:
+    display = pygame.display.get_surface()
+    return display is not None and (display.get_size() == (1, 1) or bool(display.get_flags() & pygame.HIDDEN))
+
+
 class OwnWindow:
     """Tells the events of the window that shows `screen` from those of the host's other windows.
 
@@ -66,11 +71,13 @@ class OwnWindow:
         if not self._is_display and self._id is None:
             self._is_display, self._id = self._has_display, sdl.focused_window()
             self._is_unknown = self._id is None
+        # In a browser all windows share one canvas, so a hidden display repeats each turn of the wheel.
+        self._has_spare = is_browser() and self._is_unknown and _is_display_hidden()
 
     def is_foreign(self, event: pygame.Event) -> bool:
         """Whether `event` is another window's."""
         if self._is_unknown or not hasattr(event, "window"):
-            return False
+            return self._has_spare and event.type == pygame.MOUSEWHEEL and not getattr(event, "window", True)
         window = event.window
         if window is None:
             return self._has_display and not self._is_display

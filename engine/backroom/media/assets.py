@@ -18,7 +18,7 @@ from .loader import Loader
 from .ogg import decode_in_pieces
 from .pictures import BitmapFace, Size, SurfaceCache, load_picture, scale_picture
 
-PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".svg")
+PICTURES = tuple(f".{kind}" for kind in ("png", "jpg", "jpeg", "bmp", "gif", "webp", "svg"))
 _MOST_FONTS = 100
 _OUR_RATE = 44100
 _REDRAWN = ("@medium", "@small")
