@@ -1,6 +1,9 @@
 """gold + open stakes + winnings on their way = gold at the start + the net of the settled rounds.
 
 The host hears of each of those rounds exactly once. With a house, player + table + bank is constant.
+
+For a long run, pass `--inputs N` with `-k no_input_timing` (Blackjack), `-k at_holdem`, `-k heard_once` (all
+seven games) or `-k bank` (with a house). The last three are slower, so ask for fewer inputs.
 """
 
 from collections import Counter

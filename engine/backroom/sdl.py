@@ -1,4 +1,8 @@
-"""Reaches the SDL that pygame has loaded, for the few calls that pygame lacks."""
+"""Reaches the SDL that pygame has loaded, for the few calls that pygame lacks.
+
+It tells whether text input is on, which window shows a surface, and what a pad's buttons are. Where ctypes
+can't reach SDL, text input is left alone, every window counts as ours, and pads have the usual layout.
+"""
 
 import contextlib
 import struct

@@ -1,4 +1,9 @@
-"""The practice balances of the text games, and the file that keeps them between runs."""
+"""The practice balances of the text games, and the file that keeps them between runs.
+
+A damaged file is kept as `blackjack-text.json.damaged-N`, and the balances start afresh. If the file is of a
+newer version or can't be written, the player is told and plays on unsaved. Nothing is encrypted: a player
+who reads the file in mid-round can see whether standing would win.
+"""
 
 import contextlib
 import itertools

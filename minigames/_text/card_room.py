@@ -1,4 +1,8 @@
-"""`backroom text`: a menu of the card games, which are played for one balance."""
+"""`backroom text`: a menu of the card games, which are played for one balance.
+
+A player with no chips left gets 200 more. A second copy on the same save folder exits 2, since it would
+stake the same chips.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager

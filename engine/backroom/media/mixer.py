@@ -3,6 +3,9 @@
 SDL's audio thread holds a lock while it mixes, and when a sound ends it waits for the GIL. So a call that
 waits for that lock while it holds the GIL hangs the game for good. `music.pause` and `music.unpause` do;
 no other mixer call that Backroom makes does. ctypes lets go of the GIL, so they are made through it.
+
+Where ctypes can't reach SDL_mixer, every channel is paused around the call, and channels that the host had
+paused are resumed too.
 """
 
 import contextlib

@@ -202,6 +202,11 @@ class MinigameOverlayManager:
         """The host's key for each action that it has named, as in `{"hit": "x"}`; None is no key.
 
         A clash raises ValueError. What is assigned counts from the next opening.
+
+        Only the minigames on offer can clash, and actions that share a key by default may go on sharing one.
+        If you take a key that a mod uses, and name none of its actions, its button goes without. Shift, Ctrl
+        and Alt can't be keys, a bet field keeps its digits and Backspace, and Up always lifts in Fishing.
+        `preload` a `Minigame` that is in no folder before you name its actions.
         """
         return MappingProxyType(self._slot.host.controls.keys)
 
@@ -211,7 +216,10 @@ class MinigameOverlayManager:
 
     @property
     def hide(self) -> Iterable[str]:
-        """Which of "settings", "help", "sound", "purse" and "title" the next opening leaves out."""
+        """Which of "settings", "help", "sound", "purse" and "title" the next opening leaves out.
+
+        A hidden button's key and pad button are free. Back always stays.
+        """
         return self._slot.host.controls.hidden
 
     @hide.setter
@@ -223,6 +231,9 @@ class MinigameOverlayManager:
         """A function that returns the host's (music, effects), each from 0 to 1, in place of our volumes.
 
         It is called in each frame of a minigame, and can be assigned at any time.
+
+        Settings then has no volumes. If it raises or returns anything else, the last good volumes stay, and
+        the logger "backroom" gets one warning.
         """
         return self._slot.host.controls.volumes
 
@@ -294,6 +305,10 @@ class MinigameOverlayManager:
         A round that was left open in that way, or that `restore` resumed, is gone on with first, whatever
         the `name`, which may be None. If the slot is taken otherwise, it raises RuntimeError; and so it does
         in a browser that it would freeze.
+
+        It returns once the Esc or click that closed it has been let go, with your frame back on `screen`.
+        Each distinct event that was not its input is posted again, and so are the `KEYUP` of a key that was
+        held when it began, each stick's position, and the `KEYDOWN` of a key that is still held.
         """
         check_may_block()
         loop, title = self._modal_loop(name, screen, present, shown_at, options)

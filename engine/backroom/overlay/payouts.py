@@ -1,4 +1,10 @@
-"""Follows a result to the screen: pays when it shows, and notices a changed `value` or `summary`."""
+"""Follows a result to the screen: pays when it shows, and notices a changed `value` or `summary`.
+
+What stays owed is offered after any newer payout, to whichever wallet `player` names by then. If `give_item`
+raises, the item stays owed unless the wallet's `count` shows that it arrived. A round that is restored with
+no inventory goes on, and its winnings stay owed. A wallet may save from inside its own methods, once it has
+made its change.
+"""
 
 from typing import Any
 

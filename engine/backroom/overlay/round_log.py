@@ -1,4 +1,9 @@
-"""The rounds of one opening, on their way from the ledger to the records, the minigame and the host."""
+"""The rounds of one opening, on their way from the ledger to the records, the minigame and the host.
+
+A listener may save, or call `close()`. If it raises, the others still hear the round, and the exception
+reaches the host. The nets of `result.rounds` add up to `result.gold`, if the wallet took all that it was
+paid, it was owed nothing before, and the sitting was not saved by a release that had no rounds.
+"""
 
 from functools import partial
 

@@ -1,4 +1,40 @@
-"""The format of a snapshot, the settings in it included."""
+"""The format of a snapshot, the settings in it included.
+
+Version 1:
+
+- `version`.
+- `settings`: the fields of `Settings`. An invalid value gets its default.
+- `data`: each minigame's `stage.data`, such as shoes or a campaign. Its tally is beside that, under
+  `records`; or under `backroom.records` if it uses that key itself.
+- `owed`: `gold` and `items` that the wallet failed to take; `payouts`, the parts of `gold`, if there are
+  several; and `stakes`, how much of it was the player's own, if any.
+- `houses`, optional: by name, each bank's `gold`, whether it `is_number`, the number that it was `first`
+  made with, and the `balance` that the table holds for it, or is owed by it.
+- `unheard`, optional: the `Round`s that have shown, and that the host has yet to hear of.
+- `round`: null, or the open round. One that lacks a key which is not optional is refused.
+
+The open round:
+
+- `name`, `options`: the minigame, as it was opened.
+- `wagers`, `owed`, `net`: the open stakes, the winnings on their way, and the wallet's change so far.
+- `practice`: the practice purse, or null.
+- `resumable`, `random`, `state`: whether it can be resumed, its random source (null with no stake and no
+  `seed`), and what its `on_save` hook returned.
+- `tags`, `result`, optional, but both or neither: the wagers' tags, and the result so far.
+- `parts`, optional: what the `on_save` hooks of a mod returned.
+- `house`, `is_closing`, optional: the name of the house, and whether the host has asked to close.
+- `worths`, `costs`, optional: what each wager is worth, and the items that are spent and still at stake.
+- `rounds`, optional: the sitting's rounds. Without it, the open stakes are those of the round in play.
+
+Its `rounds`:
+
+- `kinds`, `heard`: each different `Round` that has shown, once; and their order, as indices into `kinds`.
+- `book`: the records in which they count.
+- `open`, `unshown`: the round in play, and a list of those that are decided and have yet to show. Each has a
+  `Round`'s `staked`, `parts`, `items` and `tags`; `has_begun`; `is_settled`, once a wager of it is;
+  `outcome`, which is null until it has ended; and `follows`, the outcome of the round before it if that
+  ended without `stage.record`.
+"""
 
 from dataclasses import fields
 from types import MappingProxyType

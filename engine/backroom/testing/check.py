@@ -1,4 +1,14 @@
-"""Plays a minigame with seeded input, in each look and size, and reports what keeps it from shipping."""
+"""Plays a minigame with seeded input, in each look and size, and reports what keeps it from shipping.
+
+The sizes are 256 × 180, 320 × 180, 640 × 360, 1024 × 768 and 1280 × 720; the shortest run keeps 640 × 360 in
+both looks, and 320 × 180. It ends with two visits of ten minutes' game time each.
+
+A panel that scrolls may run off the top and the bottom, and text that moves or lies under a panel is no
+fault. A game with no widgets fails if no key changes its screen. A sound plays on if it was started through
+`pygame.mixer`, and loops or is over 1.5 s long. It only notes a use of the global `random` or of the
+engine's keys, a game without widgets that no pad plays, and a spent item or a wager in mid-animation that no
+save could resume.
+"""
 
 import logging
 import random as global_random

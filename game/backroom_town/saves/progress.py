@@ -1,4 +1,23 @@
-"""The save format: text in, `Progress` out, and back."""
+"""The save format: text in, `Progress` out, and back.
+
+Version 2:
+
+- `version`, and the flags `started`, `knows_controls` and `full_screen`.
+- `player`: `gold`, `items`, `position`, and `place`, which is "square" or "room".
+- `day`, `language`: the number of the day, and a language's code.
+- `ladder`: `beaten`, the dealers who are; `count`, the rounds towards the next one's wish; and the flags
+  `all_open` and `saw_ending`.
+- `chests`, `coins`: the numbers of the opened chests, and of the places where a coin lies.
+- `prizes`, optional: the prizes in use. Those that the player owns are among the `items`.
+- `minigames`: the snapshot, with the dealers' purses. A practice round is not kept.
+
+Version 1 lacks `place`, `day`, `language` and `ladder`. It opens whole, with `all_open` set if its game was
+begun.
+
+A save from an editor (BOM, CRLF, UTF-16, other key order) opens as it is, and unknown keys are kept. One
+that lacks a key, is over 1,000,000 bytes or is nested over 32 deep is damaged. Python's JSON limits a purse
+to 4,300 digits.
+"""
 
 import json
 import re

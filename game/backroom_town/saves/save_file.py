@@ -1,4 +1,12 @@
-"""Keeps the save on disk: whole at every moment, and never at the cost of another."""
+"""Keeps the save on disk: whole at every moment, and never at the cost of another.
+
+A thread flushes the backup to the disk. Windows refuses to replace a file that another program is reading;
+the save is then written in place, after 40 ms of trying.
+
+A whole save whose open round can't be resumed is kept as damaged. The backup opens if its round can be
+resumed; otherwise the save itself does, with the stake refunded. A second copy of the game gets no round,
+since that would reveal the first one's cards.
+"""
 
 import contextlib
 import itertools

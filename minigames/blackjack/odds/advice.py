@@ -1,4 +1,10 @@
-"""The worth of each move in one position."""
+"""The worth of each move in one position.
+
+The coach gives it the cards that have landed face up and, with a shoe, the discards. It counts what an odd
+bet loses to rounding in a surrender, weighs only the hand in play after a split, and assumes that later
+doubles and resplits can be afforded. If the shoe may run out in this round, the discards are counted back
+in, and the figures are an estimate.
+"""
 
 from collections.abc import Iterator
 

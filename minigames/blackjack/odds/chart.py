@@ -1,4 +1,8 @@
-"""The best first move, summed up by totals."""
+"""The best first move, summed up by totals.
+
+`*` marks a total at which the exact cards change it. A third card can too: at `classic`, against a ten, `T
+6` hits and `4 5 7` stands.
+"""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,7 @@
-"""What a reward for each winning round does to a table."""
+"""What a reward for each winning round does to a table.
+
+Where pairs are split, a split is taken to win as often as one of its hands.
+"""
 
 import math
 from dataclasses import dataclass

@@ -1,4 +1,8 @@
-"""Real rounds, in batches that give the same result whoever plays them."""
+"""Real rounds, in batches that give the same result whoever plays them.
+
+The bet is 100, or the least multiple of 100 that does not round (300 at 7:3). A table's bank, its limit and
+fixed bets are lifted. Each batch of 5,000 has a seed and a shoe of its own, so memory does not grow.
+"""
 
 import math
 from dataclasses import astuple, dataclass, replace
