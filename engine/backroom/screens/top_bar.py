@@ -56,7 +56,9 @@ class TopBar:
 
         def draw(canvas: Canvas, rect: pygame.FRect) -> None:
             gold = self._shown if self._has_purse else None
-            canvas.painter.cached(_draw, canvas, text, title, gold, (rect.x, rect.y, rect.w, rect.h))
+            canvas.painter.cached(
+                _draw, canvas, text, title, gold, self._purse[1], (rect.x, rect.y, rect.w, rect.h)
+            )
 
         row.add(Filler(size=(0, 24), draw=draw, least=self._purse_width))
         caption = lambda: text("muted" if settings.muted else "sound")  # noqa: E731
@@ -205,7 +207,9 @@ def _purse_words(canvas: Canvas, text: Texts, gold: int, room: float) -> Paragra
     return Paragraph(words, size, "accent", "strong")
 
 
-def _draw(canvas: Canvas, text: Texts, title: str, gold: int | None, gap: tuple[float, ...]) -> None:
+def _draw(
+    canvas: Canvas, text: Texts, title: str, gold: int | None, needed: float, gap: tuple[float, ...]
+) -> None:
     room, usual = pygame.FRect(gap), screens(canvas)
     end = room.right
     if gold is not None:
@@ -216,8 +220,9 @@ def _draw(canvas: Canvas, text: Texts, title: str, gold: int | None, gap: tuple[
                 canvas, [words], (room.left + 24, room.top, room.width - 24, room.height), align="left"
             )
             return
-        needed = set_paragraphs(canvas, [words], (room.width - usual.purse_margins, 40)).size[0]
-        plaque = pygame.FRect(0, 0, min(room.width, max(_PURSE, needed + usual.purse_margins + 2)), 42)
+        plaque = pygame.FRect(
+            0, 0, min(room.width, max(_PURSE, needed * canvas.painter.letterings()[0].times)), 42
+        )
         plaque.center = FULL.bar
         plaque.left = end = max(room.left, min(plaque.left, room.right - plaque.width))
         canvas.skin("plaque", plaque)

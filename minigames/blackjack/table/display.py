@@ -43,7 +43,7 @@ from . import layout
 from .components import Felt, HandSpot, InsuranceBet, Seat, SideStake, cards_seen, hands_on_show
 
 _RESULT_COLOURS = (("won", "good"), ("lost", "bad"), ("pushed", "accent"))
-_CARD_IS_OPAQUE = 1 / 6
+_CARD_IS_LEGIBLE = 1 / 13
 _HALF_A_CARD = 52
 _DOT = "  ·  "
 Seen = dict[Hashable, list[Card]]
@@ -67,7 +67,7 @@ class BlackjackDisplay(esper.Processor):
         is_coached = (
             seat.coaching and seat.game.is_round_in_progress and not (seat.watching or stage.timeline.pending)
         )
-        covered = asking or is_coached or result_progress(stage) > _CARD_IS_OPAQUE
+        covered = asking or is_coached or result_progress(stage) > _CARD_IS_LEGIBLE
         canvas.cached(_draw_felt, rules.felt, stage.house is None)
         if stage.house is None and result_progress(stage) > 0:
             canvas.cached(_draw_god_face, seat.game.verdict)
