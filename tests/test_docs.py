@@ -20,6 +20,7 @@ PUBLIC = [
     "backroom.cards",
     "backroom.testing",
     "minigames.blackjack",
+    "minigames.blackjack.events",
     "minigames.holdem",
 ]
 
@@ -74,12 +75,12 @@ def test_a_pages_code_runs(page, python, backroom, drop_in, tmp_path):
 
 
 def test_the_tutorial_can_be_followed(tmp_path):
-    _, blackjack, cups, _, tests, check = tutorial.follow(tmp_path, tmp_path / "pictures")
-    assert (
-        re.search(r"name='blackjack', gold=-?10, .*error=None", blackjack) and "name='cups', gold=10" in cups
-    )
+    _, blackjack, quest, cups, _, tests, check = tutorial.follow(tmp_path, tmp_path / "pictures")
+    assert re.search(r"name='blackjack', gold=-?10, .*error=None", blackjack)
+    assert "'cellar_key': 1" in quest and "cellar_key" not in blackjack
+    assert "name='cups', gold=10" in cups
     assert "2 passed" in tests and check in (ROOT / "docs/tutorial.md").read_text(encoding="utf-8")
-    assert len(list((tmp_path / "pictures").iterdir())) == 4
+    assert len(list((tmp_path / "pictures").iterdir())) == 5
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -102,6 +103,12 @@ def test_the_page_of_errors_quotes_the_engine():
 
 def test_the_reference_is_not_stale():
     assert reference.PAGE.read_text(encoding="utf-8") == reference.page(), "run: python -m tools.reference"
+
+
+def test_the_reference_has_the_guides_names_first_and_repeats_no_inherited_method():
+    page = reference.PAGE.read_text(encoding="utf-8")
+    assert page.index("### Theme\n") < page.index("### CardDealt\n") < page.index("### ScreenBlur\n")
+    assert page.count("- `slider(") == page.count("- `tick_until(") == page.count("- `portrait:") == 1
 
 
 def test_every_public_name_has_a_docstring():

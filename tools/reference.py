@@ -17,11 +17,12 @@ MODULES = (
     "backroom.cards",
     "backroom.testing",
     "minigames.blackjack",
+    "minigames.blackjack.events",
     "minigames.holdem",
 )
 _WIDEST = 80
 _FIRST = (
-    *("MinigameOverlayManager", "Purse", "MinigameResult"),
+    *("MinigameOverlayManager", "Purse", "MinigameResult", "House", "Round"),
     *("Minigame", "Stage", "Wager", "Group", "HeadlessWorld", "Pilot"),
 )
 # These are handed to users, who never import them.
@@ -50,6 +51,8 @@ _TYPES = (
     "overlay.slot.OnClose",
 )
 _MADE_BY_THE_ENGINE = ("Stage", "Wager", *(path.rpartition(".")[2] for path in _HANDED))
+# What a class inherits from one of these is listed there alone.
+_BASES = (*_FIRST, *_MADE_BY_THE_ENGINE, "Person", "Processor", "Exception")
 _ENGINE_ONLY = "# The rest is for the engine."
 # Of these classes' attributes, only those that their docstrings name are for users.
 _WITH_ENGINE_STATE = ("Assets", "Audio", "Canvas", "Database", "UI", "World")
@@ -57,7 +60,8 @@ _INTRODUCTION = """# Reference
 
 `python -m tools.reference` makes this page from the source. What is on it is public, and the
 [changelog](../CHANGELOG.md) has any break in it; everything else may change.
-[Commands](commands.md) has the command line.
+[Commands](commands.md) has the command line. The names that the guides show come first, and the rest after.
+Those that most games need are in `backroom`, but for `HeadlessWorld` and `Pilot`, in `backroom.testing`.
 
 `Live[T]` is a `T`, or a function that returns one and is asked every frame. A `Point` is `(x, y)`, and a
 `Box` is `(x, y, width, height)` or a rect, both in the units of a 1280 × 720 layout. A card's `Place` is
@@ -80,6 +84,14 @@ def _find(found: griffe.ModulesCollection, module: str, name: str) -> Documented
     return thing
 
 
+def _shown_in_guides() -> set[str]:
+    """Every word of the code in the README and the guides."""
+    pages = [ROOT / "README.md", *(each for each in PAGE.parent.glob("*.md") if each != PAGE)]
+    text = "\n".join(each.read_text(encoding="utf-8") for each in pages if each.stem != "architecture")
+    code = re.findall(r"```.*?```|`[^`]+`", text, re.DOTALL)
+    return set(re.findall(r"\w+", re.sub(r'"[^"\n]*"', "", "\n".join(code))))
+
+
 def sections(found: griffe.ModulesCollection | None = None) -> dict[str, list[Documented]]:
     """What the page lists, under each heading."""
     found = found or _source()
@@ -87,10 +99,16 @@ def sections(found: griffe.ModulesCollection | None = None) -> dict[str, list[Do
         module: [_find(found, module, name) for name in import_module(module).__all__] for module in MODULES
     }
     by_name = {each.name: each for module in MODULES[:3] for each in public[module]}
+    shown = _shown_in_guides()
     return {
         "What most games need": [by_name[name] for name in _FIRST],
         **{
-            f"More: `{module}`": [e for e in things if e.name not in _FIRST]
+            f"{heading}: `{module}`": [
+                each
+                for each in things
+                if each.name not in _FIRST and not each.is_module and (each.name in shown) == is_shown
+            ]
+            for heading, is_shown in (("In the guides", True), ("The rest", False))
             for module, things in public.items()
         },
         "What you are handed, and need not import": [found[f"backroom.{path}"] for path in _HANDED],
@@ -101,8 +119,7 @@ def members(thing: Documented) -> list[Documented]:
     """Its own public members, in the source's order; and what it inherits from a class that is not listed."""
     if not thing.is_class:
         return []
-    listed = (*_FIRST, "Widget", "Control", "Processor")
-    inherited = [e for e in thing.inherited_members.values() if e.target_path.split(".")[-2] not in listed]
+    inherited = [e for e in thing.inherited_members.values() if _owner(e).name not in _BASES]
     own = sorted(thing.members.values(), key=lambda each: each.lineno or 0)
     # Only the engine calls these.
     is_system = "esper.Processor" in map(str, getattr(thing, "bases", ()))
@@ -110,10 +127,17 @@ def members(thing: Documented) -> list[Documented]:
     return [e for e in (*own, *inherited) if e.name[0] != "_" and e.name not in hidden and _is_for_users(e)]
 
 
+def _owner(member: Documented) -> griffe.Class:
+    """The class whose source has `member`."""
+    owner = member.final_target.parent if isinstance(member, griffe.Alias) else member.parent
+    assert isinstance(owner, griffe.Class)
+    return owner
+
+
 def _is_for_users(member: Documented) -> bool:
     """False below the class's `_ENGINE_ONLY` line, and for the state that only the engine shares."""
-    owner = member.final_target.parent if isinstance(member, griffe.Alias) else member.parent
-    assert isinstance(owner, griffe.Class) and owner.lineno and member.lineno
+    owner = _owner(member)
+    assert owner.lineno and member.lineno
     if owner.name in _WITH_ENGINE_STATE and not is_call(member):
         return owner.docstring is not None and f"`{member.name}`" in owner.docstring.value
     return _ENGINE_ONLY not in "".join(owner.lines[: member.lineno - owner.lineno])
@@ -143,10 +167,8 @@ def _entry(thing: Documented) -> Iterator[str]:
         yield f"```text\n{_signature(thing, wrap=True)}\n```\n"
     if thing.docstring:
         yield f"{thing.docstring.value}\n"
-    if kinds := [
-        base for base in bases if base in (*_FIRST, "Widget", "Control", "esper.Processor", "Exception")
-    ]:
-        yield f"A kind of `{kinds[0]}`.\n"
+    if kinds := [f"`{base}`" for base in bases if base.rpartition(".")[2] in _BASES]:
+        yield f"A kind of {' and '.join(kinds)}.\n"
     given = {each.name for each in _parameters(thing) if is_called}
     plain = [each for each in members(thing) if not is_call(each) and each.name not in given]
     if plain:

@@ -27,8 +27,10 @@ _FRAME = 1 / 60
 # What the reader does in the window, in each step: keys, typing, holding and waiting.
 _PLAYS = (
     "",
-    "hold up, press e, wait, type 10, press enter, wait, wait, picture, press escape",
-    "hold right, press e, wait, press 1, wait, picture, press escape",
+    "hold up, press e, wait, type 10, press enter, wait, wait, picture, press escape, wait, press l",
+    "hold up, press e, wait, type 10, press enter, wait, wait, press h, wait, press s, "
+    "wait, wait, picture, press escape",
+    "hold right, press e, wait, press 1, wait, wait, picture, press escape",
     "press `, type gold 500, press enter, type ecs, press enter, picture, "
     "type minigame open cups, press enter, wait",
 )

@@ -8,6 +8,8 @@ from backroom.cards import Card
 from .rules.game import Blackjack
 from .rules.round import Move
 
+__all__ = ["CardDealt", "Dealing", "MoveMade", "RoundSettled", "Settling"]
+
 
 @dataclass(frozen=True)
 class Dealing:

@@ -1,4 +1,4 @@
-"""The slot machine, the dice game and the tile board in examples/minigames."""
+"""The slot machine, the dice game, the tile board and the buy-in in examples/minigames."""
 
 import runpy
 from fractions import Fraction
@@ -33,7 +33,7 @@ def bet(world, name):
     world.press("enter")
 
 
-@each_example
+@pytest.mark.parametrize("name", ["slots", "dice", "tiles", "even_money"])
 def test_it_passes_the_check(name):
     assert check_minigame(name, inputs=150) == []
 
