@@ -72,6 +72,8 @@ def play_main_job(town: TownPilot, out: Path, pause: float = 0.1) -> None:
     step("Walked to the shopkeeper", "1-town")
     town.press("e")
     step("Opened the shop", "2-shop")
+    # These frames take no real time, so they would not wait for a thread to load the table.
+    town.overlays.preload("blackjack")
     town.click("Play Blackjack")
     step("Pressed Play Blackjack: the town is paused")
     town.type(str(_BET))

@@ -33,6 +33,7 @@ def at_table(launch):
         town.click("Play")
         town.walk_to_shop()
         town.press("e")
+        town.overlays.preload("blackjack")
         town.click("Play Blackjack")
         town.wait_idle()
         town.type("10\n")
