@@ -114,7 +114,7 @@ def result_progress(stage: Stage) -> float:
 def add_switch(group: Group, label: str, seat: object, name: str, key: str | None, **options: Any) -> None:
     """Add a button that turns the seat's attribute `name` on and off, even during an animation."""
     size: dict[str, Any] = {"width": 114, "height": 42, "compact": {"width": 82}}
-    turn, is_on = partial(setattr, seat, name), partial(getattr, seat, name)
+    turn, is_on = lambda on: setattr(seat, name, on), lambda: getattr(seat, name)
     group.toggle(label, turn, value=is_on, key=key, always=True, autofocus=False, **size | options)
 
 

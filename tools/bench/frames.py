@@ -7,7 +7,7 @@ from typing import Any
 
 import pygame
 
-from backroom import ScreenBlur, Theme
+from backroom import House, ScreenBlur, Theme
 
 from .host import Host, Row, against, seconds
 
@@ -16,10 +16,12 @@ _ROUNDS = 8
 _TURNS = 3
 _FIRST_OPENINGS = 5
 _SPLITS = "8S 6H 8D 7C 8H 8C 3S 2D 9C"
+_HOUSE = House("Mara", portrait="images/town/faces/tobin.png", bank=10**6)
 # Each screen at rest: its minigame, the options, and what is typed to get there. "?" is F1, and "!" F2.
 SCREENS: tuple[tuple[str, str, dict[str, Any], list[str]], ...] = (
     ("Blackjack, betting", "blackjack", {}, ["25"]),
     ("Blackjack, the player's turn", "blackjack", {"stack": "TS 9H 6D 8C"}, ["10\r"]),
+    ("Blackjack, with the host's dealer", "blackjack", {"stack": "TS 9H 6D 8C", "house": _HOUSE}, ["10\r"]),
     ("Blackjack, the result", "blackjack", {"stack": "TS 9H 9D 8C"}, ["10\r", "s"]),
     ("Blackjack, insurance", "blackjack", {"table": "vegas", "stack": "TS 9H 6D AC"}, ["10\r"]),
     ("Blackjack, four hands", "blackjack", {"table": "vegas", "stack": _SPLITS}, ["10\r", *"ppp"]),
@@ -69,13 +71,16 @@ def _at(size: tuple[int, int], judged: bool) -> list[Row]:
         ("one blit", f"{host.blit_seconds() * 1000:.3g} ms", ""),
         ("capture, blur and tint", f"{capture * 1000:.3g} ms, {plain / capture:.1f}× box_blur", faster),
         in_blits("a frame while closed", median(host.frame() for _ in range(300)), host.blit_seconds(), 0.05),
-        in_blits("an animating frame, 99th percentile", *animating(host), 12),
-        in_blits("the worst frame of a first opening", _first_openings(size), host.blit_seconds(), 50),
+        in_blits("an animating frame, 99th percentile", *animating(host), 8),
+        in_blits("the worst frame of a first opening", _first_openings(size), host.blit_seconds(), 25),
     ]
     resting = {what: at_rest(host, name, options, steps) for what, name, options, steps in SCREENS}
     if not judged:
         resting = {"the dearest screen": max(resting.values(), key=lambda times: times[0] / times[1])}
-    rows += [in_blits(f"at rest, {what}", *times, 2) for what, times in resting.items()]
+    rows += [
+        in_blits(f"at rest, {what}", *times, 1.6 if "dealer" in what else 2)
+        for what, times in resting.items()
+    ]
     return rows + _pixel_look(size) if judged else rows
 
 
@@ -96,7 +101,7 @@ def _pixel_look(size: tuple[int, int]) -> list[Row]:
 
 def animating(host: Host) -> tuple[float, float]:
     """The 99th percentile over some hands from a first opening, and a blit as timed between their moves."""
-    host.overlays.request("blackjack", seed=1)
+    host.overlays.request("blackjack", seed=1, house=_HOUSE)
     for _ in range(60):
         host.paced()
     frames, blits = [], []

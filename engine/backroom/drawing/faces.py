@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby
 from typing import Protocol
 
@@ -31,16 +32,22 @@ Covering = tuple[Face, Callable[[str], bool]]
 
 @dataclass
 class FontFile:
-    """What has been measured of a font, which `at(pixels)` opens."""
+    """What has been measured of a font, which `at(pixels)` opens. One of ours `has_ascii`."""
 
     at: Callable[[int], pygame.font.Font]
+    has_ascii: bool = False
     _covered: dict[str, bool] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        if self.has_ascii:
+            self._covered.update(dict.fromkeys(map(chr, range(ord("!"), ord("~") + 1)), True))
+
+    @cached_property
+    def capital(self) -> float:
+        """The height of a capital, as a share of the size."""
         letter = next((each for each in "H0" if self.covers(each)), None)
         ink = letter and self.at(_MEASURED_AT).render(letter, True, "white").get_bounding_rect(128).height
-        # The height of a capital, as a share of the size.
-        self.capital = (ink or 0.7 * _MEASURED_AT) / _MEASURED_AT
+        return (ink or 0.7 * _MEASURED_AT) / _MEASURED_AT
 
     def covers(self, character: str) -> bool:
         if character not in self._covered:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from ..documents import suggest
+from ..locations import BUILT_IN_ASSETS
 from ..media.assets import Assets
 from .characters import visible, without_controls
 from .faces import Covering, Face, FaceStack, FontFile, SuitFace
@@ -115,7 +116,7 @@ class Typesetter:
         """A font file, and its own size if it is a pixel font."""
         known, path = self._assets.cache.font_files, self._assets.path(name)
         if path not in known:
-            file = FontFile(partial(self._assets.font, name))
+            file = FontFile(partial(self._assets.font, name), has_ascii=path.is_relative_to(BUILT_IN_ASSETS))
             known[path] = (file, None if _is_ours(name) else file.own_size())
         file, own_size = known[path]
         return file, None if _is_ours(name) else self._theme.pixel_font_size or own_size

@@ -50,15 +50,9 @@ class BlurredBackdropDisplay(esper.Processor):
 
     # The rest is for the engine.
 
-    def show(self, screen: pygame.Surface, *, keep: bool) -> None:
-        """Draw it alone. Without `keep` it is stretched in place if it can be, which needs no new memory."""
-        alike = (screen.get_bitsize(), screen.get_masks()) == (32, self._captured.get_masks())
-        # The GENERIC back end goes wrong in a subsurface.
-        whole = screen.get_parent() is None and screen.get_clip() == screen.get_rect()
-        if not keep and alike and whole:
-            pygame.transform.smoothscale(self._captured, screen.get_size(), screen)
-        else:
-            screen.blit(self._fitted(screen.get_size()), (0, 0))
+    def show(self, screen: pygame.Surface) -> None:
+        """Draw it alone."""
+        screen.blit(self._fitted(screen.get_size()), (0, 0))
 
     def _fitted(self, size: tuple[int, int]) -> pygame.Surface:
         if self._stretched.get_size() != size:

@@ -105,8 +105,9 @@ class Preloader:
             import_module(module)
 
     def show_backdrop(self, screen: pygame.Surface) -> None:
-        if self._backdrop and self.paints:
-            self._backdrop.show(screen, keep=self._frames > 1)
+        # The frame of the request and the capture has no time to stretch it, and stays the host's.
+        if self._backdrop and self.paints and self._frames > 1:
+            self._backdrop.show(screen)
 
     def present(self, screen: pygame.Surface, dt: float) -> None:
         """Put the canvas's frame on the screen."""

@@ -173,7 +173,7 @@ class UI(Group):
         router.advance(dt, reach)
         focused = layers.focused(reach)
         self._highlights = Highlights(focused, router.hovered(reach), router.pressed, router.on_pad)
-        if self._highlights[:2] != pointed_at:
+        if self._highlights[:2] != pointed_at and canvas.painter.is_complete:
             # A label may describe the control that is highlighted.
             runs, _ = self._lay_out_layers()
         for layer, each in runs.items():
