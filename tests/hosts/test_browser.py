@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from backroom import Assets, Pads
+from backroom.input.windows import OwnWindow
 from backroom.media.ogg import decode_in_pieces
 from backroom.testing.devices import key_events, typing_events
 from playing import WIN, look
@@ -52,6 +53,15 @@ def test_a_second_window_does_not_double_a_typed_bet(browser, bet):
     look(browser)
     browser.overlays.filter_events(with_text_twice(typing_events(f"{bet}\n")))
     assert browser.inventory.gold == 100 - bet
+
+
+def test_a_hidden_window_does_not_double_the_wheel(browser):
+    pygame.display.set_mode((1, 1), pygame.HIDDEN)
+    own, shown = OwnWindow(pygame.Surface((640, 360))), SimpleNamespace(id=2)
+    turns = [pygame.Event(pygame.MOUSEWHEEL, y=1, window=window) for window in (None, shown)]
+    pygame.display.quit()
+    pygame.display.init()
+    assert [own.is_foreign(turn) for turn in turns] == [True, False]
 
 
 def test_the_terminal_takes_each_letter_once_and_outlives_a_paste(browser):
