@@ -9,6 +9,7 @@ import struct
 from itertools import product
 from pathlib import Path
 
+import pygame
 import pytest
 
 from backroom import Catalog, Currency, House, Minigame, Theme
@@ -37,8 +38,12 @@ def wide_font(tmp_path_factory):
     )
     for glyph in range(struct.unpack_from(">H", font, hhea + 34)[0]):
         font[hmtx + 4 * glyph : hmtx + 4 * glyph + 2] = font[head + 18 : head + 20]
+    # Its ready-made bitmaps have widths of their own, so their tables are hidden.
+    font[:512] = font[:512].replace(b"EBLC", b"EBLx").replace(b"EBDT", b"EBDx").replace(b"hdmx", b"hdmy")
     path = tmp_path_factory.mktemp("fonts") / "wide.ttf"
     path.write_bytes(font)
+    pygame.font.init()
+    assert pygame.font.Font(path, 8).size("Hill 1")[0] >= 47
     return dict.fromkeys(("body_font", "strong_font", "display_font"), path)
 
 
