@@ -37,6 +37,5 @@ else:
 
     def __dir__() -> list[str]:
         names = globals() | vars(import_module(".with_pygame", __name__))
-        return sorted(
-            name for name in names if getattr(names[name], "__module__", "").startswith("backroom.")
-        )
+        ours = (name for name in names if getattr(names[name], "__module__", "").startswith("backroom."))
+        return sorted(("LANGUAGES", *ours))

@@ -205,7 +205,7 @@ class MinigameOverlayManager:
 
         Only the minigames on offer can clash, and actions that share a key by default may go on sharing one.
         If you take a key that a mod uses, and name none of its actions, its button goes without. Shift, Ctrl
-        and Alt can't be keys, a bet field keeps its digits and Backspace, and Up always lifts in Fishing.
+        and Alt can't be keys, and a bet field keeps its digits and Backspace.
         `preload` a `Minigame` that is in no folder before you name its actions.
         """
         return MappingProxyType(self._slot.host.controls.keys)
