@@ -21,7 +21,6 @@ NUMBERS = (
 )
 
 
-@pytest.mark.xfail(reason="the translations are not written yet", strict=False)
 @pytest.mark.parametrize("code", CODES)
 def test_nothing_is_missing(code):
     lacking = [f"{name}.{key}" for name, texts in missing(read(code), english()).items() for key in texts]
