@@ -31,7 +31,7 @@ from ..rules.round import Move, Phase
 from ..side_bets import SideBet
 from ..wording import describe_table, table_title
 from .components import ChangeTable, Seat, Seated, TableChoice, can_play
-from .croupier import INSURANCE, hand_tag
+from .croupier import INSURANCE, hand_tag, rules_at
 from .layout import COMPACT, FULL, places
 
 _WINNINGS = (175, 600, 1900, 5600, 2700, 900, 150)
@@ -262,7 +262,7 @@ def pick_table(stage: Stage, tables: Sequence[Rules], current: Rules) -> None:
         button = row.button(
             table_title(rules, text), partial(move_to, rules), style="go", width=190, compact={"width": 100}
         )
-        row.label(describe_table(rules, text), width=430, align="left")
+        row.label(describe_table(rules_at(stage, rules), text), width=430, align="left")
         if is_current(rules):
             stage.ui.focus(button)
     footer = dialog.row()

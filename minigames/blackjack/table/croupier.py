@@ -243,11 +243,14 @@ def _check_wagers(stage: Stage, game: Blackjack) -> None:
     check_stakes(stage, due)
 
 
+def rules_at(stage: Stage, rules: Rules) -> Rules:
+    """A table's rules as they apply here: the house's own bank takes the place of the table's."""
+    return rules if stage.bank is None else replace(rules, house_bank=0)
+
+
 def new_game(stage: Stage, rules: Rules, stack: str = "") -> Blackjack:
     """A game at a table, with the cards that the player last left in its shoe."""
-    if stage.bank is not None:
-        # The house's own bank takes the place of the table's.
-        rules = replace(rules, house_bank=0)
+    rules = rules_at(stage, rules)
     game = Blackjack(0, stage.random, rules=rules, stack=stack)
     if rules.has_shoe:
         try:

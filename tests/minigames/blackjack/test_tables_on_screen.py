@@ -1,6 +1,6 @@
 import pytest
 
-from backroom import CardSprite
+from backroom import CardSprite, House
 from minigames.blackjack.table.components import Seat
 from playing import ARROW, LOSE, WIN, deal, leave, play, shows, through_json
 
@@ -41,6 +41,12 @@ def test_the_picker_shows_only_the_hosts_tables(world):
     assert world.labels()[:3] == ["Classic", "Vegas", "Close"]
     world.click("Vegas")
     assert "Surrender" in world.labels() and "Gold: 100" in world.texts()
+
+
+@pytest.mark.parametrize("bank", [None, 600])
+def test_the_picker_names_a_tables_bank_only_where_it_applies(world, bank):
+    world.open("blackjack", tables=["classic", "house"], house=House("Vesper", bank=bank))
+    assert ("1,000" in " ".join(world.texts())) == (bank is None)
 
 
 def test_without_tables_there_is_no_picker_and_in_mid_round_no_changing(world):
