@@ -1,4 +1,14 @@
-"""Searches for the way to play a minigame that wins the most, and measures what it costs the host."""
+"""Searches for the way to play a minigame that wins the most, and measures what it costs the host.
+
+1. Random presses show which buttons and keys there are, and which of them make a move.
+2. Strategies race on the same seeds, and the worse half drops out after each heat. They are each button or
+   key over and over, patterns of two or three, the smallest and the largest bet, leaving after the first,
+   second or third move, sitting down anew for each round, and giving up when a button such as Call shows
+   more than its usual price. Where a pattern has nothing to press, it takes the move that has the focus, or
+   the one that ends the round soonest.
+3. The best few and the minigame's bots play fresh rounds. The best is the quickest gain; or, if none gains,
+   the simplest whose return is as good as any, within error.
+"""
 
 import contextlib
 import logging

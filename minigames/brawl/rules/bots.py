@@ -1,4 +1,8 @@
-"""Plays whole runs, to measure the balance."""
+"""Plays whole runs, to measure the balance.
+
+The bots differ only in when they hit: both take prizes at random, and play held cards by the same rules of
+thumb.
+"""
 
 from dataclasses import dataclass
 from random import Random
