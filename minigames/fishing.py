@@ -9,7 +9,7 @@ import esper
 import pygame
 from pygame.math import clamp
 
-from backroom import Canvas, Minigame, Money, Stage, suggest, whole_amount
+from backroom import Canvas, DealerPlace, Minigame, Money, Stage, suggest, whole_amount
 
 
 class Fish(NamedTuple):
@@ -144,7 +144,8 @@ def draw(canvas: Canvas, rect: pygame.FRect, go: Angling, facts: str) -> None:
         canvas.circle(place(470, 300, 0, 0).topleft, math.ceil(ring / 4) * 4, "focus", line=4)
     elif go.phase == "catch":
         canvas.image(ART.format(go.kind), place(330, 150, 200, 100))
-        canvas.badge(facts, place(400, 356, 0, 0).topleft, colour="accent", width=rect.width)
+        for row, line in enumerate(reversed(canvas.wrap(facts, rect.width - 36, font="strong"))):
+            canvas.badge(line, place(400, 356, 0, 0).move(0, -32 * row).topleft, colour="accent", width=800)
     elif go.phase == "bite":
         canvas.image(ART.format("gauge"), place(680, 20, 100, 360))
         canvas.image(ART.format("bar"), place(696, 244 - 320 * go.bar, 44, 96))
@@ -172,6 +173,7 @@ def build(stage: Stage) -> None:
     stage.on_save(lambda: asdict(go))
     stage.on_leave(lambda: None if go.phase in (*FREE, "dig") else stage.record("lost", "abandoned"))
     stage.audio.loop(SOUND.format("reel"), only_while=lambda: go.phase == "bite")
+    stage.place_dealer(compact=DealerPlace((4, 104, 48, 48), (62, 104, 320, 48), in_front=True))
     stage.ui.label(headline, style="heading")
     stage.ui.drawing(
         (800, 400), lambda canvas, rect: draw(canvas, rect, go, facts()), compact={"size": (400, 200)}

@@ -6,7 +6,7 @@ from typing import Any
 import esper
 import pygame
 
-from backroom import Canvas, Minigame, Money, Round, Stage, describe_net, whole_amount
+from backroom import Canvas, DealerPlace, Minigame, Money, Round, Stage, describe_net, whole_amount
 
 PINS, PICKS = 3, 3
 ART = "images/minigames/lockpick"
@@ -133,6 +133,7 @@ def draw_lock(canvas: Canvas, rect: pygame.FRect, pins: int, notch: float, slack
 
 def build(stage: Stage) -> None:
     lock, ui = stage.world.add_processor(Lock(stage)), stage.ui.column(compact={"gap": 0.5})
+    stage.place_dealer(compact=DealerPlace((4, 100, 48, 48), (4, 158, 186, 70), in_front=True))
     ui.label(lambda: lock.message, style="heading")
     ui.drawing((520, 372), lock.draw, compact={"size": (400, 186)})
     notes = ui.column(gap=0)

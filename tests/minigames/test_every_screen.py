@@ -23,8 +23,6 @@ from tours import TOURS, keys, reopen
 MISAKI = Path("/usr/share/fonts/truetype/misaki/misaki_gothic.ttf")
 SIZES = [(256, 180), (320, 180), (640, 360), (1024, 768), (1280, 720)]
 LOOKS = {"painted": Theme, "pixel": Theme.pixel}
-# These games still squeeze their words into boxes of a fixed size.
-NOT_LAID_OUT_FROM_THEIR_WORDS = ("fishing", "holdem", "lockpick")
 
 
 @pytest.fixture(scope="module")
@@ -77,7 +75,7 @@ def faults_of_tour(name, world, sheet, caption):
 
 
 @pytest.mark.parametrize("case", ["long language", "wide font"])
-@pytest.mark.parametrize("name", sorted(TOURS.keys() - NOT_LAID_OUT_FROM_THEIR_WORDS))
+@pytest.mark.parametrize("name", sorted(TOURS))
 def test_no_text_overlaps_or_is_cut_or_squeezed(name, case, request):
     folder, faults = request.config.getoption("--sheets"), {}
     sheet = folder and ContactSheet(columns=12)

@@ -13,7 +13,8 @@ _LOWER = "áþçđéƒğĥíĵķĺḿñóρġŕšţúνŵхýž"
 _LETTERS = str.maketrans(ascii_letters, _LOWER + "ÁВÇĐÉГĞĤÍĴĶĹМÑÓРÖŔŠŢÚЎŴХÝŽ")
 # They mark both ends of every text, so that one which has lost a line is noticed.
 _START, _END = "«", "»"
-_SETTINGS = {"format_plurals": "pl", "format_thousands": "’", "format_decimal": "‚"}
+# The dealer's button has one letter in every language.
+_SETTINGS = {"format_plurals": "pl", "format_thousands": "’", "format_decimal": "‚", "button": "Đ"}
 _KEY_CAP = re.compile(r"^[A-Z]$|\bF[12]\b|(?:^|(?<= ))[A-Z](?=:)")
 _ENGLISH = re.compile(r"[A-Za-z]|\d[.,]\d")
 # In layout units, at 1280 × 720. The smallest lettering in English is 15, on key caps.

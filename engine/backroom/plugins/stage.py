@@ -70,6 +70,7 @@ class Hooks:
     changed: bool = False
     has_read_saved: bool = False
     dealer_places: tuple[DealerPlace | None, DealerPlace | None] = (None, None)
+    dealer_words: Callable[[], str] = str
     tweens: Tweens = field(default_factory=Tweens)
     screen: OwnScreen = field(init=False)
     # What `stage.input` reads; and every name that it has been asked about, with its one spelling.
@@ -294,9 +295,15 @@ class Stage:
         """What the host calls an item. In a text, it agrees with the number before it."""
         return self._texts.item_name(item)
 
-    def place_dealer(self, full: DealerPlace, compact: DealerPlace | None = None) -> None:
+    @property
+    def dealer_words(self) -> str:
+        """What is in the dealer's bubble now. It is empty if they are silent, or no house is seated."""
+        return self._hooks.dealer_words()
+
+    def place_dealer(self, full: DealerPlace | None = None, compact: DealerPlace | None = None) -> None:
         """Say where a house's dealer goes, in each layout. Otherwise they stand at the left."""
-        require_list([full, compact or full], DealerPlace, "place_dealer takes a DealerPlace for each layout")
+        given = [each for each in (full, compact) if each is not None]
+        require_list(given, DealerPlace, "place_dealer takes a DealerPlace for each layout")
         self._hooks.dealer_places = (full, compact)
 
     def close(self, value: object = None) -> None:

@@ -26,6 +26,7 @@ class Dealer:
         self.speech = Speech(house, stage.options["seed"])
         self._stage = stage
         self._hooks = hooks
+        hooks.dealer_words = lambda: self.speech.words
         self._mood, self._mood_seconds = "plain", 0.0
         self._bank = stage.bank
         # A minigame that is not for gold may have no use for the bank.

@@ -6,6 +6,7 @@ from backroom import BetField, Group, Money, Stage
 
 from ..options import Table
 from .components import Buy, Moment, buy_in_limits, can_afford_seat, moment, playable_gold, visit_of
+from .layout import BUY_IN
 
 _USUAL_BIG_BLINDS = 50
 
@@ -70,12 +71,11 @@ class BuyIn:
     def _panel(self, is_affordable: bool) -> Group:
         stage = self._stage
         return stage.ui.column(
-            at=(640, 432),
             skin="panel",
             gap=1,
-            padding=(6, 4),
+            padding=(4, 4),
             visible=lambda: moment(stage) is Moment.BUY_IN and can_afford_seat(stage) == is_affordable,
-            compact={"at": (256, 244), "padding": (2, 1.4)},
+            **BUY_IN.options(padding=(2, 1.4)),
         )
 
     def _add_offer(self) -> None:

@@ -19,6 +19,7 @@ from .components import (
     visit_of,
 )
 from .wording import describe_award, name_of
+from .words import draw_words
 
 
 class Commentary(esper.Processor):
@@ -30,26 +31,26 @@ class Commentary(esper.Processor):
     def process(self, dt: float) -> None:
         stage, canvas, text = self._stage, self._stage.canvas, self._stage.text
         seats, middle = seats_on_show(stage.world), middle_on_show(stage.world)
-        player, count = seats[PLAYER], len(seats)
+        player, places = seats[PLAYER], layout.places(canvas, len(seats))
         if middle.is_under_banner:
             return
-        is_spoken_over = canvas.is_compact and any(
-            t.speech.words for _, t in stage.world.get_component(Talker)
-        )
+        is_shared, talkers = places.has_shared_rows, stage.world.get_component(Talker)
+        is_spoken_over = is_shared and (stage.dealer_words or any(each.speech.words for _, each in talkers))
         if middle.award and not is_spoken_over:
             wordings = describe_award(middle.award, seats, middle.has_side_pots, text)
-            canvas.cached(_draw_headline, wordings, count)
+            canvas.cached(draw_words, wordings, places.headline, "accent")
         if middle.net is not None:
-            canvas.cached(_draw_verdict, *self._verdict(middle.net), count)
-        # The result takes this room; and in the compact layout, the headline or the slider the prompt's.
+            words, colour = self._verdict(middle.net)
+            canvas.cached(draw_words, [words], places.verdict, colour)
         if (
             player.cards
             and player.deed != "fold"
-            and not (middle.net is not None if canvas.is_compact else middle.award)
+            and not (middle.net is not None if is_shared else middle.award)
         ):
-            canvas.cached(_draw_holding, text, player.cards + middle.board, count)
-        if not (canvas.is_compact and (middle.award or player.has_turn)) and (prompt := self._prompt()):
-            canvas.cached(_draw_prompt, prompt, count)
+            canvas.cached(_draw_holding, text, player.cards + middle.board, places.holding)
+        is_row_taken = is_spoken_over or (is_shared and (middle.award or player.has_turn))
+        if not is_row_taken and (prompt := self._prompt()):
+            canvas.cached(draw_words, [prompt], places.prompt, "text")
 
     def _verdict(self, net: int) -> tuple[str, str]:
         """Its words and its colour."""
@@ -77,51 +78,26 @@ class Commentary(esper.Processor):
 
 
 class TableTalk(esper.Processor):
-    """Draws each `Talker`'s bubble."""
+    """Draws each `Talker`'s bubble. Where it shares its room with the dealer's, it waits for that."""
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
 
     def process(self, dt: float) -> None:
-        canvas, world = self._stage.canvas, self._stage.world
+        stage, canvas, world = self._stage, self._stage.canvas, self._stage.world
+        places = layout.places(canvas, len(seats_on_show(world)))
+        if places.has_shared_rows and stage.dealer_words:
+            return
         for _, talker in world.get_component(Talker):
             if talker.speech.words:
-                places = layout.places(canvas, len(seats_on_show(world))).seats[talker.seat]
+                seat = places.seats[talker.seat]
                 talker.speech.advance(dt)
-                talker.speech.draw(canvas, places.bubble, places.face)
+                talker.speech.draw(canvas, seat.bubble, seat.face)
 
 
-def _draw_headline(canvas: Canvas, wordings: list[str], seats: int) -> None:
-    at, words = layout.places(canvas, seats).headline, wordings[0]
-    if canvas.is_compact:
-        words = next((each for each in wordings if canvas.text_width(each) <= 504), wordings[-1])
-        canvas.text(words, at, colour="accent", width=504)
+def _draw_holding(canvas: Canvas, text: Text, cards: tuple[Card, ...], place: layout.WordsPlace) -> None:
+    alone = describe_cards(cards, text, caps=True)
+    if place.has_plaque:
+        draw_words(canvas, [alone], place, "accent")
     else:
-        words = next(
-            (w for w in wordings if canvas.text_width(w, size=24, font="display") <= 780), wordings[-1]
-        )
-        canvas.text(words, at, size=24, colour="accent", font="display", width=780)
-
-
-def _draw_verdict(canvas: Canvas, words: str, colour: str, seats: int) -> None:
-    at = layout.places(canvas, seats).verdict
-    if canvas.is_compact:
-        canvas.text(words, at, colour=colour, align="left", width=330)
-    else:
-        canvas.badge(words, at, colour=colour, width=560)
-
-
-def _draw_holding(canvas: Canvas, text: Text, cards: tuple[Card, ...], seats: int) -> None:
-    held, at = describe_cards(cards, text), layout.places(canvas, seats).holding
-    if canvas.is_compact:
-        canvas.text(text("holding", hand=held), at, align="left", width=330)
-    else:
-        canvas.badge(describe_cards(cards, text, caps=True), at, colour="accent", width=240)
-
-
-def _draw_prompt(canvas: Canvas, words: str, seats: int) -> None:
-    at = layout.places(canvas, seats).prompt
-    if canvas.is_compact:
-        canvas.text(words, at, width=504)
-    else:
-        canvas.badge(words, at, width=460)
+        draw_words(canvas, [text("holding", hand=describe_cards(cards, text)), alone], place)

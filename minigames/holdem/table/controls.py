@@ -1,5 +1,6 @@
 """The buttons of the player's turn, and those between hands."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -20,11 +21,12 @@ from .components import (
     seats_on_show,
     visit_of,
 )
-from .layout import COMPACT_LOG_BUTTON, LOG_BUTTON
+from .layout import BOTTOM_ROW, BUST_ROW, LOG_BUTTON, RAISE_SIZES, WidgetPlace
 from .log import open_log
 
-BOTTOM_ROW: dict[str, Any] = {"at": (1210, 682), "anchor": "midright", "gap": 1.5}
-COMPACT_BOTTOM_ROW: dict[str, Any] = {"at": (256, 344), "anchor": "center", "gap": 1.4}
+
+def _add_row(stage: Stage, visible: Callable[[], bool], place: WidgetPlace = BOTTOM_ROW) -> Group:
+    return stage.ui.row(visible=visible, gap=1.5, **place.options(gap=1.4))
 
 
 class MoveBar:
@@ -42,30 +44,31 @@ class MoveBar:
     def _add_sizes(self) -> None:
         stage, text = self._stage, self._stage.text
         panel = stage.ui.column(
-            at=(1210, 648),
-            anchor="bottomright",
             skin="panel",
             gap=0.6,
             padding=(3.4, 2.6),
             visible=lambda: self._range()[0] < self._range()[1],
-            compact={"at": (256, 311), "anchor": "center", "skin": None, "direction": "row", "gap": 1.4},
+            **RAISE_SIZES.options(skin=None, direction="row", gap=1.4),
         )
         presets = panel.row(gap=1)
         for name, percent, width in (("half_pot", 50, 138), ("whole_pot", 100, 104), ("all_in", None, 118)):
             choose = partial(self._choose, percent)
-            presets.button(text(name), choose, key=stage.key(name), width=width, height=40, autofocus=False)
+            brief = text("bet_half_mark") if percent == 50 else None
+            presets.button(
+                text(name), choose, key=stage.key(name), brief=brief, width=width, height=40, autofocus=False
+            )
         self._size = panel.slider(
             text("bet_size"),
             lambda: self._range()[0],
             lambda: self._range()[1],
             step=visit_of(stage.world).sitting.table.small_blind,
             width=372,
-            compact={"width": 210},
+            compact={"width": 180},
         )
 
     def _add_moves(self) -> None:
         stage, text = self._stage, self._stage.text
-        row = stage.ui.row(visible=self._is_playing, compact=COMPACT_BOTTOM_ROW, **BOTTOM_ROW)
+        row = _add_row(stage, self._is_playing)
         common: dict[str, Any] = {"autofocus": False, "height": 52}
         on_turn: dict[str, Any] = {"enabled": lambda: moment(stage) is Moment.MOVE, **common}
         fold, call = (partial(self._order, decision) for decision in (Decision(Action.FOLD), CALL))
@@ -101,7 +104,7 @@ class MoveBar:
             enabled=self._can_raise,
             **common,
         )
-        watching = stage.ui.row(visible=self._can_skip, compact=COMPACT_BOTTOM_ROW, **BOTTOM_ROW)
+        watching = _add_row(stage, self._can_skip)
         watching.button(
             text("skip"),
             partial(stage.world.emit, Skip()),
@@ -159,10 +162,8 @@ def add_widgets(stage: Stage) -> None:
     text, buy_in = stage.text, BuyIn(stage)
     MoveBar(stage)
 
-    def row(when: Moment, **place: Any) -> Group:
-        return stage.ui.row(
-            visible=lambda: moment(stage) is when, compact=COMPACT_BOTTOM_ROW, **BOTTOM_ROW | place
-        )
+    def row(when: Moment, place: WidgetPlace = BOTTOM_ROW) -> Group:
+        return _add_row(stage, lambda: moment(stage) is when, place)
 
     def deal() -> None:
         stage.ui.focus(None)
@@ -180,8 +181,7 @@ def add_widgets(stage: Stage) -> None:
         text("top_up"), buy_in.offer_top_up, key=stage.key("top_up"), enabled=buy_in.can_top_up, **aside
     )
     between.button(text("next_hand"), deal, **lead)
-    # Reset Funds may come up at the right of this one.
-    bust = row(Moment.BUST, at=(752, 682), anchor="center")
+    bust = row(Moment.BUST, BUST_ROW)
     bust.button(text("leave"), stage.close, **aside)
     bust.button(text("buy_in_again"), return_to_buy_in, visible=lambda: can_afford_seat(stage), **lead)
     row(Moment.BANK_EMPTY).button(text("cash_out"), stage.close, **lead)
@@ -193,11 +193,9 @@ def add_widgets(stage: Stage) -> None:
         visible=lambda: moment(stage) is not Moment.BUY_IN,
         always=True,
         autofocus=False,
-        at=LOG_BUTTON,
-        anchor="topright",
         width=110,
         height=42,
-        compact={"at": COMPACT_LOG_BUTTON, "anchor": "bottomright", "width": 40},
+        **LOG_BUTTON.options(width=40),
     )
     stage.out_of_funds = lambda: moment(stage) in (Moment.BUY_IN, Moment.BUST) and not can_afford_seat(stage)
     stage.world.on("fundsReset", lambda: None if visit_of(stage.world).sitting.chips else return_to_buy_in())

@@ -22,9 +22,12 @@ from ..rules.deal import BOARD_SIZE
 from ..sitting import PLAYER
 from . import layout
 from .components import Moment, SeatOnShow, middle_on_show, moment, seats_on_show
+from .layout import SeatPlaces, WordsPlace
 from .wording import describe_seat, name_of
+from .words import draw_words
 
 _FELT = "#1d5a38"
+_GAP = 8
 
 
 class SeatDisplay(esper.Processor):
@@ -36,7 +39,8 @@ class SeatDisplay(esper.Processor):
     def process(self, dt: float) -> None:
         stage, canvas, seats = self._stage, self._stage.canvas, seats_on_show(self._stage.world)
         is_seated = moment(stage) is not Moment.BUY_IN
-        stage.place_dealer(layout.DEALER, layout.COMPACT_DEALER if is_seated else layout.DEALER_AT_BUY_IN)
+        seated = layout.DEALER_ON_TURN if seats[PLAYER].has_turn else layout.COMPACT_DEALER
+        stage.place_dealer(layout.DEALER, seated if is_seated else layout.DEALER_AT_BUY_IN)
         canvas.cached(_draw_cloth, len(seats), is_seated)
         people = dict(enumerate(stage.house.regulars if stage.house else (), 1))
         for seat in seats if is_seated else seats[1:]:
@@ -52,19 +56,21 @@ def _draw_cloth(canvas: Canvas, seats: int, has_board: bool) -> None:
 def _draw_seat(
     canvas: Canvas, text: Text, seat: SeatOnShow, person: Person | None, seats: int, has_cards: bool
 ) -> None:
-    places = layout.places(canvas, seats).seats[seat.seat]
+    table = layout.places(canvas, seats)
+    places, (radius, line) = table.seats[seat.seat], table.frame
     plate, face = pygame.FRect(places.plate), pygame.FRect(places.face)
     if not has_cards:
         face.centerx = plate.centerx
-    if not canvas.is_compact:
-        _draw_plate(canvas, text, seat, plate)
+    if places.form == "plate":
+        canvas.skin("plaque", plate)
     else:
         canvas.box(plate, "black", radius=6, alpha=0.28)
-        (_draw_strip if seat.seat == PLAYER else _draw_column)(canvas, text, seat, plate)
     if seat.has_turn or seat.won:
-        radius, line = (6, 2) if canvas.is_compact else (18, 3)
         canvas.box(plate, "primary" if seat.has_turn else "good", radius=radius, line=line)
-    if seat.has_turn and not canvas.is_compact:
+    {"plate": _draw_plate, "column": _draw_column, "strip": _draw_strip}[places.form](
+        canvas, text, seat, places
+    )
+    if seat.has_turn and places.form == "plate":
         canvas.circle(face.center, face.width / 2 + 6, "focus", line=4)
     if person and seat.deed != "leave":
         draw_portrait(canvas, person, face, {"glad": "pleased", "sore": "sour"}.get(seat.mood, "plain"))
@@ -85,19 +91,28 @@ def draw_button(canvas: Canvas, letter: str, box: Box) -> None:
         letter,
         disc.move(0, -1).center,
         colour="ink",
-        font="body" if canvas.is_compact else "strong",
+        font=layout.places(canvas, 2).button_font,
         width=disc.width,
     )
 
 
-def _words(text: Text, seat: SeatOnShow) -> tuple[str, str, str]:
-    """Its name, its stack, and its chance of winning an all-in."""
+def _words(text: Text, seat: SeatOnShow) -> tuple[list[str], str, str]:
+    """Its name, in full and by the last word; its stack; and its chance of winning an all-in."""
+    name = name_of(seat, text)
+    names = [name, *name.split()[-1:]]
     stack = "" if seat.deed == "leave" else text("chips", amount=Money(seat.stack))
     if seat.chance is None:
-        return name_of(seat, text), stack, ""
+        return names, stack, ""
     # What is not certain must not read as certain.
     share = seat.chance if seat.chance in (0, 1) else min(0.99, max(0.01, seat.chance))
-    return name_of(seat, text), stack, text("chance", share=Number(share, 0, percent=True))
+    return names, stack, text("chance", share=Number(share, 0, percent=True))
+
+
+def _news(text: Text, seat: SeatOnShow, *, in_full: bool) -> list[str]:
+    """Its wordings. With no room for words there is only the bet, or nothing: the cards tell the rest."""
+    fullest = [describe_seat(seat, text)] if in_full else []
+    bet = text("chips", amount=Money(seat.bet)) if seat.bet else ""
+    return [*fullest, describe_seat(seat, text, brief=True), bet]
 
 
 def _news_colour(seat: SeatOnShow) -> str:
@@ -110,44 +125,41 @@ def _news_colour(seat: SeatOnShow) -> str:
     return "muted" if seat.deed in ("fold", "leave") else "text"
 
 
-def _draw_plate(canvas: Canvas, text: Text, seat: SeatOnShow, plate: pygame.FRect) -> None:
-    (name, stack, chance), left, right = _words(text, seat), plate.left + 16, plate.right - 16
-    upper, lower = plate.top + 17, plate.top + 39
-    canvas.skin("plaque", plate)
-    canvas.text(name, (left, upper), font="strong", align="left", width=96)
-    canvas.text(stack, (right, upper), colour="accent", font="strong", align="right", width=90)
-    if seat.won > seat.staked:
-        won = text("chips_won", amount=Money(seat.won - seat.staked))
-        canvas.text(won, (left, lower), colour="good", font="strong", align="left", width=74)
-    else:
-        canvas.text(chance, (left, lower), colour="accent", font="strong", align="left", width=74)
-    news, room = (
-        describe_seat(seat, text, brief=bool(seat.hand) and seat.won > seat.staked),
-        114 if chance or seat.won > seat.staked else 188,
+def _rest(row: Box, *, left: float = 0, right: float = 0) -> Box:
+    """What remains of a row, once so much is taken at each end."""
+    left, right = (taken and taken + _GAP for taken in (left, right))
+    return row[0] + left, row[1], row[2] - left - right, row[3]
+
+
+def _draw_plate(canvas: Canvas, text: Text, seat: SeatOnShow, places: SeatPlaces) -> None:
+    """The amounts have the room that they need, and the words the rest."""
+    (names, stack, chance), (upper, lower) = _words(text, seat), places.rows
+    won = text("chips_won", amount=Money(seat.won - seat.staked)) if seat.won > seat.staked else ""
+    with canvas.fitting(lambda: canvas.text_width(f"{names[0]} {stack}", font="strong") <= upper[2] - _GAP):
+        taken = draw_words(canvas, [stack], WordsPlace(upper, "right", "strong"), "accent")
+        draw_words(canvas, names, WordsPlace(_rest(upper, right=taken), "left", "strong"))
+    taken = draw_words(
+        canvas, [won or chance], WordsPlace(lower, "left", "strong"), "good" if won else "accent"
     )
-    canvas.text(news, (right, lower), size=19, colour=_news_colour(seat), align="right", width=room)
+    rest = WordsPlace(_rest(lower, left=taken), "right", size=19)
+    draw_words(canvas, _news(text, seat, in_full=True), rest, _news_colour(seat))
 
 
-def _draw_column(canvas: Canvas, text: Text, seat: SeatOnShow, plate: pygame.FRect) -> None:
+def _draw_column(canvas: Canvas, text: Text, seat: SeatOnShow, places: SeatPlaces) -> None:
     """It has one line for the seat's news; at an all-in, that gives its chance."""
-    (name, stack, chance), news = _words(text, seat), describe_seat(seat, text, brief=True)
-    x, room = plate.centerx, plate.width - 4
-    if canvas.text_width(news) > room and seat.bet:
-        news = text("chips", amount=Money(seat.bet))
-    canvas.text(name, (x, plate.top + 10), width=room)
-    canvas.text(stack, (x, plate.top + 94), colour="accent", width=room)
-    canvas.text(
-        chance or news, (x, plate.top + 113), colour="accent" if chance else _news_colour(seat), width=room
-    )
+    (names, stack, chance), (upper, middle, lower) = _words(text, seat), map(WordsPlace, places.rows)
+    news = [chance] if chance else _news(text, seat, in_full=False)
+    draw_words(canvas, names, upper)
+    draw_words(canvas, [stack], middle, "accent")
+    draw_words(canvas, news, lower, "accent" if chance else _news_colour(seat))
 
 
-def _draw_strip(canvas: Canvas, text: Text, seat: SeatOnShow, plate: pygame.FRect) -> None:
-    (name, stack, chance), y = _words(text, seat), plate.top + 18
-    canvas.text(name, (176, y), align="left", width=60)
-    left = 186 + min(60, canvas.text_width(name))
-    canvas.text(stack, (left, y), colour="accent", font="strong", align="left", width=346 - left)
-    news = chance or describe_seat(seat, text, brief=not seat.hand)
-    canvas.text(news, (plate.right - 10, y), colour=_news_colour(seat), align="right", width=150)
+def _draw_strip(canvas: Canvas, text: Text, seat: SeatOnShow, places: SeatPlaces) -> None:
+    (names, stack, chance), (row,) = _words(text, seat), places.rows
+    row = _rest(row, left=draw_words(canvas, names, WordsPlace(_rest(row, right=row[2] / 2), "left")))
+    row = _rest(row, left=draw_words(canvas, [stack], WordsPlace(row, "left", "strong"), "accent"))
+    news = [chance] if chance else _news(text, seat, in_full=bool(seat.hand))
+    draw_words(canvas, news, WordsPlace(row, "right"), _news_colour(seat))
 
 
 def mark_card(stage: Stage, card: Card, rect: pygame.FRect) -> None:

@@ -1,5 +1,6 @@
 """What each event changes in the components on show. The timeline calls these, each at its moment."""
 
+import math
 from collections.abc import Callable
 
 from backroom import World
@@ -30,6 +31,9 @@ def clear_table(world: World, event: NewHand) -> None:
     seats = seats_on_show(world)
     world.delete_all(SeatOnShow, MiddleOnShow)
     world.create_entity(MiddleOnShow())
+    # A bubble about the last hand would lie over the bets of this one.
+    for _, talker in world.get_component(Talker):
+        talker.speech.advance(math.inf)
     for last, stack in zip(seats, event.stacks, strict=True):
         deed: Deed = "" if last.seat == PLAYER else "leave" if not stack else "" if last.stack else "rebuy"
         is_dealt_in = event.button is not None and stack > 0

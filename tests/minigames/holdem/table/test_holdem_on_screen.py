@@ -5,7 +5,7 @@ from pathlib import PurePath
 import pygame
 import pytest
 
-from backroom import UI, Canvas, CardTable, draw_card_mark, open_select_menu
+from backroom import UI, Canvas, CardTable, House, draw_card_mark, open_select_menu
 from backroom.cards import parse_cards, poker_hand
 from looking import layout_faults
 from minigames.holdem.opponents.view import CALL
@@ -278,3 +278,30 @@ def test_the_winner_has_a_word_to_say_and_no_plate_names_a_style(world):
     play(world, "cccc")
     assert {"Patience pays.", "I only play the good ones, dear."} & set(world.texts())
     assert "Tight" not in world.texts() and "D" in world.texts()
+
+
+def test_a_new_hand_ends_the_talk_about_the_last(world):
+    sit(world, KINGS_LOSE)
+    world.overlays.settings.speed = "instant"
+    play(world, "cccc")
+    [said] = {"Patience pays.", "I only play the good ones, dear."} & set(world.texts())
+    play(world, ["enter"])
+    assert said not in world.texts()
+
+
+def test_the_dealer_a_regular_and_the_headline_take_turns_in_the_compact_layout(world):
+    world.resize((320, 180))
+    sit(world, KINGS_LOSE, house=House("Ida", bank=500, lines={"lost": "Bad luck."}))
+    play(world, "cccc")
+    parts = {
+        "Bad luck.": "dealer",
+        "Patience": "regular",
+        "good ones": "regular",
+        "takes the pot": "headline",
+    }
+    turns = []
+    for _ in range(40):
+        on_show = [who for words, who in parts.items() if shows(world, words)]
+        turns += [on_show] if on_show and [on_show] != turns[-1:] else []
+        world.frame([], 0.25)
+    assert turns == [["dealer"], ["regular"], ["headline"]]
