@@ -19,7 +19,9 @@ def note(stage: Stage, event: TableEvent) -> None:
         return
 
     def entry(seat: int, move: str) -> str:
-        return text("log_move", name=name_of(seats[seat], text), move=move).replace(" ", "\N{NO-BREAK SPACE}")
+        """No line breaks within it."""
+        words = text("log_move", name=name_of(seats[seat], text), move=move)
+        return words.replace(" ", "\N{NO-BREAK SPACE}").replace("-", "-\N{WORD JOINER}")
 
     match event:
         case NewHand():

@@ -136,8 +136,9 @@ def _draw_plate(canvas: Canvas, text: Text, seat: SeatOnShow, places: SeatPlaces
     (names, stack, chance), (upper, lower) = _words(text, seat), places.rows
     won = text("chips_won", amount=Money(seat.won - seat.staked)) if seat.won > seat.staked else ""
     with canvas.fitting(lambda: canvas.text_width(f"{names[0]} {stack}", font="strong") <= upper[2] - _GAP):
-        taken = draw_words(canvas, [stack], WordsPlace(upper, "right", "strong"), "accent")
-        draw_words(canvas, names, WordsPlace(_rest(upper, right=taken), "left", "strong"))
+        beside = _rest(upper, right=canvas.text_width(stack, font="strong"))
+        draw_words(canvas, names, WordsPlace(beside, "left", "strong"))
+        draw_words(canvas, [stack], WordsPlace(upper, "right", "strong"), "accent")
     taken = draw_words(
         canvas, [won or chance], WordsPlace(lower, "left", "strong"), "good" if won else "accent"
     )

@@ -197,7 +197,8 @@ def test_a_hand_survives_a_change_of_layout(world):
     table = world.stage.world.get_processor(CardTable)
     assert all(world.stage.canvas.window.contains(table.rect(sprite)) for sprite in table.sprites(0))
     play(world, "ccc")
-    assert "Marta takes the pot of 12 with three of a kind" in world.texts() and not layout_faults(world)
+    world.tick_until(lambda: "Marta takes the pot of 12 with three of a kind" in world.texts())
+    assert not layout_faults(world)
 
 
 def test_help_has_the_ten_hands_on_one_page_and_its_buttons_stay_put(world):
@@ -265,12 +266,15 @@ def test_an_all_in_shows_each_hands_chance_and_nothing_of_the_cards_to_come(worl
 
 
 def test_the_log_has_this_hand_and_the_last_and_no_hidden_card(world):
+    def log():
+        return " ".join(world.texts()).replace("\N{NO-BREAK SPACE}", " ")
+
     sit(world, ACES_WIN)
     play(world, ["c", "v"])
-    assert shows(world, "You: A♠ A♦") and shows(world, "Flop: 2♥ 9♠ J♦") and not shows(world, "K♠")
+    assert "You: A♠ A♦" in log() and "Flop: 2♥ 9♠ J♦" in log() and "K♠" not in log()
     play(world, ["escape", *"ccc", "enter", "v"])
     world.click("The last hand")
-    assert shows(world, "Marta: K♠ K♦") and shows(world, "You take the pot of 4")
+    assert "Marta: K♠ K♦" in log() and "You take the pot of 4" in log()
 
 
 def test_the_winner_has_a_word_to_say_and_no_plate_names_a_style(world):
