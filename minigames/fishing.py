@@ -173,11 +173,11 @@ def build(stage: Stage) -> None:
     stage.on_save(lambda: asdict(go))
     stage.on_leave(lambda: None if go.phase in (*FREE, "dig") else stage.record("lost", "abandoned"))
     stage.audio.loop(SOUND.format("reel"), only_while=lambda: go.phase == "bite")
-    stage.place_dealer(compact=DealerPlace((4, 104, 48, 48), (62, 104, 320, 48), in_front=True))
-    stage.ui.label(headline, style="heading")
+    stage.place_dealer(compact=DealerPlace((4, 44, 48, 48), (62, 44, 320, 48), in_front=True))
     stage.ui.drawing(
         (800, 400), lambda canvas, rect: draw(canvas, rect, go, facts()), compact={"size": (400, 200)}
     )
+    stage.ui.label(headline, style="heading")  # Below the pond, where no notice covers it.
     row = stage.ui.row()
     if stage.can_spend:
         row.picture(ART.format("bait"), (32, 32))
