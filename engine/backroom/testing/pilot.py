@@ -246,6 +246,9 @@ class Pilot:
         for _ in range(math.ceil(timeout / FRAME)):
             if condition():
                 break
+            if self._session:
+                # Game time passes faster than the loader's thread works.
+                self._session.preloader.skip()
             self.tick()
         else:
             if not condition():
