@@ -123,7 +123,7 @@ def _figure_beside(x: float) -> WordsPlace:
 def _opponent(x: float, top: float, bet: Point, figure: WordsPlace, bubble: Box) -> SeatPlaces:
     """Its face is on the side of the nearer rail, and its cards towards the middle."""
     side = 1 if x > 640 else -1
-    face, button = (x + 68 * side - 38, top + 4, 76, 76), (x + 96 * side - 15, top + 52, 30, 30)
+    face, button = (x + 68 * side - 44, top - 4, 88, 88), (x + 96 * side - 15, top + 52, 30, 30)
     cards = (x - 42 * side, top + 41)
     return SeatPlaces("plate", face, *_plate(x, top + 84), button, cards, 124, 0.55, bet, figure, bubble)
 
@@ -139,7 +139,7 @@ def _compact_opponent(number: int, count: int) -> SeatPlaces:
 
 _PLAYER = SeatPlaces(
     "plate",
-    (368, 476, 76, 76),
+    (362, 468, 88, 88),
     *_plate(406, 556),
     button=(334, 520, 30, 30),
     cards=(640, 542),
@@ -165,7 +165,7 @@ _RING = (
     _opponent(386, 82, (356, 258), _figure_beside(356), (302, 224, 440, 32)),
     _opponent(640, 82, (752, 258), _figure_beside(752), (430, 224, 420, 32)),
     _opponent(894, 82, (924, 258), _figure_beside(924), (590, 224, 440, 32)),
-    _opponent(1066, 304, (918, 384), _figure(912, 416), (976, 222, 200, 76)),
+    _opponent(1066, 304, (918, 384), _figure(912, 416), (976, 216, 200, 76)),
 )
 # The places round the table that are taken, with one opponent, with two, and so on.
 _TAKEN = ((2,), (1, 3), (0, 2, 4), (0, 1, 3, 4), (0, 1, 2, 3, 4))
