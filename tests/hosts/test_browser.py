@@ -1,5 +1,6 @@
 """A browser's conditions, on the desktop: no threads, clipboard, controller module, ctypes or locks."""
 
+import os
 import sys
 import threading
 from types import SimpleNamespace
@@ -94,7 +95,10 @@ def test_play_runs_where_the_browser_can_switch_stacks(browser, monkeypatch):
     assert result.name == "blackjack" and not result.error
 
 
-def test_music_is_decoded_over_many_frames_to_the_same_samples(browser):
+def test_music_is_decoded_over_many_frames_to_the_same_samples(browser, monkeypatch):
+    # A browser's pygame takes no file objects.
+    sound = pygame.mixer.Sound
+    monkeypatch.setattr(pygame.mixer, "Sound", lambda file: sound(os.fspath(file)))
     assets, frames = Assets(), 0
     while not assets.prepare_sound(MUSIC):
         assets.cache.loader.step()

@@ -8,6 +8,8 @@ import sys
 from pathlib import Path
 from types import ModuleType
 
+_MEMORY = 128 * 2**20
+
 
 class _AwaitRun(ast.NodeTransformer):
     """Turns `asyncio.run(x)` into `await x` outside functions, since the page's loop is running already."""
@@ -21,9 +23,11 @@ class _AwaitRun(ast.NodeTransformer):
 
 
 def prepare() -> None:
-    """Compile the minigames behind the loading bar, and not in the frame that opens one."""
-    sys.dont_write_bytecode = False
-    compileall.compile_dir("minigames", quiet=2)
+    """Compile our code, and grow the memory, behind the loading bar: either would stall a table's opening."""
+    for folder in ("backroom", "minigames"):
+        compileall.compile_dir(folder, quiet=2)
+    # WebAssembly's memory never shrinks, so this stays at hand once it is freed.
+    bytearray(_MEMORY)
 
 
 async def run() -> None:

@@ -11,11 +11,14 @@ from pathlib import Path
 
 import pygame
 
+from ..sdl import is_browser
+
 # A page's mark, version, flags, granule (the samples so far), stream, number, checksum and count of segments.
 _HEAD = struct.Struct("<4sBBqIIIB")
 _CONTINUED, _LAST = 1, 4
 _MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 _RUNS_PER_PIECE = 2
+_LEADS = (1, 2, 3, 4)
 # The least number of samples, on either side, that the resampler sees beyond a piece.
 _MARGIN = 256
 
@@ -33,11 +36,14 @@ def decode_in_pieces(path: Path) -> Generator[None, None, bytearray | None]:
         return None
     samples = bytearray()
     for first in range(0, len(runs), _RUNS_PER_PIECE):
-        # A decoder needs the run before, to start from; and what it makes ends at the last page's granule.
-        part = runs[max(first - 1, 0) : first + _RUNS_PER_PIECE]
-        piece = _decode(_join([*chain(*headers, *part)]))
-        start = len(piece) - (_granule(part[-1]) * channels * 2 - len(samples))
-        if start < 0:
+        # A decoder needs the run before, to start from; stb_vorbis makes nothing of some, and needs more.
+        for lead in _LEADS:
+            part = runs[max(first - lead, 0) : first + _RUNS_PER_PIECE]
+            piece = _decode(_join([*chain(*headers, *part)]))
+            # What it makes ends at the last page's granule.
+            if (start := len(piece) - (_granule(part[-1]) * channels * 2 - len(samples))) >= 0:
+                break
+        else:
             return None
         samples += piece[start:]
         yield
@@ -61,7 +67,14 @@ def _resample(samples: bytearray, old: int, new: int, channels: int) -> Generato
 
 
 def _decode(file: bytes) -> bytes:
-    return pygame.mixer.Sound(file=io.BytesIO(file)).get_raw()
+    if not is_browser():
+        return pygame.mixer.Sound(file=io.BytesIO(file)).get_raw()
+    # There, pygame reads only files that have a name; and they are all in memory.
+    from tempfile import TemporaryDirectory
+
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, "piece")).write_bytes(file)
+        return pygame.mixer.Sound(path).get_raw()
 
 
 def _runs(data: bytes) -> Iterator[list[bytes]]:
