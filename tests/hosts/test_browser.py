@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from backroom import Assets, Pads
+from backroom import Assets, Canvas, Pads
 from backroom.input.windows import OwnWindow
 from backroom.media.ogg import decode_in_pieces
 from backroom.testing.devices import key_events, typing_events
@@ -159,3 +159,19 @@ while "minigames.blackjack.table.setup" not in sys.modules:
 print(counts[-1] - counts[0] > 10, max(b - a for a, b in zip(counts, counts[1:])) <= 3)
 """
     assert python("-c", script).stdout.endswith("True True\n")
+
+
+def test_a_picture_is_blended_as_on_the_desktop(browser, monkeypatch):
+    def painted(flags):
+        canvas, screen = Canvas(Assets()), pygame.Surface((320, 180), flags)
+        canvas.begin(screen.get_size())
+        canvas.image("images/ui/icon.png", (100, 100, 400, 400))
+        canvas.image("images/ui/icon.png", (300, 100, 400, 400), alpha=0.5)
+        canvas.paint(screen)
+        return pygame.image.tobytes(screen, "RGBA")
+
+    there = painted(0) + painted(pygame.SRCALPHA)
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "linux")
+        here = painted(0) + painted(pygame.SRCALPHA)
+    assert len(set(here)) > 100 and max(abs(a - b) for a, b in zip(here, there, strict=True)) <= 4

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 import pygame
 
+from ..sdl import is_browser
 from .shapes import Polygon, Size
 
 
@@ -36,15 +37,17 @@ _MOST_AREAS = 24
 
 def paint_strokes(strokes: Sequence[Stroke], target: pygame.Surface) -> None:
     """Paint `strokes` in order, within the target's clip."""
+    # Without SIMD, SDL blends six times as fast as pygame; but alike only on an opaque target.
+    flags = pygame.BLEND_ALPHA_SDL2 if is_browser() and not target.get_masks()[3] else 0
     for source, x, y, alpha in strokes:
         if not isinstance(source, pygame.Surface):
             source.paint(target) if isinstance(source, Polygon) else source.paint(target, alpha)
         elif alpha == 255:
-            target.blit(source, (x, y))
+            target.blit(source, (x, y), None, flags)
         else:
             before = source.get_alpha() if source.get_flags() & pygame.SRCALPHA else None
             source.set_alpha(alpha)
-            target.blit(source, (x, y))
+            target.blit(source, (x, y), None, flags)
             source.set_alpha(before)
 
 
