@@ -91,8 +91,9 @@ def test_the_house_matches_the_bet_and_can_be_broken(world):
     assert {"Pot, with yours: 200", "House bank: 900"} <= set(world.texts())
     play(world, ["s", "enter"] * 9 + ["s"])
     assert shows(world, "You broke the bank!")
-    play(world, ["enter", "enter"])
-    assert world.inventory.gold == 1100 and not world.stage.wagers
+    assert "Play a New Bank" not in world.labels()
+    play(world, ["enter"])
+    assert world.inventory.gold == 1100 and not world.overlays.is_open
 
 
 def test_the_open_table_shows_all_cards_and_an_unstaked_win_earns_nothing(world):
