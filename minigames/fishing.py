@@ -196,6 +196,12 @@ def build(stage: Stage) -> None:
     row.button(text("leave"), stage.close, key=key("leave"), pad="y", visible=is_out)
 
 
+def good_aim(stage: Stage, labels: list[str]) -> str | None:
+    go = stage.world.first(Angling) or Angling()
+    is_low = go.phase == "bite" and go.bar + 0.15 + 0.25 * go.lift < go.fish
+    return "space" if is_low or go.phase == "strike" else None
+
+
 def check_options(options: Mapping[str, Any]) -> None:
     for kind, worth in options["worth"].items():
         if kind not in FISH:
@@ -212,6 +218,7 @@ MINIGAME = Minigame(
     check_options=check_options,
     tags=(*FISH, "escaped", "abandoned"),
     texts=TEXTS,
+    bots={"good aim": good_aim},
     keys={"cast": "space", "lift": "space", "dig": "d", "assist": "a"},
     moves=("cast", "dig", "assist"),
     assets=[ART.format(name) for name in ("pond", "angler", "gauge", "bar", "hooked", "bait", *FISH)],

@@ -17,6 +17,7 @@ print(json.dumps(seen))
 WORDS = {
     "Blackjack, betting": "Bet: 25",
     "Blackjack, the player's turn": "You: 16",
+    "Blackjack, with the host's dealer": "Mara",
     "Blackjack, the result": "YOU WIN!",
     "Blackjack, insurance": "Insurance?",
     "Blackjack, four hands": "Bet: 10\n" * 4,

@@ -107,7 +107,7 @@ def gold_machine(world, monkeypatch, tally, banks=(None,)):
         )
         def begin(self, gold, speed, bank):
             self.bank, self.house = bank, None if bank is None else House("Marta", bank=bank)
-            world.overlays.restore({"version": 1, "settings": {"speed": speed}})
+            world.overlays.restore({"version": 1, "settings": {"speed": speed}}, house=self.house)
             world.inventory.gold, world.inventory.items = gold, {}
             world.results.clear()
             world.host_events.clear()

@@ -33,6 +33,7 @@ def test_a_hand_of_holdem(world):
 
 def test_a_hand_of_holdem_that_was_saved_with_its_buy_in_is_won_whole(world):
     restore(world, "holdem")
+    world.overlays.settings.speed = "instant"
     play(world, "ar")
     world.save_and_resume()
     world.overlays.close()

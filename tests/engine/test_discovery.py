@@ -136,7 +136,7 @@ def leak_a_context(stage):
     ("build", "words"),
     [
         (lambda stage: stage.ui.button("Go", lambda: 1 / 0), "ZeroDivisionError"),
-        (lambda stage: stage.ui.button("Go", lambda: stage.stake(1)), "still open"),
+        (lambda stage: stage.ui.button("Go", lambda: stage.stake(1)), "stays open"),
         (lambda stage: stage.ui.button("Go", lambda: stage.audio.play("gone.ogg")), "'gone.ogg' is missing"),
         (lambda stage: (stage.on_save(lambda: 1), stage.saved and 1 / 0), "ZeroDivisionError"),
         (leak_a_context, "Leaked esper contexts: 'stray'"),

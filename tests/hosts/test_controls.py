@@ -39,7 +39,7 @@ def test_swapped_keys_make_each_others_moves_and_help_follows(host):
     assert not shows(world, "How to play")
     world.press("f5")
     assert all(
-        shows(world, f"{key}: {label}") for key, label in [("S", "Hit"), ("H", "Stand"), ("F5", "Help")]
+        shows(world, f"{key}:\xa0{label}") for key, label in [("S", "Hit"), ("H", "Stand"), ("F5", "Help")]
     )
     play(world, ["escape", "h"])
     assert world.inventory.gold == 110
@@ -99,7 +99,10 @@ def test_a_held_key_moves_and_its_text_follows(host):
     world.inventory.items["bait"] = 1
     world.open("fishing", seed=1)
     world.press("enter")
-    world.tick_until(lambda: shows(world, "Hold W, the mouse"))
+    world.tick_until(lambda: shows(world, "Strike!"))
+    world.press("w")
+    assert shows(world, "Hold W, the mouse")
+    world.tick(0.5)
     go = world.stage.world.first(fishing.Angling)
     world.hold("space", 0.3)
     assert go.bar == 0

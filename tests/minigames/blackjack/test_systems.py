@@ -152,7 +152,14 @@ def test_the_coachs_display_shows_the_current_advice(stage):
         [Seat(dealt()[0], coaching=True, figures=True)],
         [Lesson(current=question)],
     )
-    assert stage.canvas.texts[:5] == ["Coach: Stand", "Hit", "−50.0%", "Stand", "+25.0%"]
+    assert stage.canvas.texts[:6] == [
+        "Coach: Stand",
+        "With 19 against the dealer's 8, that wins the most.",
+        "Hit",
+        "−50.0%",
+        "Stand",
+        "+25.0%",
+    ]
 
 
 def test_drawing_changes_no_state(world):
