@@ -141,16 +141,16 @@ def draw(canvas: Canvas, rect: pygame.FRect, go: Angling, facts: str) -> None:
     canvas.image(ART.format("angler"), place(40, 60, 480, 300), sheet=(4, 2), frame=frame)
     if go.phase == "strike":
         ring = place(20 + 50 * max(0, go.wait), 0, 0, 0).x - rect.x
-        canvas.circle(place(470, 300, 0, 0).topleft, math.ceil(ring / 4) * 4, "focus", line=4)
+        canvas.circle(place(450, 266, 0, 0).topleft, math.ceil(ring / 4) * 4, "focus", line=4)
     elif go.phase == "catch":
         canvas.image(ART.format(go.kind), place(330, 150, 200, 100))
         for row, line in enumerate(reversed(canvas.wrap(facts, rect.width - 36, font="strong"))):
             canvas.badge(line, place(400, 356, 0, 0).move(0, -32 * row).topleft, colour="accent", width=800)
     elif go.phase == "bite":
         canvas.image(ART.format("gauge"), place(680, 20, 100, 360))
-        canvas.image(ART.format("bar"), place(696, 244 - 320 * go.bar, 44, 96))
-        canvas.image(ART.format("hooked"), place(698, 324 - 320 * go.fish, 40, 32))
-        canvas.box(place(752, 340 - 320 * go.meter, 12, 320 * go.meter), "good" if go.meter > 0.25 else "bad")
+        canvas.image(ART.format("bar"), place(696, 264 - 320 * go.bar, 44, 96))
+        canvas.image(ART.format("hooked"), place(698, 344 - 320 * go.fish, 40, 32))
+        canvas.box(place(752, 360 - 320 * go.meter, 12, 320 * go.meter), "good" if go.meter > 0.25 else "bad")
 
 
 def build(stage: Stage) -> None:

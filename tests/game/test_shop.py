@@ -134,6 +134,14 @@ def test_the_pond_is_a_click_away_and_the_prompt_never_covers_the_hero(launch):
     assert "Cast" in town.labels()
 
 
+@pytest.mark.parametrize("place", [(990, 585), (1130, 600)], ids=["pier", "water"])
+def test_a_click_on_the_pond_walks_there_and_fishes(launch, place):
+    town = launch(size=(1280, 720))
+    town.click("Play")
+    town.click(place)
+    town.tick_until(lambda: "Cast" in town.labels())
+
+
 def test_the_records_count_each_game(shop):
     town = shop(f"{WIN} {WIN} {LOSE} {WIN}")
     town.click("Play Blackjack")

@@ -217,7 +217,9 @@ class BetField(Group):
         return min(_MOST_DIGITS, max(_USUAL_DIGITS, int(self._gold().bit_length() * 0.30103) + 1))
 
     def _with_chip(self, value: int) -> int:
-        return value if self._fixed or self._field.selected else self.amount + value
+        """A chip replaces a bet that is on offer, and adds to one that is unfinished or too small."""
+        is_on_offer = self._field.selected and self.amount >= self._least
+        return value if self._fixed or is_on_offer else self.amount + value
 
     def _can_add(self, value: int) -> bool:
         most = self._largest()

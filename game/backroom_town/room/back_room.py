@@ -40,7 +40,7 @@ class BackRoom:
         self.seat(table)
 
     def note(self, round: Round) -> None:
-        rival, table = self.ladder.next, self._seated
+        rival, table, count = self.ladder.next, self._seated, self.ladder.count
         self.ladder = self.ladder.after(round, table, table is not None and self.is_cleaned_out(table))
         if rival and self.ladder.has_beaten(rival):
             self._inventory.give(rival.gift)
@@ -49,6 +49,9 @@ class BackRoom:
             if rival is LAST:
                 self._overlays.grant(KEY.id)
                 self._overlays.close()
+        elif rival and self.ladder.count > count and self.ladder.count % 2:
+            # Every other step, so that the dealer's own lines are heard too.
+            self._overlays.say(self.goal(rival))
 
     def fill_purses(self) -> None:
         """A new day: every purse is as it was on the first."""

@@ -19,6 +19,7 @@ from .systems import Chatting, Clock, Coins, Walking, Wandering
 _WITHIN_REACH = 80
 _SPEED = 190
 _ON_A_WALL = (-50, -130, 100, 150), (0, 22)
+_PIER_AND_WATER = (-36, -70, 330, 140)
 _BEHIND_A_TABLE = (-90, -130, 180, 200), (-34, 78)
 
 
@@ -160,7 +161,7 @@ class Town:
         self._add(SQUARE, "pip", Walker("pip", 0), _voice("pip"), Attraction("talk", "askForBed"))
         self._add(SQUARE, "tavern", Attraction("sleep", "askForBed", (), *_ON_A_WALL))
         self.doors[SQUARE] = self._add(SQUARE, "door", Attraction("go_in", "goThrough", (ROOM,), *_ON_A_WALL))
-        self.pond = self._add(SQUARE, "pond", Attraction("fish", "goFishing"))
+        self.pond = self._add(SQUARE, "pond", Attraction("fish", "goFishing", (), _PIER_AND_WATER))
         for spot in spots["hens"]:
             self._world.create_entity(
                 Body(Vector2(spot)), Walker("hen", 38, "left"), Wanderer(Vector2(spot), (38, 22))

@@ -233,6 +233,9 @@ def _draw_printing(canvas: Canvas, text: Text, rules: Rules, min_bet: int, max_b
     )
     dealer = [text("felt_hits" if rules.dealer_hits_soft_17 else "felt_stands")]
     terms = [text("felt_ties")] * rules.dealer_wins_ties + [text("felt_insurance")] * rules.insurance
+    if rules.fixed_bets:
+        # The chips are the only bets, and speak for themselves.
+        min_bet, max_bet = 1, None
     limits = [text("felt_min", amount=Money(min_bet))] * (min_bet > 1)
     limits += [text("felt_max", amount=Money(max_bet))] if max_bet else []
     # Help has the rules, but only the felt has the limits.

@@ -13,6 +13,19 @@ def test_the_table_opens_on_an_empty_bet_field_with_no_result(world):
     assert not shows(world, "YOU")
 
 
+def test_a_chip_adds_to_a_bet_that_was_refused_as_too_small(world):
+    world.open("blackjack", stack=WIN, min_bet=10)
+    for label in ("+5", "Deal", "+5", "Deal"):
+        world.click(label)
+        world.wait_idle()
+    assert world.inventory.gold == 90
+
+
+def test_the_felt_names_no_minimum_that_is_not_among_the_fixed_bets(world):
+    world.open("blackjack", table="house", min_bet=10)
+    assert shows(world, "Dealer stands") and not shows(world, "Minimum")
+
+
 def test_the_stake_leaves_the_inventory_at_the_bet(world):
     world.open("blackjack", stack=WIN)
     world.type("25")
