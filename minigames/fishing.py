@@ -199,7 +199,7 @@ def build(stage: Stage) -> None:
 def good_aim(stage: Stage, labels: list[str]) -> str | None:
     go = stage.world.first(Angling) or Angling()
     is_low = go.phase == "bite" and go.bar + 0.15 + 0.25 * go.lift < go.fish
-    return "space" if is_low or go.phase == "strike" else None
+    return "space" if is_low or go.phase == "strike" else None if go.phase in FREE else "wait"
 
 
 def check_options(options: Mapping[str, Any]) -> None:

@@ -72,6 +72,22 @@ def test_reload_rereads_a_helper_beside_the_file(drop_in, line):
         assert "Two" in world.labels()
 
 
+def test_reloading_one_of_ours_leaves_the_others_whole(python):
+    script = """
+import minigames.holdem.table.croupier
+from backroom.testing import HeadlessWorld
+with HeadlessWorld(render=False) as world:
+    world.terminal.run("minigame reload wheel")
+    world.open("holdem", seed=1)
+    for key in ("enter", "f"):
+        world.press(key)
+        world.wait_idle(60)
+    print(world.enabled("Next Hand"))
+"""
+    run = python("-c", script)
+    assert run.stdout.split()[-1:] == ["True"], run.stderr
+
+
 def test_watching_reloads_on_saving_and_shows_each_mistake_with_its_line(drop_in):
     def save(word=None):
         drop_in("_words.py", HELPER.format(word) if word else "\n\ndef (")

@@ -51,7 +51,7 @@ def counter(load, save):
     def build(stage):
         state = {"score": load(stage.saved or {"score": 0})}
         stage.ui.label(lambda: f"Score: {state['score']}")
-        stage.ui.button("More", lambda: state.update(score=state["score"] + 1), key="space")
+        stage.ui.button("More", lambda: state.update(score=state["score"] + 1), key="space", pad="a")
         stage.on_save(lambda: save(state))
 
     return build
@@ -60,7 +60,7 @@ def counter(load, save):
 def forgets_its_cards(stage):
     table = stage.world.add_processor(CardTable(stage))
     table.set_zone("row", (640, 200), 600)
-    stage.ui.button("Deal", lambda: table.put(DECK[0], "row"), key="space", at=(640, 600))
+    stage.ui.button("Deal", lambda: table.put(DECK[0], "row"), key="space", pad="a", at=(640, 600))
     stage.on_save(lambda: stage.saved or 1)
 
 
@@ -73,7 +73,7 @@ def saves_only_what_has_landed(stage):
     table.set_zone("row", (640, 200), 600)
     for card in parse_cards(stage.saved or ""):
         table.put(card, "row")
-    stage.ui.button("Deal", deal, key="space", at=(640, 600), enabled=lambda: not stage.wagers)
+    stage.ui.button("Deal", deal, key="space", pad="a", at=(640, 600), enabled=lambda: not stage.wagers)
     stage.on_leave(lambda: [wager.settle(0) for wager in stage.wagers])
     stage.on_save(lambda: card_codes(table.seen("row")))
 

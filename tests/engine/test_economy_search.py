@@ -201,12 +201,7 @@ def test_the_command_measures_a_mod_with_its_options_alike_on_any_number_of_core
         ("leaver", 2, "lever"),
     ],
 )
-def test_the_command_names_what_is_wrong(drop_in, capsys, words, code, cause):
-    from backroom.cli.main import main
-
+def test_the_command_names_what_is_wrong(backroom, drop_in, words, code, cause):
     drop_in("lever.py", MOD)
-    try:
-        assert main(["economy", *words.split(), "--workers", "1"]) == code
-    except SystemExit as usage:
-        assert usage.code == code
-    assert cause in capsys.readouterr().err
+    run = backroom("economy", *words.split(), "--workers", "1")
+    assert run.returncode == code and cause in run.stderr

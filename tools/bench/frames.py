@@ -36,7 +36,7 @@ SCREENS: tuple[tuple[str, str, dict[str, Any], list[str]], ...] = (
     ("Settings", "blackjack", {}, ["!"]),
     ("Hold'em, the player's turn", "holdem", {}, ["\r"]),
     ("Hold'em, a showdown", "holdem", {"stack": "AS AH"}, ["\r", *"ccccc"]),
-    ("Stud, with the coach", "stud", {"stack": "JS JH"}, ["10\r", "g"]),
+    ("Stud, with the coach", "stud", {"stack": "JS JH"}, ["10\r", *"gi"]),
     ("the wheel", "wheel", {}, []),
     ("the lockpick, sweeping", "lockpick", {}, []),
     ("fishing", "fishing", {}, []),

@@ -130,8 +130,11 @@ def forget_module(module: str) -> None:
 
 
 def _forget_helpers(package: str, folder: Path) -> None:
-    """Forget the modules in `folder` that are no minigames: those of its package, and any named _NAME."""
-    for path in folder.glob("*"):
+    """Forget the modules in `folder` that are no minigames: those of its package, and any named _NAME.
+
+    Ours stay, since a card game that is partly imported would otherwise have two of each shared class.
+    """
+    for path in () if folder == BUILT_IN_MINIGAMES else folder.glob("*"):
         main = path / "__init__.py" if path.is_dir() else path
         if main.suffix != ".py" or path.stem.startswith(("__", ".")):
             continue
