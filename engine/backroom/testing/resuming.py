@@ -47,9 +47,7 @@ def resume(world: HeadlessWorld, opening: Counter[str], *, at_rest: bool) -> lis
     if not (session := slot.session):
         return []
     again = world.overlays.snapshot()["round"]
-    session.start()
-    session.input.stop_waiting()
-    world.frame([], 0)
+    _go_on(world)
     if saved["state"] and not session.hooks.has_read_saved:
         return [_NOT_READ]
     if again and again["state"] != saved["state"]:
@@ -78,10 +76,18 @@ def resume_after_kill(world: HeadlessWorld, last_save: Any) -> list[str]:
     if not (now and before) or now["state"] == saved["state"] or now | {"state": 0} != saved | {"state": 0}:
         return []
     world.overlays.restore(last_save)
-    world.frame([], 0)
+    _go_on(world)
     if not _comes_to_rest(world) or (after := _cards(world)) == before:
         return []
     return [_CARDS_UNSAVED.format(_some(before - after), _some(after - before))]
+
+
+def _go_on(world: HeadlessWorld) -> None:
+    """Show a round that has been resumed, without the pause with which one in real time begins."""
+    if session := world.overlays.slot.session:
+        session.start()
+        session.input.stop_waiting()
+    world.frame([], 0)
 
 
 def _are_alike(old: str, new: str) -> bool:
