@@ -45,7 +45,8 @@ def test_a_sitting(tmp_path, host, variables):
 
         if "second" in host:
             tools, _ = screen.window_at(1800, 1000)
-            screen.xdotool(f"windowfocus --sync {tools} key 7 sleep 0.2 windowfocus --sync {game} sleep 0.2")
+            # SDL moves the keyboard between windows only some frames after X has.
+            screen.xdotool(f"windowfocus --sync {tools} key 7 sleep 1 windowfocus --sync {game} sleep 1")
         screen.xdotool("keydown 2 sleep 0.1 keyup 2 keydown 0 sleep 0.1 keyup 0 key Return")
         until("gold 80,")
         click(STAND)
