@@ -185,14 +185,8 @@ def build(stage: Stage) -> None:
     free = lambda: go.phase in FREE  # noqa: E731
     row.button(text("cast_button"), lambda: pond.cast(go), key=key("cast"), pad="a", style="go", enabled=free)
     row.button(text("dig_button"), lambda: pond.enter(go, "dig", 5), key=key("dig"), pad="x", visible=is_out)
-    row.toggle(
-        text("assist"),
-        lambda on: data.update(assist=on),
-        value=lambda: bool(data.get("assist")),
-        key=key("assist"),
-        pad="x",
-        visible=lambda: not is_out(),
-    )
+    turn, is_on = lambda on: data.update(assist=on), lambda: bool(data.get("assist"))
+    row.toggle(text("assist"), turn, value=is_on, key=key("assist"), pad="x", visible=lambda: not is_out())
     row.button(text("leave"), stage.close, key=key("leave"), pad="y", visible=is_out)
 
 

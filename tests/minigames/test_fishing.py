@@ -93,5 +93,5 @@ def test_a_host_with_only_a_purse_fishes_for_the_sport():
 
 
 def test_it_is_short_and_random_input_finds_no_fault():
-    assert len(Path(fishing.__file__).read_text("utf-8").splitlines()) <= 230
+    assert len(Path(fishing.__file__).read_text("utf-8").splitlines()) <= 220
     assert check_minigame("fishing", inputs=100) == []
