@@ -7,7 +7,7 @@ import inspect
 import math
 from collections.abc import Collection
 from pathlib import Path
-from types import UnionType
+from types import FunctionType, MethodType, UnionType
 from typing import Any
 
 from .documents import suggest
@@ -49,6 +49,12 @@ def whole_amount(amount: object, what: str, least: int = 0) -> int:
 
 def require_function(function: object, what: str, *parameters: str) -> None:
     """Raise TypeError unless `function` can be called with one argument for each of `parameters`."""
+    # `inspect` is slow, and a screen has dozens of callbacks.
+    is_bound = type(function) is MethodType
+    if type(plain := getattr(function, "__func__", None) if is_bound else function) is FunctionType:
+        code = plain.__code__
+        if code.co_argcount == len(parameters) + is_bound and not code.co_kwonlyargcount:
+            return
     wish = f"{what} must be a function that takes ({', '.join(parameters)})"
     if not callable(function):
         raise TypeError(f"{wish}, not {function!r}")

@@ -1,6 +1,7 @@
 """Finds the files that ship with Backroom, and those that replace them."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 ENGINE = Path(__file__).resolve().parent
@@ -26,10 +27,17 @@ def spellings(name: str) -> list[str]:
 def find_in(folder: Path, name: str) -> Path | None:
     """Find the file in `folder` that counts as `name`."""
     for each in spellings(name):
-        # A declaration's assets are all looked for in the frame of its request, and pathlib is slow.
+        # An opening looks for dozens, and pathlib is slow.
         if os.path.isfile(os.path.join(folder, each)):  # noqa: PTH113, PTH118
             return folder / each
     return None
+
+
+def check_assets(names: Iterable[str], folder: Path) -> None:
+    """Raise as `find_asset` does for the first that is missing. It is quick for ours."""
+    for name in names:
+        if not os.path.isfile(f"{BUILT_IN_ASSETS}/{name}"):  # noqa: PTH113
+            find_asset(name, (folder,))
 
 
 def find_asset(name: str, folders: tuple[Path, ...]) -> Path:

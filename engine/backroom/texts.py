@@ -7,6 +7,7 @@ from types import MappingProxyType
 from .arguments import require_type
 from .documents import suggest
 from .language.nouns import Currency, Noun, check_noun, noun
+from .language.numerals import Money
 from .language.phrasing import Phrasing
 from .language.plurals import plural_rule
 from .language.wordings import (
@@ -162,6 +163,10 @@ _NOUN = re.compile(r"(default|practice)_currency(_caps)?|item_standard_arrow")
 # These keys show as themselves, such as "H" and "F1", unless a host names them.
 _PLAIN_KEY = re.compile(r"key_([^A-Z]|f[0-9]{1,2})")
 
+# Equal values of one of these kinds read alike.
+_BY_VALUE = frozenset({int, str, Money})
+_MOST_FILLED = 500
+
 
 class Texts:
     """Looks up a text by key, and fills in its placeholders. `{currency}` and `{Currency}` work in all.
@@ -179,6 +184,7 @@ class Texts:
         untranslated: Mapping[str, Wording] | None = None,
     ) -> None:
         self._texts = dict(ENGINE_TEXTS)
+        self._filled: dict[object, str] = {}
         self.rewording: dict[str, Wording] = {}
         for layer in layers:
             # Whoever rewords a text, and not its form with capitals, has that text in both places.
@@ -200,6 +206,18 @@ class Texts:
         text = self._texts[key]
         if isinstance(text, str) and "{" not in text and "}" not in text:
             return text
+        kinds = (*map(type, values.values()),)
+        if not _BY_VALUE.issuperset(kinds):
+            return self._fill(key, values)
+        # Labels ask for their words in every frame.
+        if (words := self._filled.get(asked := (key, kinds, *values.items()))) is None:
+            if len(self._filled) > _MOST_FILLED:
+                self._filled.clear()
+            words = self._filled[asked] = self._fill(key, values)
+        return words
+
+    def _fill(self, key: str, values: Mapping[str, object]) -> str:
+        text = self._texts[key]
         if not isinstance(text, str) and text is self._untranslated.get(key):
             text = choose_form(text, values, plural_rule(self._untranslated.get("format_plurals", "en")))
         return self._phrasing.fill(text, values)

@@ -4,6 +4,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from backroom import Minigame
+from backroom.cards import table_sound
 
 from .config import GOD_FACES, BlackjackConfig
 from .odds.extra import has_numpy
@@ -52,7 +53,12 @@ MINIGAME = Minigame(
     texts=TEXTS,
     unused_texts=unused_texts,
     retired_texts=_RETIRED_TEXTS,
-    assets=(*BlackjackConfig.SOUNDS, *BlackjackConfig.TEXTURES, *GOD_FACES.values()),
+    assets=(
+        *BlackjackConfig.SOUNDS,
+        *map(table_sound, ("chips", "card-flip", "push", "fanfare", "shuffle")),
+        *BlackjackConfig.TEXTURES,
+        *GOD_FACES.values(),
+    ),
     music=BlackjackConfig.MUSIC,
     cli=main,
     bots={"basic strategy": basic_strategy} if has_numpy() else {},

@@ -297,11 +297,7 @@ class Canvas:
 
     def text_width(self, text: str, *, size: float = 20, font: Font = "body") -> float:
         """How wide `text` would be."""
-        return (
-            self.painter.line(text, size, "text", font, None).get_width() / self.painter.scale
-            if text
-            else 0.0
-        )
+        return self.painter.width(text, size, font) / self.painter.scale if text else 0.0
 
     def wrap(self, text: str, width: float, *, size: float = 20, font: Font = "body") -> list[str]:
         """`text` as lines no wider than `width`."""

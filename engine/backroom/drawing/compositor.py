@@ -101,9 +101,12 @@ class Compositor:
             areas = _damage(self._strokes[len(lowest) :], above)
         places = [_area(stroke) for stroke in above]
         for area in areas:
-            self._frame.set_clip(area)
+            # SDL copies aligned rows past the processor's cache, which slows the blending that follows.
+            self._frame.set_clip(area if area.x % 4 else area.union(area.move(-1, 0)))
             self._frame.blit(self._ground, (0, 0))
-            paint_strokes([above[index] for index in area.collidelistall(places)], self._frame)
+            paint_strokes(
+                [above[index] for index in self._frame.get_clip().collidelistall(places)], self._frame
+            )
         self._frame.set_clip(None)
         self._lowest, self._strokes = lowest, strokes
         return self._frame

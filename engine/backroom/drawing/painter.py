@@ -1,8 +1,8 @@
 """Fits the layout to a surface, and turns a frame's drawing into strokes of cached surfaces."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
 
 import pygame
 
@@ -15,13 +15,17 @@ from .shapes import brightened, nine_patch, turned
 from .theme import Colour, Theme, colour_code, palette, themed
 from .typesetter import USUAL, Lettering, Typesetter
 
+T = TypeVar("T")
+
 WIDTH, HEIGHT = 1280, 720
 COMPACT_WIDTH, COMPACT_HEIGHT = 512, 360
 UNITS_PER_CELL = 2
 _PANEL_CORNERS = (("panel", 40), ("parchment", 40), ("plaque", 18))
 _BUTTON_CORNER = 16
 _SKIN_PIXELS_PER_UNIT = 3
-_RENDERS_PER_LOADING_FRAME = 8
+# A font's first use at a size takes as long as so many lines; and the display font's, as so many.
+_NEW_FONT_EFFORT = (2, 10)
+_MOST_MEASURES = 2000
 # On the grid, a layout that fills less of the window's width or height than this gives way to another.
 _LEAST_FILL = 0.75
 
@@ -71,12 +75,14 @@ class Painter:
         self.given_theme = theme
         self.prefers_pixels = self.may_be_compact = False
         self._unthemed = assets
+        self._own_theme = cache(lambda is_pixel: Theme.pixel() if is_pixel else Theme())
         self.rendered = assets.cache.rendered
         self.squeezed = assets.cache.squeezed
+        self._measures = assets.cache.measures
         self.recordings = Recordings()
         self.opacity = self.text_size = 1.0
         self.lettering = USUAL
-        self._is_lettered = False
+        self._chosen: Lettering | None = None
         self.is_loading = False
         # Set for a simulation, which nobody watches: the widgets and all that is `cached` are not drawn.
         self.is_off = False
@@ -85,16 +91,16 @@ class Painter:
         self.unrepeatable = 0
         self.strokes: list[Stroke] = []
         self.lines: list[Line] = []
-        self._wrapped: dict[tuple[object, ...], list[str]] = {}
-        self._allowance = _RENDERS_PER_LOADING_FRAME
+        # How many lines or shapes a loading frame may make.
+        self.effort = self._allowance = 0
         self._has_begun = False
         self.size = (WIDTH, HEIGHT)
         self.refit()
 
     @property
-    def has_rendered(self) -> bool:
-        """Whether this frame has had to make any surface."""
-        return self._allowance < _RENDERS_PER_LOADING_FRAME
+    def is_spent(self) -> bool:
+        """Whether this loading frame has done its share, so that the rest need not even be laid out."""
+        return not self.is_complete and self._allowance < 0 < self.effort
 
     def begin(self, size: tuple[int, int]) -> None:
         if size != self.size:
@@ -105,12 +111,12 @@ class Painter:
         self.recordings.begin()
         self.strokes, self.lines = [], []
         self.opacity, self.is_complete, self._has_begun = 1.0, True, True
-        self._allowance = _RENDERS_PER_LOADING_FRAME
+        self._allowance = self.effort
 
     def refit(self) -> None:
         """Apply a change of the size, the theme, `text_size` or `prefers_pixels`."""
         self.is_compact = self.may_be_compact and is_small(self.size)
-        theme = self.given_theme or (Theme.pixel() if self.is_compact or self.prefers_pixels else Theme())
+        theme = self.given_theme or self._own_theme(self.is_compact or self.prefers_pixels)
         self.theme, on_grid = theme, theme.grid
         if on_grid and not self.is_compact and _is_lost(self.size):
             # The compact layout has larger cells to fill it with. Without one, the art is scaled smoothly.
@@ -120,12 +126,11 @@ class Painter:
         self._smooth = theme.smooth or (theme.grid and not self.grid)
         self.assets = themed(self._unthemed, theme, smooth=self._smooth)
         # What every rendered surface depends on, besides its own arguments.
-        self._render_key = (self.scale, self.grid, self.is_compact, self._smooth, theme.grid, str(theme.art))
+        self._render_key = repr((self.scale, self.grid, self.is_compact, self._smooth, theme.grid, theme.art))
         self._palette = palette(theme)
         self._typesetters: dict[Lettering, Typesetter] = {}
         self._letterings: list[Lettering] = []
-        self._use(USUAL)
-        self._wrapped.clear()
+        self.use(None)
         self.recordings.clear()
 
     def set_text_size(self, percent: int) -> None:
@@ -139,18 +144,21 @@ class Painter:
         Inside `lettered`, they begin with the one in use.
         """
         self._letterings = self._letterings or self._typesetters[USUAL].letterings(self.text_size)
-        return self._letterings[self._letterings.index(self.lettering) if self._is_lettered else 0 :]
+        return self._letterings[self._letterings.index(self._chosen) if self._chosen else 0 :]
 
-    @contextmanager
-    def lettered(self, lettering: Lettering) -> Iterator[None]:
+    def lettered(self, lettering: Lettering) -> "Lettered":
         """A `with` block in which text is measured and drawn in `lettering`."""
-        before, was_lettered, self._is_lettered = self.lettering, self._is_lettered, True
-        self._use(lettering)
-        try:
-            yield
-        finally:
-            self._use(before)
-            self._is_lettered = was_lettered
+        return Lettered(self, lettering)
+
+    def use(self, lettering: Lettering | None) -> Lettering | None:
+        """Set text in `lettering`, or with None in the usual one. Returns the one before."""
+        before, self._chosen, self.lettering = self._chosen, lettering, lettering or USUAL
+        if self.lettering not in self._typesetters:
+            self._typesetters[self.lettering] = Typesetter(
+                self.assets, self.theme, self.scale, self.grid, self.is_compact, self.lettering
+            )
+        self._typesetter = self._typesetters[self.lettering]
+        return before
 
     def pitch(self, usual: float) -> float:
         """The height of a line in the lettering in use, if it is otherwise `usual`."""
@@ -158,13 +166,6 @@ class Painter:
         if self.theme.grid:
             return max(min(usual, 20), 2 * round(pitch / 2))
         return max(usual, 2 * round(pitch / 2)) if self.is_compact else pitch
-
-    def _use(self, lettering: Lettering) -> None:
-        if lettering not in self._typesetters:
-            self._typesetters[lettering] = Typesetter(
-                self.assets, self.theme, self.scale, self.grid, self.is_compact, lettering
-            )
-        self.lettering, self._typesetter = lettering, self._typesetters[lettering]
 
     def release(self) -> None:
         """Free every surface."""
@@ -314,19 +315,37 @@ class Painter:
         if line is None:
             if not self._may_render(1):
                 return pygame.Surface((1, 1))
-            line, is_squeezed = self._typesetter.line(text, size, ink, font, room)
+            line, is_squeezed = self._typeset(font, self._typesetter.line, text, size, ink, font, room)
             if is_squeezed:
                 self.squeezed.add(line)
             self.rendered.put(key, line)
         return line
 
+    def width(self, text: str, size: float, font: str) -> int:
+        """How many pixels wide its `line` would be."""
+        key = (text, size, font, self._typesetter.key, self._render_key)
+        if (width := self._measures.get(key)) is None:
+            if not self._may_render(1):
+                return 1
+            width = self._keep(key, self._typeset(font, self._typesetter.width, text, size, font))
+        return int(width)
+
     def wrap(self, text: str, width: float, size: float, font: str) -> list[str]:
-        key = (text, width, size, font, self.lettering)
-        if key not in self._wrapped:
-            if len(self._wrapped) > 400:
-                self._wrapped.clear()
-            self._wrapped[key] = self._typesetter.wrap(text, width, size, font)
-        return self._wrapped[key]
+        key = (text, width, size, font, self._typesetter.key, self._render_key)
+        lines: list[str] | None = self._measures.get(key)
+        return lines or self._keep(key, self._typeset(font, self._typesetter.wrap, text, width, size, font))
+
+    def _keep(self, key: tuple[object, ...], measure: T) -> T:
+        if len(self._measures) > _MOST_MEASURES:
+            self._measures.clear()
+        self._measures[key] = measure
+        return measure
+
+    def _typeset(self, font: str, work: Callable[..., T], *arguments: object) -> T:
+        fonts = self.assets.cache.fonts
+        before, done = len(fonts), work(*arguments)
+        self._allowance -= _NEW_FONT_EFFORT[font == "display"] * (len(fonts) > before)
+        return done
 
     def _turned(self, picture: pygame.Surface, angle: float, smooth: bool) -> pygame.Surface:
         if smooth and self._smooth:
@@ -342,3 +361,16 @@ class Painter:
             self.is_complete = False
             return False
         return True
+
+
+class Lettered:
+    """See `Painter.lettered`. A generator would take three times as long, for each label that is drawn."""
+
+    def __init__(self, painter: Painter, lettering: Lettering | None) -> None:
+        self._painter, self._other = painter, lettering
+
+    def __enter__(self) -> None:
+        self._other = self._painter.use(self._other)
+
+    def __exit__(self, *exception: object) -> None:
+        self._other = self._painter.use(self._other)

@@ -135,7 +135,8 @@ class Theme:
         name = os.fspath(file)
         there = name.replace("{state}", "up")
         homes = (*filter(None, [self.art]), BUILT_IN_ASSETS, PIXEL_ASSETS)
-        if Path(there).is_file() and not any(Path(home, there).is_file() for home in homes):
+        # An opening makes a theme, and pathlib is slow.
+        if os.path.isfile(there) and not any(Path(home, there).is_file() for home in homes):  # noqa: PTH113
             return str(Path(name).absolute())
         return str(name)
 

@@ -1,15 +1,16 @@
 """Chooses the face and the size for a line, in the theme's fonts."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import pygame
 
 from ..documents import suggest
 from ..locations import BUILT_IN_ASSETS
 from ..media.assets import Assets
-from .characters import visible, without_controls
+from .characters import is_plain, visible, without_controls
 from .faces import Covering, Face, FaceStack, FontFile, SuitFace
 from .grid import enlarged
 from .lettering import render_line, wrap_lines
@@ -58,7 +59,8 @@ class Typesetter:
         self._times, self._prefers_ours = lettering
         self._grid = round(grid * max(1, self._times))
         self._is_compact = is_compact
-        self.key = (*(self._name(font) for font in FONTS), theme.pixel_font_size, lettering)
+        self._names = {font: self._file_name(font) for font in FONTS}
+        self.key = repr((self._names, theme.pixel_font_size, *lettering))
 
     def letterings(self, text_size: float) -> list[Lettering]:
         """The ways to set text, from the one that the player asked for to the narrowest."""
@@ -75,6 +77,8 @@ class Typesetter:
         """One line, no wider than `room` pixels."""
         text, room = text[:_LONGEST], None if room is None else room + max(1, self._grid)
         is_squeezed = False
+        if (plain := self._plain_font(text, size, font)) and 0 < plain.size(text)[0] <= (room or math.inf):
+            return Typeset(plain.render(text, True, colour), False)
         for face, times in self._pixel_faces(font, size):
             line = _unsmoothed(text, face, colour)
             if room is None or line.width * times <= room:
@@ -85,30 +89,54 @@ class Typesetter:
             while text and face.size(f"{text}…")[0] > (room or 0):
                 text = text[:-1]
             return Typeset(_unsmoothed(f"{text}…", face, colour), True)
-        pixels, is_ours = max(2, round(size * self._scale * self._times)), is_squeezed or self._prefers_ours
+        pixels, is_ours = self._pixels(size), is_squeezed or self._prefers_ours
         line = render_line(text, partial(self._smooth_face, font, prefers_ours=is_ours), pixels, colour, None)
         if room is None or line.width <= room:
             return Typeset(line, is_squeezed)
         face_of = partial(self._smooth_face, font, prefers_ours=is_ours or room < _LEAST_SHARE * line.width)
         return Typeset(render_line(text, face_of, pixels, colour, room - 1), True)
 
+    def width(self, text: str, size: float, font: str) -> int:
+        """That of the `line`, in pixels."""
+        if plain := self._plain_font(text, size, font):
+            return plain.size(text)[0]
+        return self.line(text, size, "white", font, None).surface.width
+
     def wrap(self, text: str, width: float, size: float, font: str) -> list[str]:
         """`text` as lines no wider than `width` units."""
         for face, times in self._pixel_faces(font, size):
             return wrap_lines(text, face, width * self._scale / times)
         # Measured at one large size, so that lines break at the same words in every window.
-        face = self._smooth_face(font, _WRAP_PIXELS, prefers_ours=self._prefers_ours)
-        room, pixels = width * _WRAP_PIXELS / size / self._times * 0.98, size * self._scale * self._times
-        drawn = self._smooth_face(font, max(2, round(pixels)), prefers_ours=self._prefers_ours)
-        lines = wrap_lines(text, face, room)
+        sizes = (_WRAP_PIXELS, self._pixels(size))
+        if self._is_plain(text, font):
+            face, drawn = (cast(Face, self._assets.font(self._name(font), pixels)) for pixels in sizes)
+        else:
+            face, drawn = (self._smooth_face(font, each, prefers_ours=self._prefers_ours) for each in sizes)
+        lines = wrap_lines(text, face, width * _WRAP_PIXELS / size / self._times * 0.98)
         # But small letters are rounded to whole pixels, which can make them wider.
         if max(drawn.size(visible(without_controls(line)))[0] for line in lines) > width * self._scale + 1:
             return wrap_lines(text, drawn, width * self._scale)
         return lines
 
+    def _pixels(self, size: float) -> int:
+        return max(2, round(size * self._scale * self._times))
+
+    def _is_plain(self, text: str, font: str) -> bool:
+        """Whether our own font file sets all of it, smoothly. Most text is, and needs no other face."""
+        name = self._name(font)
+        if self._grid or name != getattr(Theme, f"{font}_font") or not 0 < len(text) <= _LONGEST:
+            return False
+        return is_plain(text) and all(map(self._file(name)[0].covers, set(text) - {" "}))
+
+    def _plain_font(self, text: str, size: float, font: str) -> pygame.font.Font | None:
+        return self._assets.font(self._name(font), self._pixels(size)) if self._is_plain(text, font) else None
+
     def _name(self, font: str) -> str:
         if font not in FONTS:
             raise ValueError(f"there is no font {font!r}. {suggest(font, FONTS)}")
+        return self._names[font]
+
+    def _file_name(self, font: str) -> str:
         name: str = getattr(self._theme, f"{font}_font")
         return name if self._grid or not name.endswith(".json") else getattr(Theme, f"{font}_font")
 

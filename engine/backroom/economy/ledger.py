@@ -93,9 +93,9 @@ class Ledger:
         self.on_change: Callable[[], None] = lambda: None
         self.on_gain: Callable[[int], None] = lambda gain: None
         self.on_owed: Callable[[], object] = self.deliver
-        # The wallet's gold and room, while they are `remembered`.
-        self._reading: tuple[int, int | None] | None = None
-        # How to undo each thing that has been taken in the running `transaction`.
+        # The wallet's gold and room, and the bank, while they are `remembered`.
+        self._reading: tuple[int, int | None, int | None] | None = None
+        # How to undo each thing that has been taken in the running `transact`.
         self._undo: list[Callable[[], object]] = []
         self._successor = successor
         self.in_host = host
@@ -122,7 +122,7 @@ class Ledger:
     @property
     def most_won(self) -> int | None:
         """What the bank holds; None if there is no end."""
-        return self.bank.available(self._teller)
+        return self.bank.available(self._teller) if self._reading is None else self._reading[2]
 
     @property
     def takes_items(self) -> bool:
@@ -137,18 +137,18 @@ class Ledger:
     @contextmanager
     def remembered(self) -> Iterator[None]:
         """A `with` block in which the wallet is read once. The widgets ask many times in drawing a frame."""
-        self._reading = (self.gold, self.room)
+        with self.in_host():
+            self._reading = (self.gold, self.room, self.most_won)
         try:
             yield
         finally:
             self._reading = None
 
-    @contextmanager
-    def transaction(self) -> Iterator[None]:
-        """A `with` block that gives back all that it has taken, if it ends because the player is short."""
+    def transact(self, work: Callable[..., object], *arguments: object) -> None:
+        """Call `work`, and give back all that it has taken if it ends because the player is short."""
         outer, self._undo = self._undo, []
         try:
-            yield
+            work(*arguments)
         except InsufficientGold:
             while self._undo:
                 self._undo.pop()()
@@ -157,7 +157,7 @@ class Ledger:
             self._undo = outer
 
     def commit(self) -> None:
-        """What the running `transaction` has taken so far stays taken."""
+        """What the running `transact` has taken so far stays taken."""
         self._undo.clear()
 
     def replace_wallet(self, wallet: GoldWallet) -> None:
@@ -338,7 +338,7 @@ class Ledger:
         self.on_owed()
 
     def _gained(self, wager: Wager, gain: int) -> int:
-        covered = self.bank.cover(gain, self._teller)
+        covered, self._reading = self.bank.cover(gain, self._teller), None
         self.was_capped |= covered < gain
         self.rounds.note_gain(wager.tag, covered)
         self.on_gain(covered)

@@ -64,6 +64,11 @@ class InputGate:
         self._guessed: dict[Hashable, float] = {}
         self._guard = self._click_age = 0.0
 
+    @property
+    def is_at_rest(self) -> bool:
+        """Whether nothing is held, so that it has no event to make up."""
+        return not (self._holds or self._guessed or self.keys_down)
+
     def guard_clicks(self) -> None:
         """Swallow presses for a moment, so that the second half of a double click never gets through."""
         self._guard = DOUBLE_CLICK_SECONDS

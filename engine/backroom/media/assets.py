@@ -6,14 +6,14 @@ from collections import deque
 from collections.abc import Generator, Iterable
 from functools import partial
 from os import PathLike
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any, cast
 from weakref import WeakSet
 
 import pygame
 
 from ..arguments import require_folder
-from ..locations import PIXEL_ASSETS, SOUND_SUFFIXES, find_asset
+from ..locations import PIXEL_ASSETS, SOUND_SUFFIXES, find_asset, find_in
 from .loader import Loader
 from .ogg import decode_in_pieces
 from .pictures import BitmapFace, Size, SurfaceCache, load_picture, scale_picture
@@ -65,6 +65,8 @@ class MediaCache:
         self.faces: dict[Path, BitmapFace] = {}
         # What the typesetter has measured of each font file.
         self.font_files: dict[Path, Any] = {}
+        # The widths of lines, and the lines of wrapped texts.
+        self.measures: dict[tuple[object, ...], Any] = {}
         self.loader = Loader()
         self._window_sizes: deque[Size] = deque(maxlen=2)
 
@@ -82,7 +84,7 @@ class MediaCache:
         self.loader.stop()
         self.loader.drop(lambda key: True)
         pictures = (self.originals, self.scaled, self.rendered, self.changed)
-        for store in (*pictures, self.sounds, self.fonts, self.faces, self.font_files):
+        for store in (*pictures, self.sounds, self.fonts, self.faces, self.font_files, self.measures):
             store.clear()
 
 
@@ -96,7 +98,7 @@ class Assets:
         self.cache = MediaCache()
         self._smooth = True
         self._paths: dict[str, Path] = {}
-        self._sizes: dict[str, list[str]] = {}
+        self._versions: dict[str, list[str]] = {}
 
     def path(self, name: str) -> Path:
         """Find a file; a sound, whatever its extension. Raises FileNotFoundError, naming where it looked."""
@@ -131,17 +133,26 @@ class Assets:
         own = [each for folder in folders for each in ((folder / "pixel", folder) if is_pixel else (folder,))]
         places = (*([art] if art else ()), *own, *([PIXEL_ASSETS] if is_pixel else ()))
         other = copy.copy(self)
-        vars(other).update(_folders=folders, _places=places, _smooth=smooth, _paths={}, _sizes={})
+        vars(other).update(_folders=folders, _places=places, _smooth=smooth, _paths={}, _versions={})
         return other
 
     def sizes_of(self, name: str) -> list[str]:
         """List `name`, and its smaller versions, such as "name@small.png"."""
-        if name not in self._sizes:
+        if name not in self._versions:
             path, folder = self.path(name), name.rpartition("/")[0]
             files = [f"{path.stem}{size}{path.suffix}" for size in _REDRAWN]
             there = [f"{folder}/{file}".lstrip("/") for file in files if path.with_name(file).is_file()]
-            self._sizes[name] = [name, *there]
-        return self._sizes[name]
+            self._versions[name] = [name, *there]
+        return self._versions[name]
+
+    def takes_of(self, name: str) -> list[str]:
+        """List the sound `name`, and its other takes, such as "name-2.ogg"."""
+        if name not in self._versions:
+            path, takes = self.path(name), [name]
+            while take := find_in(path.parent, f"{path.stem}-{len(takes) + 1}{path.suffix}"):
+                takes.append(str(PurePosixPath(name).with_name(take.name)))
+            self._versions[name] = takes
+        return self._versions[name]
 
     def prepare_image(self, name: str, size: Size | None = None) -> bool:
         """Have the loader get a picture ready. Returns whether it is."""
@@ -191,7 +202,8 @@ class Assets:
         for name in names:
             suffix = self.path(name).suffix.lower()
             if suffix in SOUND_SUFFIXES and pygame.mixer.get_init():
-                self.sound(name) if wait else self.prepare_sound(name)
+                for take in self.takes_of(name):
+                    self.sound(take) if wait else self.prepare_sound(take)
             elif suffix in PICTURES:
                 self.image(name) if wait else self.prepare_image(name)
 

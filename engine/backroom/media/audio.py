@@ -8,7 +8,6 @@ from pathlib import PurePosixPath
 import pygame
 
 from ..arguments import require_function
-from ..locations import find_in
 from ..settings import Settings
 from .assets import Assets
 from .mixer import Mixer
@@ -52,13 +51,12 @@ class Audio:
         self._loops: dict[object, tuple[str, Callable[[], object]]] = {}
         self._sounding: list[object] = [None] * _LOOP_CHANNELS
         self._plays: Counter[str] = Counter()
-        self._takes: dict[str, list[str]] = {}
         self._music: str | None = None
         self._music_started = False
 
     def play(self, name: str) -> None:
         """Play an effect. If "hit-2.ogg", "hit-3.ogg"... lie beside "hit.ogg", they take turns with it."""
-        takes, level = self._takes_of(name), self.settings.effects_level
+        takes, level = self._assets.takes_of(name), self.settings.effects_level
         if not level or self.is_silenced:
             return
         self.on_play(PurePosixPath(name).stem)
@@ -181,11 +179,3 @@ class Audio:
         channel.play(clip, -1 if looping else 0)
         channel.set_volume(min(level, _LOUDEST))
         clip.set_volume(1)
-
-    def _takes_of(self, name: str) -> list[str]:
-        if name not in self._takes:
-            path, takes = self._assets.path(name), [name]
-            while take := find_in(path.parent, f"{path.stem}-{len(takes) + 1}{path.suffix}"):
-                takes.append(str(PurePosixPath(name).with_name(take.name)))
-            self._takes[name] = takes
-        return self._takes[name]

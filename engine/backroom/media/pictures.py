@@ -12,7 +12,7 @@ import pygame
 Size = tuple[int, int]
 
 _ALPHA_MASKS = (0xFF0000, 0xFF00, 0xFF, 0xFF000000)
-_STRIP_ROWS = 128
+_STRIP_PIXELS = 150_000
 
 
 def load_picture(path: Path, size: Size | None, smooth: bool = True) -> pygame.Surface:
@@ -34,8 +34,9 @@ def _for_blitting(picture: pygame.Surface) -> pygame.Surface:
     clear = picture.get_masks()[3] or picture.get_bitsize() < 24 or is_keyed
     if clear and tuple(mask & 0xFFFFFFFF for mask in picture.get_masks()) == _ALPHA_MASKS:
         return picture
-    if picture.get_bitsize() == 8 and not is_keyed:
-        return _without_palette(picture)
+    is_large = picture.width * picture.height > _STRIP_PIXELS and pygame.display.get_init()
+    if not is_keyed and (picture.get_bitsize() == 8 or (clear and is_large)):
+        return _converted_in_strips(picture)
     if clear and not is_keyed and pygame.display.get_surface():
         return picture.convert_alpha()
     # Slower, but a host that draws off screen has set no mode to convert to.
@@ -44,15 +45,14 @@ def _for_blitting(picture: pygame.Surface) -> pygame.Surface:
     return converted
 
 
-def _without_palette(picture: pygame.Surface) -> pygame.Surface:
-    """Convert it in strips: pygame holds the GIL while it converts, which would stall the host's frame."""
-    converted = pygame.Surface(picture.get_size(), pygame.SRCALPHA, 32)
-    whole = picture.get_rect()
-    for top in range(0, whole.height, _STRIP_ROWS):
-        strip = whole.clip(0, top, whole.width, _STRIP_ROWS)
-        converted.blit(picture.subsurface(strip).convert(converted), strip, None, pygame.BLEND_RGBA_MAX)
+def _converted_in_strips(picture: pygame.Surface) -> pygame.Surface:
+    """pygame holds the GIL while it allocates or converts, so doing it at once would stall the host."""
+    model, pixels = pygame.Surface((1, 1), pygame.SRCALPHA, 32), bytearray()
+    whole, rows = picture.get_rect(), max(1, _STRIP_PIXELS // picture.width)
+    for top in range(0, whole.height, rows):
+        pixels += picture.subsurface(whole.clip(0, top, whole.width, rows)).convert(model).get_buffer().raw
         time.sleep(0)
-    return converted
+    return pygame.image.frombuffer(pixels, whole.size, "BGRA")
 
 
 class SurfaceCache:

@@ -9,11 +9,13 @@ import pygame
 from ..drawing.compositor import Compositor
 from ..plugins.importing import import_in_steps
 from ..plugins.stage import Stage
+from ..ui.widgets import TEXT_STYLES
 from .backdrop import BlurredBackdropDisplay, MinigameScreen, ScreenBlur, dimmed
 
-_LONGEST_WAIT = 0.33
+_LONGEST_WAIT = 0.45
 _FADE_SECONDS = 0.15
-_LOADS_PER_FRAME = 4
+_LOADS_PER_FRAME, _RENDERS_PER_FRAME = 4, 10
+# The first frame captures the backdrop, and the second stretches it.
 _BACKDROP_FRAMES = 2
 _BEHIND_ALL = 10**9
 PRESSES = (
@@ -40,6 +42,8 @@ class Preloader:
         self._busy_until = _BACKDROP_FRAMES
         self._waited = 0.0
         self._fade = 0.0
+        self._has_composed = False
+        self._styles = list(TEXT_STYLES.values())
         self._later: Sequence[str] = ()
         self._painter.is_loading = True
 
@@ -50,7 +54,7 @@ class Preloader:
 
     @property
     def is_busy(self) -> bool:
-        """Whether this frame shows only the backdrop, because of the capture, the import or the build."""
+        """Whether this frame shows only the backdrop, because it has one long job to do."""
         return self._painter.is_loading and self._frames <= self._busy_until
 
     @property
@@ -83,17 +87,23 @@ class Preloader:
             self._backdrop = BlurredBackdropDisplay(canvas, frame)
             backdrop = MinigameScreen(canvas) if self._stage.practice else self._backdrop
             self._stage.world.add_processor(backdrop, _BEHIND_ALL)
-        elif self._painter.is_loading and self._modules:
+        elif self._painter.is_loading and self._frames >= _BACKDROP_FRAMES:
+            self._load(screen.get_size(), dt)
+        self._frames += 1
+
+    def _load(self, size: tuple[int, int], dt: float) -> None:
+        if self._modules:
             # The frame after the import is the build's.
             self._busy_until = self._frames + 2
-            if self._stage.assets.cache.loader.start(
-                self._job, self._import, lambda: import_in_steps(self._modules)
-            ):
+            loader = self._stage.assets.cache.loader
+            if loader.start(self._job, self._import, lambda: import_in_steps(self._modules)):
                 self.finish_import()
-        elif self._painter.is_loading:
-            self._waited += dt
-            self._painter.is_loading = self._waited < _LONGEST_WAIT
-        self._frames += 1
+            return
+        self._waited += dt
+        self._painter.is_loading = self._waited < _LONGEST_WAIT
+        if self._painter.is_loading and not self._compositor.has_room(size):
+            self._busy_until = max(self._busy_until, self._frames) + 1
+            self._compositor.make_room(size)
 
     def finish_import(self) -> None:
         """Wait for the loader's import, or do it now."""
@@ -112,11 +122,13 @@ class Preloader:
     def present(self, screen: pygame.Surface, dt: float) -> None:
         """Put the canvas's frame on the screen."""
         painter, settings = self._painter, self._stage.settings
+        # The first drawing has had none: running its code for the first time is enough for a frame.
+        painter.effort = _RENDERS_PER_FRAME
         ready, size = painter.is_complete, screen.get_size()
-        if self._painter.is_loading and not self._compositor.has_room(size):
-            ready = False
-            if not painter.has_rendered:
-                self._compositor.make_room(size)
+        if ready and painter.is_loading and self.paints and not self._has_composed:
+            # The first composing is a frame's work by itself.
+            self._compositor.compose(painter.strokes, size)
+            ready, self._has_composed = False, True
         if ready:
             self._painter.is_loading = False
             still = settings.reduced_motion or settings.speed == "instant"
@@ -132,7 +144,11 @@ class Preloader:
             frame.set_alpha(round(255 * self._fade))
             screen.blit(frame, (0, 0))
             frame.set_alpha(None)
-        if self._later and self.is_up:
+        if self._styles and self.is_up:
+            # A font's first use is slow, and a result would bring three.
+            font, points, _ = self._styles.pop()
+            self._stage.canvas.text_width("Ag", size=points, font=font)
+        elif self._later and self.is_up:
             self._stage.assets.load(self._later[:_LOADS_PER_FRAME], wait=False)
             self._later = self._later[_LOADS_PER_FRAME:]
 

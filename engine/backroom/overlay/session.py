@@ -29,7 +29,7 @@ from ..plugins.stage import PRACTICE_CHIPS, Hooks, Stage
 from ..screens.dealer import Dealer
 from ..screens.top_bar import TopBar
 from ..settings import SPEEDS
-from ..ui.ui import UI
+from ..ui.ui import CLICK, UI
 from .closing import MinigameResult, close_account
 from .host_state import HostState, find_wallet
 from .minigame_input import MinigameInput, OverlayActions
@@ -168,8 +168,7 @@ class Session:
             self.origin.note_caller()
         self.depth += 1
         try:
-            with self.ledger.transaction():
-                self.stage.world.call(work, *arguments)
+            self.ledger.transact(self.stage.world.call, work, *arguments)
         except InsufficientGold as refusal:
             self.stage.ui.notice(describe_refusal(refusal, self.ledger, self._text))
         except (Exception, SystemExit) as fault:
@@ -348,7 +347,7 @@ class Session:
         stage, minigame = self.stage, self.entry.minigame
         stage.world.add_processor(OverlayActions(stage.world, self._bar.ask_to_leave))
         stage.audio.music(minigame.music)
-        self.preloader.load_later([*skin_files(stage.canvas.theme), *minigame.assets])
+        self.preloader.load_later([CLICK, *skin_files(stage.canvas.theme), *minigame.assets])
         if not stage.practice and stage.has_wallet:
             self.ledger.owed.take_over(self._host.owed)
         self.preloader.finish_import()

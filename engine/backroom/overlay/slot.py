@@ -172,6 +172,9 @@ class Slot:
         self.restore({"version": VERSION, "settings": settings}, None, None, houses)
 
     def filter_events(self, events: Iterable[pygame.Event]) -> list[pygame.Event]:
+        if events == [] and self.gate.is_at_rest:
+            self.follow_input()
+            return []
         gate, passed_keys = self.gate, self._passed_keys() if self.session or self.console else None
         passed = gate.correct_axes() if passed_keys is None else gate.release_all(passed_keys)
         unwanted = set(self.borrowed.unwanted)

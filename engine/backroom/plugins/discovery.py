@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..documents import as_json, suggest
 from ..localization import Language
-from ..locations import BUILT_IN_MINIGAMES, find_asset
+from ..locations import BUILT_IN_MINIGAMES, check_assets
 from ..texts import ENGINE_TEXTS
 from .importing import PACKAGE, expose_built_in, forget_module, import_file, names_minigame
 from .minigame import Minigame, resolve_options, texts_of, translation_of
@@ -236,18 +236,17 @@ def _check_source(name: str, file: Path) -> None:
     if not file.exists():
         raise UnknownMinigame("it is missing; a minigame that is a folder has its MINIGAME there")
     # A host's folder may hold other code, which is not ours to run.
-    if not names_minigame(file.read_bytes()):
+    if BUILT_IN_MINIGAMES not in file.parents and not names_minigame(file.read_bytes()):
         raise UnknownMinigame(_LACKS)
     if not re.fullmatch(r"[\w-]+", name):
         raise UnknownMinigame("a minigame's name has only letters, digits, _ and -; rename the file")
 
 
 def _check_assets(entry: Entry) -> None:
-    for asset in (*entry.minigame.assets, *filter(None, [entry.minigame.music])):
-        try:
-            find_asset(asset, (entry.file.parent,))
-        except FileNotFoundError as error:
-            raise UnknownMinigame(str(error)) from None
+    try:
+        check_assets((*entry.minigame.assets, *filter(None, [entry.minigame.music])), entry.file.parent)
+    except FileNotFoundError as error:
+        raise UnknownMinigame(str(error)) from None
 
 
 def _cause(error: BaseException, file: Path | None) -> str:

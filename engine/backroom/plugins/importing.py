@@ -6,13 +6,13 @@ folder. So our minigames import what they share relatively.
 
 import ast
 import contextlib
-import hashlib
 import importlib
 import importlib.machinery
 import importlib.util
 import os
 import re
 import sys
+import zlib
 from collections.abc import Generator, Iterable
 from pathlib import Path
 from types import ModuleType
@@ -194,7 +194,7 @@ def _can_use_package(name: str, file: Path, folder: Path) -> bool:
 
 
 def _private_package(folder: Path) -> str:
-    name = f"_minigames_{hashlib.sha256(bytes(folder)).hexdigest()[:10]}"
+    name = f"_minigames_{zlib.crc32(bytes(folder)):08x}"
     if name not in sys.modules:
         # Ours come second, so that a host's copy of one of our games finds the code that they share.
         sys.modules[name] = _empty_package(name, folder, BUILT_IN_MINIGAMES)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
 ENTRY_POINT_GROUP = "backroom.minigames"
+_NAME = re.compile(r"(?![_.]|test_|conftest$|tests$)[^/\\:\0]{1,200}")
 
 
 class Sources:
@@ -60,7 +61,7 @@ class Sources:
 
     def files(self, name: str) -> list[Path]:
         """Find the files with this name, in order of precedence, without listing any folder."""
-        if not re.fullmatch(r"(?![_.]|test_|conftest$|tests$)[^/\\:\0]{1,200}", name):
+        if not _NAME.fullmatch(name):
             return []
         files = []
         for folder in self.folders():

@@ -62,11 +62,9 @@ class Dealer:
 
     def draw(self, canvas: Canvas) -> None:
         place, person = self._place(canvas), self.speech.person
-        frame = pygame.FRect(place.face)
-        canvas.skin("plaque", frame) if frame.width > 60 else canvas.box(frame, "plaque", radius=4)
-        inset = -16 if frame.width > 60 else 0
-        draw_portrait(
-            canvas, person, frame.inflate(inset, inset), self._mood if self._mood_seconds > 0 else "plain"
+        mood = self._mood if self._mood_seconds > 0 else "plain"
+        canvas.painter.cached(
+            _draw_face, canvas, person, mood, (*place.face,), (person.name, person.face(mood))
         )
         if place.plate:
             canvas.cached(_draw_plate, self._stage.ui.text, place.plate, person.name, self._bank)
@@ -112,6 +110,14 @@ class Farewell:
             canvas.box(face, "plaque", radius=8)
             draw_portrait(canvas, self.speech.person, face)
             self.speech.draw(canvas, (face.right + 12, face.top, 420, side), face)
+
+
+def _draw_face(canvas: Canvas, person: Person, mood: str, box: tuple[float, ...], looks: object) -> None:
+    """`looks` only has it drawn anew when the host changes the person."""
+    frame = pygame.FRect(box)
+    canvas.skin("plaque", frame) if frame.width > 60 else canvas.box(frame, "plaque", radius=4)
+    inset = -16 if frame.width > 60 else 0
+    draw_portrait(canvas, person, frame.inflate(inset, inset), mood)
 
 
 def _draw_plate(canvas: Canvas, text: Texts, plate: Box, name: str, bank: int | None) -> None:

@@ -183,7 +183,8 @@ class ResultCard:
                 "max_size": COMPACT.result_size,
             },
             visible=lambda: self.round is not None and self._wagers.issuperset(stage.wagers),
-            opacity=lambda: min(1.0, self.progress * 6),
+            # It is clear in its first frame, which has the layout to do.
+            opacity=lambda: max(0.0, min(1.0, self.progress * 8 - 0.25)),
         )
         self._words = strip.column(gap=0)
         self._buttons = strip.column(gap=1.6, compact=RESULT_BUTTONS)

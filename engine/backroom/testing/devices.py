@@ -1,14 +1,17 @@
 """Makes the events that a real keyboard, mouse and gamepad send."""
 
+from types import MappingProxyType
+
 import pygame
 
 from ..documents import suggest
 from ..input.held import MOUSE_NAMES, PAD_NAMES, known_control
-from ..input.keys import key_name
+from ..input.keys import KEY_CODES, key_name
 from ..input.pad_layout import AXES, BUTTONS, USUAL_LAYOUT
 from ..input.pads import AXIS_RANGE
 
 _MODS = (("shift+", pygame.KMOD_LSHIFT), ("ctrl+", pygame.KMOD_LCTRL), ("alt+", pygame.KMOD_LALT))
+_CODES = MappingProxyType({name[2:].lower(): code for name, code in vars(pygame).items() if name[:2] == "K_"})
 Pixel = tuple[int, int]
 Events = list[pygame.Event]
 # No real pad has this number, so a test may send raw events of its own as pad 0.
@@ -23,11 +26,10 @@ def key_events(key: str) -> list[pygame.Event]:
         if name.startswith(prefix):
             mod, name = mod | flag, name.removeprefix(prefix)
     name = key_name(name)
-    constants = {each[2:].lower(): getattr(pygame, each) for each in dir(pygame) if each.startswith("K_")}
-    named = {pygame.key.name(code): code for code in constants.values() if code}
-    code = ord(name) if len(name) == 1 else (constants.get(name.replace(" ", "")) or named.get(name))
+    code = ord(name) if len(name) == 1 else _CODES.get(name.replace(" ", ""))
+    code = code or next((each for each in KEY_CODES if pygame.key.name(each) == name), None)
     if code is None:
-        raise ValueError(f"there is no key {key!r}. {suggest(name, [*constants, 'enter'])}")
+        raise ValueError(f"there is no key {key!r}. {suggest(name, [*_CODES, 'enter'])}")
     text = chr(code) if 32 <= code < 127 and not mod & ~pygame.KMOD_SHIFT else ""
     return _stroke(code, text.upper() if mod else text, mod)
 

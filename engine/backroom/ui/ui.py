@@ -25,7 +25,7 @@ from .views import Node, read_views
 from .widgets import Control, Widget
 
 _FULL_ROOM = (0, 54, 1280, 664)
-_CLICK, _TICK = "sounds/ui/click.ogg", "sounds/ui/tick.ogg"
+CLICK, _TICK = "sounds/ui/click.ogg", "sounds/ui/tick.ogg"
 
 
 class UI(Group):
@@ -55,7 +55,7 @@ class UI(Group):
         self._is_placed_for_compact = False
         self.canvas.painter.may_be_compact = True
         if audio:
-            self.router.on_action.append(lambda: audio.play(_CLICK))
+            self.router.on_action.append(lambda: audio.play(CLICK))
             self.router.on_slide = lambda: audio.play(_TICK)
 
     @property
@@ -156,7 +156,7 @@ class UI(Group):
 
     def render(self, dt: float) -> None:
         layers, router, canvas = self.layers, self.router, self.canvas
-        if canvas.painter.is_off:
+        if canvas.painter.is_off or canvas.painter.is_spent:
             return
         pointed_at = self._highlights[:2]
         if canvas.is_compact:
