@@ -1,7 +1,8 @@
 import os
 import subprocess
 import sys
-from itertools import count
+from functools import cache
+from itertools import count, groupby
 from random import Random
 from unittest.mock import patch
 
@@ -17,7 +18,24 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--inputs", type=int, default=0, help="run the gold state machine for this many inputs")
+    parser.addoption(
+        "--piece", type=int, default=0, help="which piece of a long run, each with its own seeds"
+    )
+    parser.addoption("--all", action="store_true", help="also run the slow tests and cases, as CI does")
     parser.addoption("--sheets", help="write contact sheets of every screen to this folder")
+
+
+def pytest_collection_modifyitems(config, items):
+    """A run of the whole suite skips what is marked `slow`, but for so many cases as it says to `keep`."""
+    is_chosen = config.args_source == pytest.Config.ArgsSource.ARGS or config.option.keyword
+    if is_chosen or config.getoption("--all") or os.environ.get("CI"):
+        return
+    for _, same in groupby(items, lambda item: (item.path, item.originalname)):
+        if slow := (cases := list(same))[0].get_closest_marker("slow"):
+            keep = slow.kwargs.get("keep", 0)
+            kept = [cases[number * len(cases) // keep] for number in range(keep)]
+            for case in (each for each in cases if each not in kept):
+                case.add_marker(pytest.mark.skip(reason="slow; pass --all to run it"))
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -25,6 +43,21 @@ def _decoded_once():
     with pytest.MonkeyPatch.context() as monkeypatch:
         decode_once(monkeypatch)
         yield
+
+
+@pytest.fixture(scope="session")
+def _audit():
+    """Python can't take an audit hook away, and each slows every later test. So one stands in for all."""
+    hooks, add = [], sys.addaudithook
+    install = cache(lambda: add(lambda *event: hooks and [hook(*event) for hook in hooks]))
+    with patch.object(sys, "addaudithook", lambda hook: (install(), hooks.append(hook))):
+        yield hooks
+
+
+@pytest.fixture(autouse=True)
+def _own_audit_hooks(_audit):
+    yield
+    _audit.clear()
 
 
 @pytest.fixture(autouse=True)

@@ -4,6 +4,7 @@ The host hears of each of those rounds exactly once. With a house, player + tabl
 
 For a long run, pass `--inputs N` with `-k no_input_timing` (Blackjack), `-k at_holdem`, `-k heard_once` (all
 seven games) or `-k bank` (with a house). The last three are slower, so ask for fewer inputs.
+Blackjack's can be run in pieces: give each its own `--piece K`.
 """
 
 from collections import Counter
@@ -222,7 +223,7 @@ def tiny():
 
 def test_no_input_timing_or_reload_loses_or_makes_a_coin(tiny, monkeypatch, request):
     tally, wanted = Counter(), request.config.getoption("--inputs") or 4000
-    machine, number = gold_machine(tiny, monkeypatch, tally), 0
+    machine, number = gold_machine(tiny, monkeypatch, tally), 1000 * request.config.getoption("--piece")
     while tally["inputs"] < wanted:
         run(machine, max(10, min(200, wanted // 400)), number := number + 1, phases=[Phase.generate])
     print(dict(tally))

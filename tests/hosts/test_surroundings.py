@@ -55,9 +55,9 @@ def test_without_threads_each_frame_decodes_one_file_and_the_music_starts(no_thr
     monkeypatch.setattr(pygame.image, "load", lambda path: (decoded.append(frame), load(path))[1])
     overlays = MinigameOverlayManager(world.inventory)
     overlays.request("blackjack")
-    for frame in range(150):  # noqa: B007
+    for frame in range(250):
         overlays.after_render(world.screen, 1 / 240)
-    assert overlays.slot.session.is_idle and pygame.mixer.get_busy()
+        assert frame < 149 or (overlays.slot.session.is_idle and pygame.mixer.get_busy())
     overlays.close()
     assert len(decoded) == len(set(decoded)) > 50
 

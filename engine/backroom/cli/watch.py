@@ -5,6 +5,7 @@ import os
 import re
 import sys
 import traceback
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,8 @@ class FileWatcher:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._written: set[Path] = set()
+        # It is asked about the whole stack, whenever anything writes a file.
+        self._is_watched = cache(lambda file: folder.resolve() in Path(file).resolve().parents)
         sys.addaudithook(self._note_writing)
         self._opened = self._seen = self._stamps()
         self._open_for = self._seconds = 0.0
@@ -74,6 +77,3 @@ class FileWatcher:
         if isinstance(file, str | os.PathLike) and any(map(self._is_watched, callers)):
             self._written.add(path := Path(file).resolve())
             self._opened = {each: stamp for each, stamp in self._opened.items() if each.resolve() != path}
-
-    def _is_watched(self, file: str) -> bool:
-        return self._folder.resolve() in Path(file).resolve().parents

@@ -20,6 +20,11 @@ class Loader:
     def __contains__(self, key: Hashable) -> bool:
         return key in self._jobs
 
+    @property
+    def has_backlog(self) -> bool:
+        """Whether jobs wait for want of a thread, so that one more would slow them."""
+        return bool(self._waiting)
+
     def start(
         self, key: Hashable, work: Callable[[], object], steps: Callable[[], Steps] | None = None
     ) -> bool:

@@ -148,7 +148,7 @@ class Preloader:
             # A font's first use is slow, and a result would bring three.
             font, points, _ = self._styles.pop()
             self._stage.canvas.text_width("Ag", size=points, font=font)
-        elif self._later and self.is_up:
+        elif self._later and self.is_up and not self._stage.assets.cache.loader.has_backlog:
             self._stage.assets.load(self._later[:_LOADS_PER_FRAME], wait=False)
             self._later = self._later[_LOADS_PER_FRAME:]
 
