@@ -1,7 +1,8 @@
 """Sets Backroom up in .venv on first use, and runs it. It needs only Python 3.11 or later.
 
 python run.py            play
-python run.py test       ruff, mypy, import-linter and pytest; further arguments go to pytest alone
+python run.py test       ruff, mypy, import-linter and pytest; --all adds the slow tests, and other
+                         arguments go to pytest alone
 python run.py bench      the benchmarks
 python run.py assets     make all pictures and sounds anew
 python run.py web DIR    write the town as a static site
@@ -56,8 +57,9 @@ def test(arguments: "list[str]") -> int:
         [PYTHON, "-m", "mypy"],
         [str(SCRIPTS / "lint-imports")],
     ]
-    pytest = [PYTHON, "-m", "pytest", *(arguments or ["-q", "-n", "auto", "--dist", "worksteal"])]
-    return int(any([run(command, ROOT) for command in ([] if arguments else checks) + [pytest]]))  # noqa: C419
+    is_whole = arguments in ([], ["--all"])
+    pytest = [PYTHON, "-m", "pytest", *(["-q", "-n", "auto", "--dist", "worksteal"] * is_whole), *arguments]
+    return int(any([run(command, ROOT) for command in checks * is_whole + [pytest]]))  # noqa: C419
 
 
 def main(arguments: "list[str]") -> int:

@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 WALK = """
 import json
 from tools.bench.frames import SCREENS, Host, reach
@@ -39,6 +41,7 @@ WORDS = {
 }
 
 
+@pytest.mark.slow
 def test_the_keys_of_each_screen_at_rest_lead_to_it(python):
     run = python("-c", WALK, PYTHONPATH=str(Path(__file__).parents[1]), PYGAME_HIDE_SUPPORT_PROMPT="1")
     assert run.returncode == 0, run.stderr

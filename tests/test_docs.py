@@ -42,6 +42,7 @@ def blocks(page, language):
         ("10", "110 gold"),
     ],
 )
+@pytest.mark.slow(keep=2)
 def test_each_example_plays_a_hand(python, number, words):
     [example] = (ROOT / "examples").glob(f"{number}_*.py")
     run = python(RUN_HOST, example, **UNSEEN)
@@ -53,6 +54,7 @@ def test_each_example_plays_a_hand(python, number, words):
     [p for p in PAGES if blocks(p, "(?:python|console)") and p.stem != "tutorial"],
     ids=lambda page: page.name,
 )
+@pytest.mark.slow(keep=2)
 def test_a_pages_code_runs(page, python, backroom, drop_in, tmp_path):
     script, runs = "", []
     for block in blocks(page, "toml"):
@@ -74,6 +76,7 @@ def test_a_pages_code_runs(page, python, backroom, drop_in, tmp_path):
     assert runs and [run.stdout + run.stderr for run in runs if run.returncode] == []
 
 
+@pytest.mark.slow
 def test_the_tutorial_can_be_followed(tmp_path):
     _, blackjack, quest, cups, _, tests, check = tutorial.follow(tmp_path, tmp_path / "pictures")
     assert re.search(r"name='blackjack', gold=-?10, .*error=None", blackjack)

@@ -230,6 +230,7 @@ def test_no_input_timing_or_reload_loses_or_makes_a_coin(tiny, monkeypatch, requ
     assert all(tally[each] for each in [*TABLES, "splits"])
 
 
+@pytest.mark.slow
 def test_the_bank_pays_what_the_cards_say_as_far_as_it_goes(tiny, monkeypatch, request):
     tally, wanted = Counter(), request.config.getoption("--inputs") or 300
     machine = gold_machine(tiny, monkeypatch, tally, banks=(15, 20))
@@ -330,6 +331,7 @@ def poker_machine(world, tally):
     return PokerMachine
 
 
+@pytest.mark.slow
 def test_no_input_reload_or_lost_save_loses_or_makes_a_coin_at_holdem(tiny, request):
     tally, wanted = Counter(), request.config.getoption("--inputs") or 600
     for number in range(20 + wanted // 1000):
@@ -342,6 +344,7 @@ def test_no_input_reload_or_lost_save_loses_or_makes_a_coin_at_holdem(tiny, requ
     pytest.fail(f"the machine did not try everything: {tally}")
 
 
+@pytest.mark.slow
 def test_the_machine_catches_a_blind_that_the_wallet_does_not_pay(tiny, monkeypatch):
     monkeypatch.setattr(Sitting, "blind_due", 0)
     with pytest.raises(AssertionError, match="gold was lost or made"):
@@ -590,6 +593,7 @@ def round_machine(world, monkeypatch, name, tally):
 
 
 @pytest.mark.parametrize("name", [entry.name for entry in Catalog().entries()])
+@pytest.mark.slow(keep=1)
 def test_each_round_is_heard_once_and_the_nets_add_up(tiny, monkeypatch, request, name):
     if name == "brawl":
         tiny.resize((640, 360))
@@ -603,6 +607,7 @@ def test_each_round_is_heard_once_and_the_nets_add_up(tiny, monkeypatch, request
 
 
 @pytest.mark.parametrize("fault", ["lost on leaving", "told again after a kill", "gain not counted"])
+@pytest.mark.slow
 def test_the_machine_catches_a_planted_fault_in_the_rounds(tiny, monkeypatch, fault):
     resume = RoundLog.resume
 
@@ -728,6 +733,7 @@ def house_machine(machine, world, kind, first, tally):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow(keep=1)
 def test_player_table_and_bank_are_constant(tiny, monkeypatch, request, name):
     if name == "brawl":
         tiny.resize((640, 360))
@@ -754,6 +760,7 @@ def test_player_table_and_bank_are_constant(tiny, monkeypatch, request, name):
     ],
     ids=["pays more than it has", "saved in mid-transfer", "pays what was refused"],
 )
+@pytest.mark.slow
 def test_the_machine_catches_a_planted_fault_in_the_bank(tiny, monkeypatch, fault, mood, words):
     monkeypatch.setattr(*fault)
     with pytest.raises(AssertionError, match=words):

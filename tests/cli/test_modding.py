@@ -42,6 +42,7 @@ class PlayPilot(Pilot):
 
 
 @pytest.mark.parametrize("kind", ["realtime", "cards"])
+@pytest.mark.slow
 def test_each_starter_passes_its_own_tests(backroom, python, tmp_path, kind):
     assert backroom("new", "toy", "--kind", kind).returncode == 0
     assert "strict=True" in (tmp_path / "tests/test_toy.py").read_text()

@@ -95,6 +95,7 @@ def test_importing_a_minigame_that_is_left_out_is_refused(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["blackjack", "brawl", "fishing", "holdem", "lockpick", "stud", "wheel"])
+@pytest.mark.slow(keep=1)
 def test_each_minigame_opens_from_its_files_alone_without_the_command_lines_libraries(tmp_path, name):
     for place, file in shipped_files([], Selection(minigames=[name])).items():
         (tmp_path / place).parent.mkdir(parents=True, exist_ok=True)

@@ -54,6 +54,7 @@ def shortened(canvas):
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize(("name", "options", "keys"), TOURS)
+@pytest.mark.slow(keep=14)
 def test_every_screen_is_whole(size, name, options, keys):
     with HeadlessWorld(size=size, gold=12_345) as world:
         if name == "holdem":

@@ -51,6 +51,7 @@ def film(name, options, keys):
 
 
 @pytest.mark.parametrize(("name", "options", "keys"), PLAYS)
+@pytest.mark.slow(keep=2)
 def test_frames_are_the_same_with_and_without_reuse(monkeypatch, name, options, keys):
     reusing = film(name, options, keys)
     begin = UI.begin

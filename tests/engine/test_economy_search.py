@@ -97,6 +97,7 @@ def test_an_opponent_who_expects_the_last_move_again_is_beaten_by_taking_turns()
     assert " then " in find_farm(game(build), budget=0.2)
 
 
+@pytest.mark.slow
 def test_a_key_that_pays_in_real_time_is_found():
     def build(stage):
         stage.world.on("input", lambda event: stage.award((getattr(event, "unicode", "") == " " and 1) or 0))
@@ -180,6 +181,7 @@ MINIGAME = Minigame("Lever", build, for_gold=True, options={"prize": 3, "share":
 """
 
 
+@pytest.mark.slow
 def test_the_command_measures_a_mod_with_its_options_alike_on_any_number_of_cores(backroom, drop_in):
     drop_in("lever.py", MOD)
     words = ("economy", "lever", "--option", "prize=12", "--rounds", "200", "--json", "--workers")

@@ -199,6 +199,7 @@ def test_arcade_wears_the_pixel_look_unless_the_host_has_a_theme(theme, is_pixel
         ("brawl", {"mode": "duel", "seed": 1}, "1"),
     ],
 )
+@pytest.mark.slow(keep=2)
 def test_all_that_moves_in_the_pixel_look_keeps_to_the_grid(name, options, typed):
     with HeadlessWorld() as world:
         world.overlays.theme = Theme.pixel()
@@ -240,6 +241,7 @@ def test_setting_the_theme_again_reads_its_art_anew(world, tmp_path):
     "size", [(1, 1), (64, 36), (255, 191), (700, 200), (1024, 768), (1366, 768)], ids=str
 )
 @pytest.mark.parametrize("changes", [{}, {"skins": {}, "body_font": "SourceSansPro-Regular.ttf"}])
+@pytest.mark.slow(keep=5)
 def test_the_pixel_look_plays_on_any_surface(size, changes):
     with HeadlessWorld(size=size, theme=Theme.pixel(**changes)) as world:
         deal(world, WIN)

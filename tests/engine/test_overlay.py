@@ -303,6 +303,7 @@ def test_no_frame_time_decides_a_hand(world, dt):
     assert world.enabled("Stand") and world.inventory.gold == 90
 
 
+@pytest.mark.slow
 def test_a_thousand_openings_leave_nothing_behind(world):
     def state():
         counts = (threading.active_count(), pygame.mixer.get_num_channels(), len(esper.event_registry))

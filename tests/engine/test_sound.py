@@ -23,6 +23,7 @@ def sounding():
 
 
 @pytest.mark.parametrize("way", ["ctypes", "no-ctypes"])
+@pytest.mark.slow
 def test_openings_over_music_and_ending_effects_never_hang(python, way):
     openings = int(os.environ.get("BACKROOM_OPENINGS", 1500))
     run = python(NOISY_HOST, openings, way, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")

@@ -19,6 +19,7 @@ def screen(tmp_path):
 
 
 @pytest.mark.parametrize("audio", ["dummy", "none-such"])
+@pytest.mark.slow
 def test_the_main_job_in_a_real_window_with_and_without_an_audio_device(screen, save, audio):
     env, xdotool = screen.env | {"SDL_AUDIODRIVER": audio}, screen.xdotool
 

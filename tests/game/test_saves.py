@@ -256,6 +256,7 @@ while True:
 
 
 @pytest.mark.parametrize("moment", range(12))
+@pytest.mark.slow(keep=3)
 def test_a_killed_game_neither_dodges_a_loss_nor_loses_a_win(launch, save, moment):
     cards, sign = ((WIN, 1), (LOSE, -1))[moment % 2]
     command = [sys.executable, "-c", GAMBLER, str(save), f"{cards} " * 90]
@@ -354,6 +355,7 @@ ROUND_KEYS = "name options wagers tags owed owed.gold owed.items net practice re
 @pytest.mark.parametrize(
     "key", ["round", "owed", "owed.gold", "data", *(f"round.{key}" for key in ROUND_KEYS.split())]
 )
+@pytest.mark.slow(keep=4)
 def test_a_save_that_lacks_a_key_is_damaged_and_its_copy_keeps_the_win(at_table, launch, save, key):
     town = at_table(WIN)
     town.press("s")

@@ -48,6 +48,7 @@ def write(tmp_path):
 
 
 @pytest.mark.parametrize("host", HOSTS)
+@pytest.mark.slow(keep=1)
 def test_our_commands_work_in_the_hosts_folder(write, backroom, tmp_path, host):
     write(HOSTS[host])
     listed = json.loads(backroom("list", "--json").stdout)
@@ -72,6 +73,7 @@ def test_our_commands_work_in_the_hosts_folder(write, backroom, tmp_path, host):
 
 
 @pytest.mark.parametrize("host", HOSTS)
+@pytest.mark.slow(keep=1)
 def test_every_minigame_of_ours_opens(write, python, host):
     write(HOSTS[host] | {"game.py": f"{PLAY}play('blackjack brawl fishing holdem lockpick stud wheel')"})
     run = python("game.py")

@@ -36,6 +36,7 @@ print("leaks", sorted(leaks), "cursor as before", cursor() == before, flush=True
 
 
 @pytest.mark.parametrize("number", ["05", "06", "07", "08"])
+@pytest.mark.slow(keep=1)
 def test_an_example_plays_a_hand_by_mouse(tmp_path, number):
     [example] = (ROOT / "examples").glob(f"{number}_*.py")
     with running(example, tmp_path) as (screen, host, until):

@@ -71,12 +71,14 @@ def visit(site, *steps):
     return run.stdout.splitlines()[-1]
 
 
+@pytest.mark.slow
 def test_a_host_with_only_blackjack_is_under_5_mb_and_plays(game):
     assert main(["web", "site", "--game", "game.py"]) == 0
     assert (game / "site/game.zip").stat().st_size < 5e6
     assert visit(game / "site", "Deal=10\n", "You: 19=s", "YOU WIN!=quit") == "{'gold': 110} ['blackjack']"
 
 
+@pytest.mark.slow
 def test_the_town_goes_on_with_its_hand_after_a_reload(game):
     assert main(["web", "site"]) == 0
     opening = ["Play=\n", "Menu=`", "Type help=stack TS 9H 9D 8C\nminigame open blackjack\n"]

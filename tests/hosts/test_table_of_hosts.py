@@ -28,6 +28,7 @@ HABITS = [
 @pytest.mark.parametrize(
     ("host", "variables"), [*RENDERERS, *((each, {}) for each in WINDOWS + HABITS)], ids=str
 )
+@pytest.mark.slow(keep=1)
 def test_a_sitting(tmp_path, host, variables):
     script = Path(__file__).parents[1] / "support/any_host.py"
     with running(script, tmp_path, (1920, 1080), HOST=host, **variables) as (screen, _, until):

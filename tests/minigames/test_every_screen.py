@@ -76,6 +76,7 @@ def faults_of_tour(name, world, sheet, caption):
 
 @pytest.mark.parametrize("case", ["long language", "wide font"])
 @pytest.mark.parametrize("name", sorted(TOURS))
+@pytest.mark.slow
 def test_no_text_overlaps_or_is_cut_or_squeezed(name, case, request):
     folder, faults = request.config.getoption("--sheets"), {}
     sheet = folder and ContactSheet(columns=12)

@@ -34,6 +34,7 @@ def bet(world, name):
 
 
 @pytest.mark.parametrize("name", ["slots", "dice", "tiles", "even_money"])
+@pytest.mark.slow(keep=1)
 def test_it_passes_the_check(name):
     assert check_minigame(name, inputs=150) == []
 

@@ -24,6 +24,7 @@ def translated_world():
 
 
 @pytest.mark.parametrize("name", [entry.name for entry in Catalog().entries()])
+@pytest.mark.slow(keep=1)
 def test_no_english_is_left_and_nothing_is_cut_off(name, monkeypatch):
     proofreader = Proofreader(monkeypatch)
     with translated_world() as world:

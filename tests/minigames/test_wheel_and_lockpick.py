@@ -8,6 +8,7 @@ from playing import shows, through_json
 
 
 @pytest.mark.parametrize("name", ["blackjack", "wheel", "lockpick"])
+@pytest.mark.slow
 def test_random_input_finds_no_fault(name):
     assert check_minigame(name, inputs=300) == []
 

@@ -1,4 +1,4 @@
-"""Decodes and scales each built-in picture and sound, and opens each font, once for all the tests, and not once for each."""
+"""Decodes and scales each built-in file once for all the tests, and not once for each. So too for fonts."""
 
 from functools import lru_cache
 from pathlib import Path

@@ -148,6 +148,7 @@ def test_the_odds_command_gives_a_mods_side_bets(backroom, drop_in, command):
     assert (data["table"], data["side_bets"]["Pair"]["house_edge"]) == ("vegas", pytest.approx(35 / 311))
 
 
+@pytest.mark.slow
 def test_the_example_earns_its_ace_and_passes_check(world, backroom, drop_in):
     drop_in("sharper.py", EXAMPLE.read_text(encoding="utf-8"))
     assert backroom("check", "sharper", "--inputs", "150").returncode == 0

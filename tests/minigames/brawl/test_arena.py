@@ -341,6 +341,7 @@ def test_all_text_meets_wcag_aa(headless_world):
 
 
 @pytest.mark.parametrize("mode", [None, "staked"])
+@pytest.mark.slow
 def test_random_input_finds_no_fault(mode):
     assert check_minigame("brawl", inputs=500, mode=mode) == []
 

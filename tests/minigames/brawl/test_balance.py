@@ -10,6 +10,7 @@ from minigames.brawl.simulate import measure
 
 
 @pytest.mark.parametrize("suit", SUITS)
+@pytest.mark.slow(keep=1)
 def test_fights_are_short_and_thought_finishes_the_campaign_clearly_more_often(suit):
     thoughtful, plain = (
         measure(Mode.CAMPAIGN, suit, bot, 120, seed=1) for bot in ("thoughtful", "hit-below-17")

@@ -116,6 +116,7 @@ ODD_TABLES = (
 
 
 @pytest.mark.parametrize("rules", [*map(load_table, BUILT_IN), *ODD_TABLES])
+@pytest.mark.slow(keep=1)
 def test_simulation_agrees_with_analysis_within_four_standard_errors(rules):
     figures = sum(play_batches(rules, "optimal", 1, 20_000, 1), Tally()).figures(even_bet(rules))
     odds = TableOdds(rules)

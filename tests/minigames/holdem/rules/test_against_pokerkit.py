@@ -110,6 +110,7 @@ def play_both(hand, random, unit):
 
 # Any pot in units of 60 chips splits evenly among up to six winners, so there the stacks must be equal.
 @pytest.mark.parametrize("unit", [1, 60])
+@pytest.mark.slow(keep=1)
 def test_turns_calls_raises_and_stacks_agree_with_pokerkit(unit):
     random, seen = Random(unit), Counter()
     for _ in range(1000):
