@@ -111,6 +111,11 @@ def result_progress(stage: Stage) -> float:
     return chips.progress if chips else 0.0
 
 
+def is_spoken_over(stage: Stage) -> bool:
+    """Whether the dealer speaks at a compact table, where the bubble borrows the room of other words."""
+    return stage.canvas.is_compact and bool(stage.dealer_words)
+
+
 def add_switch(group: Group, label: str, seat: object, name: str, key: str | None, **options: Any) -> None:
     """Add a button that turns the seat's attribute `name` on and off, even during an animation."""
     size: dict[str, Any] = {"width": 114, "height": 42, "compact": {"width": 82}}

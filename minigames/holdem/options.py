@@ -47,10 +47,14 @@ class Table:
     @classmethod
     def from_options(cls, options: Mapping[str, Any]) -> "Table":
         """The table that a minigame's options describe. Those that are not about it are left alone."""
-        return cls(**{name: options[name] for name in asdict(cls())})
+        given = {name: options[name] for name in OPTIONS}
+        if given["bank"] is not None:
+            return cls(**given)
+        table = cls(**given | {"bank": cls.bank})
+        return replace(table, bank=max(table.bank, table.min_buy_in * table.opponents))
 
 
-OPTIONS = MappingProxyType(asdict(Table()))
+OPTIONS = MappingProxyType(asdict(Table()) | {"bank": None})
 
 
 def check_options(options: Mapping[str, Any]) -> None:

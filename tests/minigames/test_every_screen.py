@@ -14,7 +14,7 @@ import pytest
 
 from backroom import Catalog, Currency, House, Minigame, Theme
 from backroom.testing import HeadlessWorld
-from backroom.testing.screen import crowding_faults
+from backroom.testing.screen import crowding_faults, hidden_shares
 from backroom.testing.sheet import ContactSheet
 from looking import layout_faults
 from pseudo_language import translate
@@ -97,6 +97,29 @@ def test_no_text_overlaps_or_is_cut_or_squeezed(name, case, request):
         sheet.write(Path(folder, f"{name}, {case}.png"))
     assert not faults, "\n".join(f"{fault} At {'; '.join(where)}" for fault, where in faults.items())
     assert not any(result.error for result in world.results)
+
+
+def hidden_amounts(world):
+    world.frame([], 0)
+    lines = hidden_shares(world.stage.canvas.painter)
+    return {ink.text for ink, hidden in lines if hidden and re.search(r"\d", ink.text)}
+
+
+@pytest.mark.slow(keep=1)
+@pytest.mark.parametrize("size", [(256, 180), (320, 180), (1280, 720)], ids=str)
+@pytest.mark.parametrize("name", sorted(TOURS, reverse=True))
+def test_a_dealer_is_in_the_way_of_no_text_and_their_bubble_covers_no_amount(name, size):
+    faults = set()
+    with HeadlessWorld(1_250_000, size, render=False, house=House("Ottilie", bank=10**7)) as world:
+        world.overlays.settings.speed = "instant"
+        for _ in TOURS[name](world):
+            if (dealer := world._session.dealer) and world._session.is_idle:
+                dealer.speech._queue.clear()
+                before = hidden_amounts(world)
+                faults.update(layout_faults(world), crowding_faults(world.stage.canvas.painter))
+                world.overlays.say("Well now, that is a fine thing to see at my table, so late at night.")
+                faults |= hidden_amounts(world) - before
+    assert not faults
 
 
 def test_squeezed_and_half_hidden_text_is_found(world):

@@ -395,9 +395,7 @@ class Session:
             if self.dealer and not is_in_front:
                 self.dealer.draw(stage.canvas)
             self._bar.update(dt)
-            stage.ui.render(dt)
-            if self.dealer and is_in_front:
-                self.dealer.draw(stage.canvas)
+            stage.ui.render(dt, self.dealer.draw if self.dealer and is_in_front else None)
         self.preloader.present(screen, dt)
         self._outcome.poll()
         if not self.is_over:

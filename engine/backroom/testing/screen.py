@@ -49,20 +49,26 @@ def screen_faults(widgets: VisibleWidgets, still: Container[Line] | None = None)
 
 def crowding_faults(painter: Painter) -> Iterator[str]:
     """Describe the text that is squeezed into its room, or is half hidden by what is drawn over it."""
+    for (text, number, _), hidden in hidden_shares(painter):
+        if 0 < hidden < 1:
+            yield f"The text {text!r} is half hidden."
+        elif not hidden and painter.strokes[number][0] in painter.squeezed:
+            yield f"The text {text!r} is squeezed."
+
+
+def hidden_shares(painter: Painter) -> Iterator[tuple[Ink, float]]:
+    """Each line of text, and about how much of it is hidden by what is drawn over it, from 0 to 1."""
     lettering = {line for _, line, _, _ in painter.lines}
     shapes = [(n, each) for n, each in enumerate(painter.strokes) if each[0] not in lettering]
     areas = [_area(each) for _, each in shapes]
-    for text, number, box in ink_on_top(painter):
+    for ink in ink_on_top(painter):
+        _, number, box = ink
         over = [shapes[index][1] for index in box.collidelistall(areas) if shapes[index][0] > number]
         inner = box.inflate(-2, -box.height // 2)
         # A rect's right and bottom lie just outside it.
         inner.size = (inner.width - 1, inner.height - 1)
         points = (inner.topleft, inner.bottomleft, inner.center, inner.topright, inner.bottomright)
-        hidden = [any(_hides(each, point) for each in over) for point in points]
-        if any(hidden) and not all(hidden):
-            yield f"The text {text!r} is half hidden."
-        elif not any(hidden) and painter.strokes[number][0] in painter.squeezed:
-            yield f"The text {text!r} is squeezed."
+        yield ink, sum(any(_hides(each, point) for each in over) for point in points) / len(points)
 
 
 def ink_on_top(painter: Painter, among: Container[Line] | None = None) -> list[Ink]:

@@ -154,7 +154,8 @@ class UI(Group):
             painter.may_be_compact = False
             painter.refit()
 
-    def render(self, dt: float) -> None:
+    def render(self, dt: float, in_front: Callable[[Canvas], object] | None = None) -> None:
+        """Draw the widgets, then what is `in_front` of them, and then the notices."""
         layers, router, canvas = self.layers, self.router, self.canvas
         if canvas.painter.is_off or canvas.painter.is_spent:
             return
@@ -182,6 +183,8 @@ class UI(Group):
             paint_runs(canvas, self.text, each, self._highlights, self._opacities)
         if room:
             router.scroll.draw(canvas, room)
+        if in_front:
+            in_front(canvas)
         self._notices.show(canvas, dt)
         if self._audio:
             self._audio.update()

@@ -6,7 +6,7 @@ import pygame
 from backroom import Canvas, Number, Paragraph, Stage, draw_paragraphs
 from backroom.cards import hand_total
 
-from ..._table.betting import result_progress
+from ..._table.betting import Box, is_spoken_over, result_progress
 from ..odds.position import Advice, Position
 from ..rules.round import Move, Phase
 from ..wording import Text, describe_total
@@ -31,13 +31,18 @@ class CoachDisplay(esper.Processor):
         seat = world.first(Seat)
         if not (seat and seat.coaching and (lesson := world.first(Lesson))):
             return
+        is_aside = seat.game.phase is Phase.INSURANCE or not lesson.current
+        if is_aside and is_spoken_over(self._stage):
+            return
         if question := lesson.current:
             advice = question.advice if question.answered else None
             insuring, totals = seat.game.phase is Phase.INSURANCE, _totals(question.position, text)
             canvas.cached(_draw_advice, text, advice, totals, question.answered, insuring, seat.figures)
         elif result_progress(self._stage) and all(q.answered for q in lesson.questions):
             made = [(q.advice, q.move, q.position) for q in lesson.questions if q.advice and q.move]
-            canvas.cached(_draw_review, text, made, seat.game.bet if seat.figures else None)
+            places = layout.places(canvas)
+            box = places.review_beside_house if self._stage.house else places.review
+            canvas.cached(_draw_review, text, made, seat.game.bet if seat.figures else None, box)
 
 
 def _totals(position: Position, text: Text) -> dict[str, str]:
@@ -105,7 +110,7 @@ def _draw_worths(canvas: Canvas, text: Text, advice: Advice, room: pygame.FRect)
 
 
 def _draw_review(
-    canvas: Canvas, text: Text, made: list[tuple[Advice, Move, Position]], bet: int | None
+    canvas: Canvas, text: Text, made: list[tuple[Advice, Move, Position]], bet: int | None, box: Box
 ) -> None:
     if made:
         places, (verdict, *details) = layout.places(canvas), _review(text, made, bet)
@@ -123,11 +128,11 @@ def _draw_review(
             for words in details[0 if places.has_coach_details else 1 :]
         ]
         if places.has_coach_details:
-            draw_paragraphs(canvas, [lead, *rest], places.review, skin="plaque")
+            draw_paragraphs(canvas, [lead, *rest], box, skin="plaque")
         else:
             # It covers the whole of the dealer's total, which the result gives too.
-            canvas.skin("plaque", places.review)
-            draw_paragraphs(canvas, [lead, *rest], pygame.FRect(places.review).inflate(-10, 2))
+            canvas.skin("plaque", box)
+            draw_paragraphs(canvas, [lead, *rest], pygame.FRect(box).inflate(-10, 2))
 
 
 def _review(text: Text, made: list[tuple[Advice, Move, Position]], bet: int | None) -> list[str]:

@@ -31,6 +31,7 @@ from ..._table.betting import (
     around,
     draw_stack,
     figure,
+    is_spoken_over,
     result_progress,
 )
 from ..config import BACKGROUND, CARD_BACK, GOD_FACE_BOX, GOD_FACES, PLAIN_TABLE
@@ -79,13 +80,19 @@ class BlackjackDisplay(esper.Processor):
         )
         if not (places.has_trays or hands):
             canvas.cached(_draw_waiting_deck, 216 if stage.house is None else 290)
-        if seat.counting and rules.has_shoe:
+        if is_counting := seat.counting and rules.has_shoe:
             canvas.cached(_draw_count, text, rules.decks, felt.discards, seen)
         bank = felt.bank and felt.bank - sum(chips.stake for _, chips in hands if chips.payout is None)
         best = felt.best if stage.practice and len(hands) < 3 else 0
-        canvas.cached(_draw_signs, text, bank, best, world.first(InsuranceBet))
+        if not is_spoken_over(stage):
+            canvas.cached(_draw_signs, text, bank, best, world.first(InsuranceBet))
         if sides := [side for _, side in world.get_component(SideStake)]:
             canvas.cached(_draw_side_bets, text, sides, len(hands) > 1)
+        if stage.house:
+            is_crowded = is_counting or sides or felt.bank is not None
+            stage.place_dealer(
+                layout.FULL.dealer, layout.DEALER_ABOVE_SIGNS if is_crowded else layout.COMPACT.dealer
+            )
         canvas.cached(_draw_totals, text, [spot for spot, _ in hands], seen, rules.naturals, seat.watching)
 
 

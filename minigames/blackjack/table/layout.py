@@ -1,6 +1,6 @@
 """Where things lie on the table, in layout units: in the full layout, and in the compact one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from backroom import Canvas, DealerPlace
 
@@ -57,6 +57,7 @@ class BlackjackPlaces(Places):
     # The middle belongs to the popups while they are up; no card ever lies to the left of them.
     advice_aside: Box = (84, 279, 204, 104)
     review: Box = (84, 226, 204, 210)
+    review_beside_house: Box = (84, 284, 204, 152)
     has_coach_details: bool = True
 
 
@@ -109,9 +110,12 @@ COMPACT = BlackjackPlaces(
     advice=(2, 142, 508, 82),
     advice_aside=(2, 70, 176, 72),
     review=(0, 36, 180, 106),
+    review_beside_house=(0, 36, 180, 106),
     has_coach_details=False,
     **COMPACT_PLACES,
 )
+# Where the count, the pot or a side bet has the rest of the bubble's room.
+DEALER_ABOVE_SIGNS = replace(COMPACT.dealer, bubble=(4, 70, 168, 26))
 
 
 def places(canvas: Canvas) -> BlackjackPlaces:

@@ -7,7 +7,7 @@ import esper
 from backroom import Canvas, Number, Paragraph, Stage, draw_paragraphs
 from backroom.cards import DECK, Card, describe_cards
 
-from ..._table.betting import Text
+from ..._table.betting import Text, is_spoken_over
 from ..._table.turn import Cleared, purse
 from ..odds.advice import Advice, advise
 from ..odds.holding import holding_of, outs
@@ -60,7 +60,7 @@ class CoachDisplay(esper.Processor):
                 continue
             if lesson.advice:
                 canvas.cached(_draw_advice, text, lesson.advice, lesson.mistakes, on_show.cards, seat.figures)
-            elif is_reviewing(self._stage):
+            elif is_reviewing(self._stage) and not is_spoken_over(self._stage):
                 canvas.cached(_draw_review, text, lesson.mistakes, on_show.cards, seat.figures)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from backroom import Stage
 from backroom.cards import Card
 
-from ..._table.betting import result_progress
+from ..._table.betting import is_spoken_over, result_progress
 from ..odds.advice import Advice
 from ..rules.hand import Stud
 from ..rules.made_hand import MadeHand
@@ -100,4 +100,4 @@ def is_reviewing(stage: Stage) -> bool:
 
 def is_review_over_circles(stage: Stage) -> bool:
     """The compact table has no other room for it."""
-    return not layout.places(stage.canvas).has_margins and is_reviewing(stage)
+    return not layout.places(stage.canvas).has_margins and is_reviewing(stage) and not is_spoken_over(stage)

@@ -29,6 +29,11 @@ class StudDisplay(esper.Processor):
         stage, world, canvas, text = self._stage, self._stage.world, self._stage.canvas, self._stage.text
         on_show, hand = world.first(HandOnShow), hand_awaiting_move(stage)
         is_anteing, places = is_choosing_ante(stage), layout.places(canvas)
+        if stage.house:
+            has_figures = seat.coaching and not is_anteing
+            stage.place_dealer(
+                layout.FULL.dealer, layout.DEALER_BESIDE_FIGURES if has_figures else layout.COMPACT.dealer
+            )
         canvas.cached(draw_cloth, text, stage.house is None)
         lit = on_show.made.line if on_show and on_show.made else None
         canvas.cached(draw_pay_table, text, dict(seat.pays), lit)

@@ -1,6 +1,6 @@
 """Where things lie on the table, in layout units: in the full layout, and in the compact one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import pygame
@@ -67,7 +67,7 @@ COMPACT = StudPlaces(
     circle_row=148,
     circle_radius=24,
     stake_row=184,
-    dealer=DealerPlace(face=(218, 194, 34, 34), plate=(254, 200, 168, 24), bubble=(218, 118, 290, 70)),
+    dealer=DealerPlace(face=(218, 194, 34, 34), plate=(254, 200, 168, 24), bubble=(218, 116, 290, 50)),
     deck=(476, 20),
     has_margins=False,
     pay_text=16,
@@ -88,6 +88,8 @@ COMPACT = StudPlaces(
     house=(476, 40),
     **COMPACT_PLACES,
 )
+# The Figures button takes the end of the name's plate.
+DEALER_BESIDE_FIGURES = replace(COMPACT.dealer, plate=(254, 200, 82, 24))
 
 
 def places(canvas: Canvas) -> StudPlaces:

@@ -7,6 +7,12 @@ def test_a_table_is_read_from_among_a_minigames_other_options():
     assert Table.from_options({**OPTIONS, "opponents": 2, "seed": 7}) == Table(opponents=2)
 
 
+def test_the_default_bank_seats_the_opponents_at_any_stakes():
+    assert Table.from_options(OPTIONS | {"min_buy_in": 400, "max_buy_in": 9000}).bank == 2000
+    check_options(high := OPTIONS | {"min_buy_in": 500, "max_buy_in": 900})
+    assert Table.from_options(high).bank == 2500
+
+
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
