@@ -53,7 +53,8 @@ def open_pause_menu(game: Playable, errands: Errands) -> None:
         errands.leave()
         game.enter_main_menu()
 
-    if dialog := errands.open_dialog(game.text("pause_menu"), padding=(9, 5), gap=1.5):
+    if dialog := errands.open_dialog(padding=(9, 5), gap=1.5):
+        dialog.label(lambda: game.text("pause_menu"), style="title")
         add = partial(_add_button, game, dialog)
         add("resume", errands.leave, style="primary")
         add("ladder", errands.read_ladder)

@@ -322,3 +322,12 @@ def test_the_language_is_chosen_in_settings_and_saved(launch, tmp_path, monkeypa
     sit(town, "tobin")
     assert "Nur herein!" in town.texts() and town.stage.item_name("standard_arrow") == "Pfeil"
     assert town.overlays.language == "de"
+
+
+def test_the_pause_menu_follows_a_change_of_language(launch):
+    town = launch()
+    for label in ("Play", "Menu", "Settings", "Language"):
+        town.click(label)
+        town.tick(0.5)
+    play(town, ["escape"])
+    assert town.game.text("pause_menu") in town.texts() and "Paused" not in town.texts()
