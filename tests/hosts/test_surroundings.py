@@ -90,6 +90,7 @@ def test_a_host_imports_only_what_it_opens_or_lists(drop_in, monkeypatch):
         world.open("two")
         with pytest.raises(ValueError, match="Did you mean three"):
             world.overlays.request("thre")
+        assert [entry.name for entry in world.overlays.catalog.entries(without=["one", "three"])] == ["two"]
         assert sys.imported == ["two"]
         world.overlays.catalog.entries()
         assert sys.imported == ["two", "one", "three"]

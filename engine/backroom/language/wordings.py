@@ -100,6 +100,8 @@ def check_shape(wording: object, what: str) -> None:
 
 def check_wording(wording: Any, original: Wording, what: str) -> None:
     """Raise ValueError unless `wording` can be filled in wherever `original` can."""
+    if isinstance(wording, str) and "{" not in wording and "}" not in wording:
+        return
     check_shape(wording, what)
     names = {part.name for template in templates_in(original) for part in split(template) if part.name}
     names.update(map(str, _choosers(original)))

@@ -5,7 +5,7 @@ import logging
 import re
 import sys
 import traceback
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -68,13 +68,16 @@ class Catalog:
         self._entries: dict[str, Entry | None] = {}
         self._problems: dict[str, list[Problem]] = {}
 
-    def entries(self) -> list[Entry]:
-        """Every minigame that loads: in the order of `offered`, or else by name."""
+    def entries(self, *, without: Collection[str] = ()) -> list[Entry]:
+        """Every minigame that loads: in the order of `offered`, or else by name.
+
+        Those named in `without` are left out, and are not imported.
+        """
         installed = self._installed()
         names = self._offered
         if names is None:
             names = sorted({*self._sources.names(), *installed})
-        return [entry for name in names if (entry := self._load(name))]
+        return [entry for name in names if name not in without and (entry := self._load(name))]
 
     def problems(self) -> list[Problem]:
         """Every file that does not load."""

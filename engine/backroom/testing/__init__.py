@@ -1,5 +1,6 @@
 """Test minigames, hosts and single systems with no window, by the keys and clicks that a player would use."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 __all__ = ["HeadlessWorld", "Pilot", "check_minigame"]
@@ -15,8 +16,6 @@ else:
         if name not in __all__:
             raise AttributeError(f"module 'backroom.testing' has no attribute {name!r}")
         from .. import pygame_check  # noqa: F401
-        from .check import check_minigame
-        from .headless import HeadlessWorld
-        from .pilot import Pilot
 
-        return {"HeadlessWorld": HeadlessWorld, "Pilot": Pilot, "check_minigame": check_minigame}[name]
+        home = {"HeadlessWorld": "headless", "Pilot": "pilot", "check_minigame": "check"}[name]
+        return getattr(import_module(f".{home}", __name__), name)

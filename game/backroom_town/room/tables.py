@@ -85,7 +85,7 @@ SHOP, LAST = LADDER[0], LADDER[-1]
 def guest_tables(catalog: Catalog) -> list[Table]:
     """A table for each minigame that has no place in the town. When the tables run out, they are shared."""
     placed = {*_OUTDOORS, *(name for table in LADDER for name in table.minigames)}
-    names = [entry.name for entry in catalog.entries() if entry.name not in placed]
+    names = [entry.name for entry in catalog.entries(without=placed)]
     return [
         Table(f"guest{number}", dealer, tuple(names[number :: len(_GUESTS)]), purse=300)
         for number, dealer in enumerate(_GUESTS[: len(names)])
