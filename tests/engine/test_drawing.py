@@ -6,7 +6,7 @@ from random import Random
 import pygame
 import pytest
 
-from backroom import UI, Assets, Canvas
+from backroom import UI, Assets, Canvas, Minigame
 from backroom.drawing.chips import chips_for
 from backroom.drawing.lettering import wrap_lines
 from backroom.drawing.recordings import Recording, Recordings
@@ -150,3 +150,17 @@ def test_wrapping_measures_a_long_word_only_a_few_times_over():
 )
 def test_a_stack_is_made_of_the_racks_chips_wherever_it_can_be(amount, rack, chips):
     assert chips_for(amount, 12, rack) == chips
+
+
+@pytest.mark.parametrize("size", [(1, 1), (1, 9), (9, 1)])
+def test_pygame_never_smooths_a_side_of_one_pixel_since_it_would_read_past_its_end(
+    world, tmp_path, monkeypatch, size
+):
+    (strip := pygame.Surface(size)).fill("red")
+    pygame.image.save(strip, file := tmp_path / "strip.png")
+    smooth, sides = pygame.transform.smoothscale, set()
+    monkeypatch.setattr(
+        pygame.transform, "smoothscale", lambda old, *new: sides.update(old.size) or smooth(old, *new)
+    )
+    world.open(Minigame("Strip", lambda stage: stage.ui.picture(str(file), (200, 200), at=(640, 360))))
+    assert min(sides) > 1 and world.screen.get_at((320, 180)).r > 250

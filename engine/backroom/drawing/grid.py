@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
+from ..media.pictures import smoothscale
 from .shapes import Size
 
 # A picture may be this much taller than its room, or this much smaller, and still keep its own size.
@@ -25,7 +26,7 @@ def cut_out(
     sheet: pygame.Surface, part: tuple[int, int, int, int], size: Size, k: int, smooth: bool
 ) -> pygame.Surface:
     """A part of `sheet` at `size`: in cells, or with no grid, in pixels."""
-    scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
+    scale = smoothscale if smooth else pygame.transform.scale
     return enlarged(scale(sheet.subsurface(pygame.Rect(part).clip(sheet.get_rect())).copy(), size), k or 1)
 
 

@@ -47,7 +47,7 @@ class OwnScreen:
             self._scaled = [pygame.Surface(area.size, 0, 32) for _ in range(2)]
         # Two take turns, so that the compositor always sees a new one, and no memory is needed.
         self._scaled.reverse()
-        is_whole = not (area.width % width or area.height % height)
+        is_whole = 1 in (width, height) or not (area.width % width or area.height % height)
         scale = pygame.transform.scale if is_whole else pygame.transform.smoothscale
         scale(self._surface, area.size, self._scaled[0])
         self._painter.strokes.insert(above, (self._scaled[0], area.x, area.y, 255))

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 import pygame
 
+from ..media.pictures import smoothscale
+
 Size = tuple[int, int]
 # Smooth scaling darkens what it shrinks by far more than this, which would show as a seam.
 _MOST_SHRINKING = 16
@@ -48,7 +50,7 @@ def nine_patch(
         return [(0, edge), (edge, length - 2 * edge), (length - edge, edge)]
 
     width, height = source.get_size()
-    scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
+    scale = smoothscale if smooth else pygame.transform.scale
     for (sx, sw), (x, w) in zip(thirds(width, corner), thirds(size[0], drawn_corner), strict=True):
         for (sy, sh), (y, h) in zip(thirds(height, corner), thirds(size[1], drawn_corner), strict=True):
             if min(sw, sh, w, h) > 0:

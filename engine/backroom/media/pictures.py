@@ -25,7 +25,14 @@ def load_picture(path: Path, size: Size | None, smooth: bool = True) -> pygame.S
 
 def scale_picture(picture: pygame.Surface, size: Size, smooth: bool = True) -> pygame.Surface:
     """A scaled copy."""
-    return _for_blitting((pygame.transform.smoothscale if smooth else pygame.transform.scale)(picture, size))
+    return _for_blitting((smoothscale if smooth else pygame.transform.scale)(picture, size))
+
+
+def smoothscale(picture: pygame.Surface, size: Size) -> pygame.Surface:
+    """pygame's, which by itself reads past the end of a picture that is one pixel wide or high."""
+    if 1 in (sides := picture.get_size()):
+        picture = pygame.transform.scale(picture, [max(2, side) for side in sides])
+    return pygame.transform.smoothscale(picture, size)
 
 
 def _for_blitting(picture: pygame.Surface) -> pygame.Surface:
