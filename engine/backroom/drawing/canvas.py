@@ -13,8 +13,9 @@ from ..media.assets import Assets
 from .compositor import clip_strokes, paint_strokes
 from .grid import hard_box, hard_shadow
 from .own_surfaces import still_of
-from .painter import UNITS_PER_CELL, Painter
+from .painter import Painter
 from .recordings import frozen_copy
+from .scale import UNITS_PER_CELL
 from .shapes import Polygon, rounded_box, soft_box
 from .theme import Colour, Theme
 

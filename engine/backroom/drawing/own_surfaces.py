@@ -2,7 +2,8 @@
 
 import pygame
 
-from .painter import COMPACT_HEIGHT, COMPACT_WIDTH, HEIGHT, WIDTH, Painter
+from .painter import Painter
+from .scale import COMPACT_HEIGHT, COMPACT_WIDTH, HEIGHT, WIDTH
 
 _BAR, _COMPACT_BAR, _MARGIN = 64, 36, 8
 _LARGEST_SIDE = 4096

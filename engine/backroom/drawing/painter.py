@@ -1,8 +1,8 @@
-"""Fits the layout to a surface, and turns a frame's drawing into strokes of cached surfaces."""
+"""Turns a frame's drawing into strokes of cached surfaces."""
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import pygame
 
@@ -11,57 +11,20 @@ from ..media.assets import Assets
 from .compositor import Line, Stroke, paint_strokes
 from .grid import best_fit, cut_out, enlarged, stretched
 from .recordings import Recordings
+from .scale import HEIGHT, UNITS_PER_CELL, WIDTH, fit, is_lost, is_small
 from .shapes import brightened, nine_patch, turned
 from .theme import Colour, Theme, colour_code, palette, themed
 from .typesetter import USUAL, Lettering, Typesetter
 
 T = TypeVar("T")
 
-WIDTH, HEIGHT = 1280, 720
-COMPACT_WIDTH, COMPACT_HEIGHT = 512, 360
-UNITS_PER_CELL = 2
 _PANEL_CORNERS = (("panel", 40), ("parchment", 40), ("plaque", 18))
 _BUTTON_CORNER = 16
 _SKIN_PIXELS_PER_UNIT = 3
 # A font's first use at a size takes as long as so many lines; and the display font's, as so many.
 _NEW_FONT_EFFORT = (2, 10)
+_PIXELS_PER_EFFORT = 30_000
 _MOST_MEASURES = 2000
-# On the grid, a layout that fills less of the window's width or height than this gives way to another.
-_LEAST_FILL = 0.75
-
-
-class Fit(NamedTuple):
-    """`scale` is pixels to a unit, and (`left`, `top`) the pixel of the layout's corner.
-
-    `grid` is the pixels to a cell of the pixel look, or 0 where drawing is smooth.
-    """
-
-    scale: float
-    left: float
-    top: float
-    grid: int
-
-
-def is_small(size: tuple[int, int]) -> bool:
-    """Whether the full layout can't be read on it, and the compact one has room."""
-    width, height = size[0] * UNITS_PER_CELL, size[1] * UNITS_PER_CELL
-    return (width < WIDTH or height < HEIGHT) and width >= COMPACT_WIDTH and height >= COMPACT_HEIGHT
-
-
-def fit(size: tuple[int, int], is_compact: bool, on_grid: bool) -> Fit:
-    """The layout centred, as large as fits; `on_grid`, at a whole number of pixels to a cell."""
-    width, height = (COMPACT_WIDTH, COMPACT_HEIGHT) if is_compact else (WIDTH, HEIGHT)
-    scale = max(min(size[0] / width, size[1] / height), 0.01)
-    if grid := int(scale * UNITS_PER_CELL + 1e-9) if on_grid else 0:
-        scale = grid / UNITS_PER_CELL
-        return Fit(scale, (size[0] - width * scale) // 2, (size[1] - height * scale) // 2, grid)
-    return Fit(scale, (size[0] - width * scale) / 2, (size[1] - height * scale) / 2, 0)
-
-
-def _is_lost(size: tuple[int, int]) -> bool:
-    """Whether the full layout, in whole cells, would leave much of the window bare in both directions."""
-    scale, *_, grid = fit(size, False, True)
-    return grid > 0 and max(WIDTH * scale / size[0], HEIGHT * scale / size[1]) < _LEAST_FILL
 
 
 class Painter:
@@ -118,7 +81,7 @@ class Painter:
         self.is_compact = self.may_be_compact and is_small(self.size)
         theme = self.given_theme or self._own_theme(self.is_compact or self.prefers_pixels)
         self.theme, on_grid = theme, theme.grid
-        if on_grid and not self.is_compact and _is_lost(self.size):
+        if on_grid and not self.is_compact and is_lost(self.size):
             # The compact layout has larger cells to fill it with. Without one, the art is scaled smoothly.
             self.is_compact = on_grid = self.may_be_compact
         self.scale, self.left, self.top, self.grid = fit(self.size, self.is_compact, on_grid)
@@ -245,6 +208,9 @@ class Painter:
     def picture(self, name: str, size: tuple[int, int]) -> pygame.Surface | None:
         if k := self.grid:
             names = self.assets.sizes_of(name)
+            if self.is_loading and False in [*map(self.assets.prepare_image, names)]:
+                self.is_complete = False
+                return None
             sizes = [self.assets.image(each).get_size() for each in names]
             index, cells = best_fit(sizes, (size[0] // k, size[1] // k))
             name, size = names[index], (cells[0] * k, cells[1] * k)
@@ -288,7 +254,7 @@ class Painter:
     def shape(self, render: Callable[..., pygame.Surface], *arguments: object) -> pygame.Surface | None:
         key = (render, *arguments)
         if (shape := self.rendered.get(key)) is None and self._may_render(1):
-            shape = self.rendered.put(key, render(*arguments))
+            shape = self._keep_shape(key, render(*arguments))
         return shape
 
     def skin(self, style: str, size: tuple[int, int], state: str, lit: bool) -> pygame.Surface | None:
@@ -305,7 +271,7 @@ class Painter:
             else:
                 pixels = min(corner * _SKIN_PIXELS_PER_UNIT, (min(source.get_size()) - 1) // 2)
             patch = nine_patch(source, pixels, size, round(corner * self.scale), self._smooth)
-            patch = self.rendered.put(key, brightened(patch) if lit else patch)
+            patch = self._keep_shape(key, brightened(patch) if lit else patch)
         return patch
 
     def line(self, text: str, size: float, colour: Colour, font: str, width: float | None) -> pygame.Surface:
@@ -327,15 +293,21 @@ class Painter:
         if (width := self._measures.get(key)) is None:
             if not self._may_render(1):
                 return 1
-            width = self._keep(key, self._typeset(font, self._typesetter.width, text, size, font))
+            width = self._keep_measure(key, self._typeset(font, self._typesetter.width, text, size, font))
         return int(width)
 
     def wrap(self, text: str, width: float, size: float, font: str) -> list[str]:
         key = (text, width, size, font, self._typesetter.key, self._render_key)
         lines: list[str] | None = self._measures.get(key)
-        return lines or self._keep(key, self._typeset(font, self._typesetter.wrap, text, width, size, font))
+        return lines or self._keep_measure(
+            key, self._typeset(font, self._typesetter.wrap, text, width, size, font)
+        )
 
-    def _keep(self, key: tuple[object, ...], measure: T) -> T:
+    def _keep_shape(self, key: tuple[object, ...], shape: pygame.Surface) -> pygame.Surface:
+        self._allowance -= shape.width * shape.height // _PIXELS_PER_EFFORT
+        return self.rendered.put(key, shape)
+
+    def _keep_measure(self, key: tuple[object, ...], measure: T) -> T:
         if len(self._measures) > _MOST_MEASURES:
             self._measures.clear()
         self._measures[key] = measure

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Any
 
 from ..drawing.canvas import Canvas, Point
-from ..drawing.painter import COMPACT_WIDTH, WIDTH
+from ..drawing.scale import COMPACT_WIDTH, WIDTH
 from ..plugins.stage import DealerPlace
 from ..ui.sizes import COMPACT_BAR
 

@@ -3,7 +3,7 @@
 import pygame
 
 from ..drawing.canvas import Canvas, Point
-from ..drawing.painter import COMPACT_HEIGHT, COMPACT_WIDTH, HEIGHT, WIDTH
+from ..drawing.scale import COMPACT_HEIGHT, COMPACT_WIDTH, HEIGHT, WIDTH
 from .group import Group, widgets_in
 from .views import (
     GroupView,

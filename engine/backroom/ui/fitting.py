@@ -10,8 +10,8 @@ from typing import NamedTuple
 import pygame
 
 from ..drawing.canvas import Canvas, Point
-from ..drawing.painter import COMPACT_HEIGHT, COMPACT_WIDTH, HEIGHT, WIDTH
 from ..drawing.paragraphs import longest_word
+from ..drawing.scale import COMPACT_HEIGHT, COMPACT_WIDTH, HEIGHT, WIDTH
 from ..drawing.typesetter import Lettering
 from ..texts import Texts, key_text
 from .compact import MIDDLE

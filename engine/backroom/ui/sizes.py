@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ..drawing.canvas import Canvas, Font
-from ..drawing.painter import COMPACT_WIDTH, WIDTH
+from ..drawing.scale import COMPACT_WIDTH, WIDTH
 
 COMPACT_BAR, COMPACT_CONTROL = 36, 30
 KNOB = 20
