@@ -1,5 +1,7 @@
 """Draws what is printed on the felt: the places, the circles and the pay table."""
 
+from collections.abc import Container
+
 import pygame
 
 from backroom import Canvas, Paragraph, draw_card_place, draw_deck, draw_paragraphs, draw_table
@@ -38,8 +40,8 @@ def draw_card_places(canvas: Canvas) -> None:
         draw_card_place(canvas, places.card(index))
 
 
-def draw_circles(canvas: Canvas, text: Text, filled: list[int], due: int | None) -> None:
-    """The betting circles. Those without chips bear their names, and the one that is `due` is bright."""
+def draw_circles(canvas: Canvas, text: Text, covered: Container[int], due: int | None) -> None:
+    """The betting circles. Those that are not `covered` bear their names, and the one that is `due` is bright."""
     places = layout.places(canvas)
     names, room = [text("circle_ante"), *[text("circle_bet")] * STREETS], 2 * places.circle_radius - 6
     with canvas.fitting(
@@ -50,7 +52,7 @@ def draw_circles(canvas: Canvas, text: Text, filled: list[int], due: int | None)
             canvas.circle(centre, radius, "black", alpha=0.16)
             line, alpha = (3, 1.0) if index == due else (1.5, 0.55)
             canvas.circle(centre, radius, "accent", line=line if places.has_margins else 2, alpha=alpha)
-            if index not in filled:
+            if index not in covered:
                 words = Paragraph(name, 20, "accent", places.label_font, optional=True)
                 draw_paragraphs(canvas, [words], around(centre, room, 20))
 

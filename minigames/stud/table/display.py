@@ -6,7 +6,7 @@ import pygame
 from backroom import Canvas, Money, Paragraph, Stage, draw_card_mark, draw_paragraphs
 from backroom.cards import describe_cards
 
-from ..._table.betting import ChipStack, PendingBet, Text, around, draw_stack
+from ..._table.betting import ChipStack, PendingBet, Text, around, draw_stack, is_spoken_over
 from ..._table.turn import purse
 from ..rules.deal import HAND_CARDS
 from ..rules.stakes import STREETS, largest_ante, least_to_finish
@@ -43,7 +43,7 @@ class StudDisplay(esper.Processor):
             filled = [chips.circle for _, chips in world.get_component(ChipStack)]
             filled += [0 for _, pending in world.get_component(PendingBet) if pending.amount]
             due = 0 if is_anteing else 1 + len(hand.bets) if hand else None
-            canvas.cached(draw_circles, text, filled, due)
+            canvas.cached(draw_circles, text, range(STREETS + 1) if is_spoken_over(stage) else filled, due)
         if is_anteing:
             canvas.cached(_draw_limits, text("ante_rule"), _describe_limits(stage))
         drop = 0 if seat.coaching else places.drop_without_coach
