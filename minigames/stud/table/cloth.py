@@ -41,7 +41,7 @@ def draw_card_places(canvas: Canvas) -> None:
 
 
 def draw_circles(canvas: Canvas, text: Text, covered: Container[int], due: int | None) -> None:
-    """The betting circles. Those that are not `covered` bear their names, and the one that is `due` is bright."""
+    """The betting circles. Each bears its name unless it is `covered`, and the one `due` is bright."""
     places = layout.places(canvas)
     names, room = [text("circle_ante"), *[text("circle_bet")] * STREETS], 2 * places.circle_radius - 6
     with canvas.fitting(
