@@ -261,6 +261,7 @@ def poker_machine(world, tally):
         def begin(self, gold, speed):
             world.overlays.restore({"version": 1, "settings": {"speed": speed}})
             world.inventory.gold = self.gold = self.start = gold
+            self.presses = 0
             world.heard.clear()
             world.results.clear()
 
@@ -280,7 +281,9 @@ def poker_machine(world, tally):
                     world.open("holdem", seed=deck, opponents=opponents, bank=bank)
                 sitting = sitting_of(world)
                 for key in keys.split():
-                    if tally["inputs"] % 5:
+                    # Not by the tally: Hypothesis needs each example to play alike whenever it is run.
+                    self.presses += 1
+                    if self.presses % 5:
                         look(world)
                     world.frame(key_events(key), 0)
                 world.frame([], dt)
