@@ -68,6 +68,17 @@ def _own_environment(tmp_path):
 
 
 @pytest.fixture(autouse=True)
+def _own_modules():
+    """A test that reloads one of our minigames must not leave later ones with classes that are stale."""
+    before = {name: module for name, module in sys.modules.copy().items() if name.startswith("minigames.")}
+    yield
+    for name, module in before.items():
+        if sys.modules.get(name) is not module:
+            sys.modules[name], (parent, _, own) = module, name.rpartition(".")
+            setattr(before.get(parent) or sys.modules[parent], own, module)
+
+
+@pytest.fixture(autouse=True)
 def _repeatable_chances(monkeypatch):
     """Each `Random()` without a seed differs from the last, but is the same in every run."""
     seed, numbers = Random.seed, count(1_000_000)

@@ -221,6 +221,7 @@ def tiny():
         yield world
 
 
+@pytest.mark.slow
 def test_no_input_timing_or_reload_loses_or_makes_a_coin(tiny, monkeypatch, request):
     tally, wanted = Counter(), request.config.getoption("--inputs") or 4000
     machine, number = gold_machine(tiny, monkeypatch, tally), 1000 * request.config.getoption("--piece")
@@ -452,6 +453,7 @@ def item_machine(world):
     return ItemMachine
 
 
+@pytest.mark.slow
 def test_no_fault_or_reload_loses_or_makes_an_item_or_a_chip(tiny):
     run(item_machine(tiny), 40)
     assert any(result.spent for result in tiny.results) and any(result.error for result in tiny.results)

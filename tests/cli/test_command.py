@@ -33,6 +33,7 @@ def test_list_tells_of_overrides_and_broken_files_and_keeps_json_clean(backroom,
     assert [each["name"] for each in listed["minigames"] if each["overrides"]] == ["wheel"]
 
 
+@pytest.mark.slow
 def test_new_writes_a_minigame_whose_test_passes_and_overwrites_nothing(backroom, python, tmp_path):
     assert backroom("new", "coin_flip").returncode == 0
     assert "2 passed" in python("-m", "pytest", "-q").stdout
@@ -85,6 +86,7 @@ COMMANDS = [
 
 
 @pytest.mark.parametrize("words", COMMANDS)
+@pytest.mark.slow(keep=2)
 def test_a_closed_pipe_ends_a_command_quietly(tmp_path, words):
     reading, writing = os.pipe()
     os.close(reading)

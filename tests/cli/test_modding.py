@@ -54,6 +54,7 @@ def test_each_starter_passes_its_own_tests(backroom, python, tmp_path, kind):
 
 
 @pytest.mark.parametrize("name", ["breakout", "patience"])
+@pytest.mark.slow
 def test_random_input_finds_no_fault_in_an_example(monkeypatch, name):
     monkeypatch.chdir(Path(__file__).parents[2] / "examples")
     assert check_minigame(name, inputs=100) == []

@@ -103,6 +103,7 @@ def own_music(stage):
         (own_music, "pygame.mixer.music plays on"),
     ],
 )
+@pytest.mark.slow(keep=3)
 def test_it_finds_a_planted_fault(build, words):
     faults = check_minigame(Minigame("Suspect", build, realtime=True), inputs=400)
     assert words in faults[0]
@@ -115,6 +116,7 @@ def chatty(stage):
 
 
 @pytest.mark.parametrize("build", [counter(lambda saved: saved["score"], dict), chatty, own_sound(0)])
+@pytest.mark.slow(keep=1)
 def test_it_passes_a_whole_resume_a_passing_message_and_a_short_effect(build):
     assert check_minigame(Minigame("Sound", build), inputs=150) == []
 
@@ -188,6 +190,7 @@ def flipping(prize, **more):
     return Minigame("Toss", build, **more)
 
 
+@pytest.mark.slow
 def test_it_fails_a_game_for_gold_that_mindless_play_beats():
     [fault] = check_minigame(flipping(100, for_gold=True), inputs=30)
     assert "Flip" in fault

@@ -53,6 +53,7 @@ def test_a_game_that_returns_90_percent_is_no_farm():
     assert find_farm(coin(Flip=(0.45, 10)), budget=0.15) is None
 
 
+@pytest.mark.slow
 def test_gold_for_no_stake_is_a_farm_and_a_gift_that_comes_once_is_not():
     def once(stage):
         stage.ui.button("Beg", lambda: stage.award(stage.data.pop("gift", 0)))
@@ -130,6 +131,7 @@ def test_the_wheel_returns_its_exact_figure_at_the_pace_of_its_spins():
     assert 4.2 < takings.seconds / takings.rounds < 5.5
 
 
+@pytest.mark.slow
 def test_basic_strategy_returns_the_exact_figure_of_classic():
     pytest.importorskip("numpy")
     from minigames.blackjack.odds.table import TableOdds

@@ -55,6 +55,7 @@ def screens(world):
 
 
 @pytest.mark.parametrize("size", [(640, 360), (1024, 768), (2560, 1080)])
+@pytest.mark.slow(keep=1)
 def test_nothing_is_cut_off_or_overlaps(size):
     with HeadlessWorld(size=size) as world:
         assert {name: faults for name in screens(world) if (faults := layout_faults(world))} == {}

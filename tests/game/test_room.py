@@ -150,6 +150,7 @@ def test_a_dealer_who_is_cleaned_out_is_beaten_and_has_gold_again_by_morning(beg
 
 
 @pytest.mark.parametrize("table", LADDER, ids=lambda table: table.id)
+@pytest.mark.slow(keep=2)
 def test_each_table_opens_by_mouse_with_its_dealer_and_is_resumed_with_them(begin, launch, table, caplog):
     town = begin(LADDER.index(table), gold=table.needs)
     sit(town, table.id)
@@ -196,6 +197,7 @@ def test_cleaning_out_rook_ends_the_game_once(begin, launch):
 
 
 @pytest.mark.parametrize("beaten", range(len(LADDER)))
+@pytest.mark.slow(keep=1)
 def test_a_broke_player_can_sit_down_again_within_two_minutes(begin, beaten):
     town = begin(beaten, gold=0)
     town.game.world.delete_all(Coin)
@@ -213,6 +215,7 @@ def test_a_broke_player_can_sit_down_again_within_two_minutes(begin, beaten):
 
 
 @pytest.mark.parametrize("count", [1, 6, 21])
+@pytest.mark.slow(keep=1)
 def test_a_minigame_that_is_dropped_in_gets_a_table(begin, tmp_path, monkeypatch, count):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "minigames").mkdir()

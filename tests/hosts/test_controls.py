@@ -111,6 +111,7 @@ def test_a_held_key_moves_and_its_text_follows(host):
 
 
 @pytest.mark.parametrize("name", ["blackjack", "holdem", "stud", "brawl", "fishing", "wheel", "lockpick"])
+@pytest.mark.slow(keep=2)
 def test_no_key_of_ours_is_fixed(host, name):
     world = host(offered=[name])
     world.overlays.keys = dict.fromkeys([*ENGINE_KEYS, *world.overlays.catalog.get(name).minigame.keys])

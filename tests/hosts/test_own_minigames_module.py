@@ -88,6 +88,7 @@ def test_the_hosts_own_names_stay_its_own(write, python, host):
 
 
 @pytest.mark.parametrize("host", list(HOSTS)[:4])
+@pytest.mark.slow(keep=1)
 def test_a_mod_can_import_our_games(write, python, host):
     write(HOSTS[host] | {"mods/mod.py": MOD, "game.py": f"{PLAY}play('mod', folders=['mods'])"})
     run = python("game.py")

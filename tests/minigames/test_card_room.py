@@ -111,6 +111,7 @@ def told_net(said):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow(keep=1)
 def test_the_balance_moves_by_exactly_the_results_told_across_games_and_runs(room, seed):
     random, turns = Random(seed), iter(range(150))
 

@@ -142,6 +142,7 @@ def test_a_side_bets_edge_is_exact(decks, win):
 
 
 @pytest.mark.parametrize("command", ["sharper odds", "blackjack odds --variant sharper"])
+@pytest.mark.slow
 def test_the_odds_command_gives_a_mods_side_bets(backroom, drop_in, command):
     drop_in("sharper.py", EXAMPLE.read_text(encoding="utf-8"))
     data = json.loads(backroom(*command.split(), "--json").stdout)

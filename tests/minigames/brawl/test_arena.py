@@ -314,6 +314,7 @@ def screens(world, **options):
 
 
 @pytest.mark.parametrize("size", [(256, 180), (640, 360), (1024, 768)])
+@pytest.mark.slow(keep=1)
 def test_nothing_is_cut_off_or_overlaps(size):
     with HeadlessWorld(size=size) as world:
         assert {name: faults for name in screens(world) if (faults := layout_faults(world))} == {}

@@ -23,6 +23,7 @@ def test_fights_are_short_and_thought_finishes_the_campaign_clearly_more_often(s
     assert max(enemy["median_rounds"] for enemy in thoughtful["enemies"].values()) <= 8
 
 
+@pytest.mark.slow
 def test_the_staked_fight_is_no_gold_farm():
     rates = [measure(Mode.STAKED, suit, "thoughtful", 200, seed=1)["win_rate"] for suit in SUITS]
     assert 0.35 < sum(rates) / 4 < 0.5

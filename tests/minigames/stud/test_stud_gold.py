@@ -3,6 +3,8 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
 from minigames.stud.rules.hand import Stud
 
 START = 400
@@ -49,6 +51,7 @@ def note_hands(monkeypatch, move, hands):
     monkeypatch.setattr(Stud, move, noted)
 
 
+@pytest.mark.slow
 def test_gold_stakes_and_debts_add_up_to_the_start_and_the_judged_results(world, monkeypatch):
     random, hands, seen, heard = Random(0), {}, Counter(), []
     note_hands(monkeypatch, "bet", hands)

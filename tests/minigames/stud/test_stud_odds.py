@@ -115,6 +115,7 @@ def test_the_outs_of_any_four_cards_agree_with_the_rules():
         ("5S 5D", (), {"middle_pair": 1, "two_pair": 0}, 50),
     ],
 )
+@pytest.mark.slow(keep=2)
 def test_the_coach_agrees_with_brute_force(seen, bets, pays, purse):
     hand = played(seen, bets, pays)
     advice, expected = advise(hand, purse), brute_force(hand, purse)

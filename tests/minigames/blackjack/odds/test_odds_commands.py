@@ -139,6 +139,7 @@ def test_a_seed_gives_the_same_result_on_any_number_of_workers(ask):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
 @pytest.mark.parametrize("ending", ["ctrl-c", "kill"])
+@pytest.mark.slow
 def test_a_simulations_workers_end_with_it(ending):
     script = (
         "import signal, sys\n"

@@ -49,6 +49,7 @@ def test_a_number_out_of_range_is_refused(words, capsys):
 
 
 @pytest.mark.parametrize("anew", [False, True])
+@pytest.mark.slow
 def test_betting_blind_and_running_loses_whether_or_not_the_opponents_remember(anew):
     rate = measure("run", list(STYLES), 700, 1, 200, anew=anew)
     assert rate.bb_per_100 + rate.stderr < 0
