@@ -55,6 +55,7 @@ class BlackjackDisplay(esper.Processor):
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
+        self._was_crowded = False
 
     def process(self, dt: float) -> None:
         for _, (seat, felt) in self._stage.world.get_components(Seat, Felt):
@@ -88,8 +89,9 @@ class BlackjackDisplay(esper.Processor):
             canvas.cached(_draw_signs, text, bank, best, world.first(InsuranceBet))
         if sides := [side for _, side in world.get_component(SideStake)]:
             canvas.cached(_draw_side_bets, text, sides, len(hands) > 1)
-        if stage.house:
-            is_crowded = is_counting or sides or felt.bank is not None
+        is_crowded = canvas.is_compact and bool(is_counting or sides)
+        if is_crowded != self._was_crowded:
+            self._was_crowded = is_crowded
             stage.place_dealer(
                 layout.FULL.dealer, layout.DEALER_ABOVE_SIGNS if is_crowded else layout.COMPACT.dealer
             )

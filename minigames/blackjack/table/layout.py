@@ -114,7 +114,7 @@ COMPACT = BlackjackPlaces(
     has_coach_details=False,
     **COMPACT_PLACES,
 )
-# Where the count, the pot or a side bet has the rest of the bubble's room.
+# Where the count or a side bet has the rest of the bubble's room.
 DEALER_ABOVE_SIGNS = replace(COMPACT.dealer, bubble=(4, 70, 168, 26))
 
 

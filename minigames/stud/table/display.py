@@ -20,6 +20,7 @@ class StudDisplay(esper.Processor):
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
+        self._had_figures = False
 
     def process(self, dt: float) -> None:
         for _, seat in self._stage.world.get_component(Seat):
@@ -29,8 +30,8 @@ class StudDisplay(esper.Processor):
         stage, world, canvas, text = self._stage, self._stage.world, self._stage.canvas, self._stage.text
         on_show, hand = world.first(HandOnShow), hand_awaiting_move(stage)
         is_anteing, places = is_choosing_ante(stage), layout.places(canvas)
-        if stage.house:
-            has_figures = seat.coaching and not is_anteing
+        if (has_figures := canvas.is_compact and seat.coaching and not is_anteing) != self._had_figures:
+            self._had_figures = has_figures
             stage.place_dealer(
                 layout.FULL.dealer, layout.DEALER_BESIDE_FIGURES if has_figures else layout.COMPACT.dealer
             )

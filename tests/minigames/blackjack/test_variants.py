@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from backroom import House, Minigame
+from backroom import DealerPlace, House, Minigame
 from minigames.blackjack import Move, SideBet, Table, events, variant
 from playing import leave, play, shows
 
@@ -167,3 +167,11 @@ def test_the_example_earns_its_ace_and_passes_check(world, backroom, drop_in):
 def test_a_bad_variant_names_the_cause(arguments, words):
     with pytest.raises(TypeError, match=words):
         variant("Mine", **arguments)
+
+
+def test_a_mods_own_place_for_the_dealer_lasts(world):
+    place = DealerPlace(face=(900, 300, 96, 96), bubble=(700, 300, 180, 96))
+    world.open("blackjack", house=House("Marta"))
+    world.stage.place_dealer(place)
+    world.tick(0.1)
+    assert world._session.hooks.dealer_places[0] == place
