@@ -41,6 +41,13 @@ def shows(world, words):
     return words in " ".join(world.texts())
 
 
+def wait_for_coach(world):
+    """Run frames until the coach's thread has answered, on however many lines it says that it has not."""
+    thinking = "".join(world.stage.text("coach_thinking").split())
+    world.tick()
+    world.tick_until(lambda: thinking not in "".join(" ".join(world.texts()).split()), timeout=60)
+
+
 def through_json(data):
     return json.loads(json.dumps(data))
 

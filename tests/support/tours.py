@@ -4,7 +4,7 @@ from minigames.brawl.arena.components import Seat
 from minigames.brawl.rules.specials import read_cards
 from minigames.fishing import Angling
 from minigames.lockpick import Lock
-from playing import LOSE, NATURAL, PUSH, SIDE_POTS, WIN, look, pad, play
+from playing import LOSE, NATURAL, PUSH, SIDE_POTS, WIN, look, pad, play, wait_for_coach
 
 TABLES = ["classic", "vegas", "arcade", "house", "open"]
 
@@ -41,10 +41,7 @@ def help_and_settings(world):
 def coached(world, *presses):
     for key in presses:
         play(world, [key])
-        for _ in range(600):
-            world.tick()
-            if world.stage.text("coach_thinking") not in world.texts():
-                break
+        wait_for_coach(world)
         yield
 
 

@@ -1,11 +1,13 @@
 import subprocess
 import sys
 import threading
+import time
 
 import pytest
 
 from backroom.testing import HeadlessWorld
 from minigames.blackjack.odds import advice
+from playing import wait_for_coach
 
 SIXTEEN_AGAINST_TEN = "TS 9H 6D KC"
 
@@ -21,10 +23,7 @@ def press(world, *keys):
     for key in keys:
         world.press(key)
         world.wait_idle()
-        for _ in range(60):
-            world.tick()
-            if "The coach is thinking" not in world.texts():
-                break
+        wait_for_coach(world)
 
 
 def deal(world, stack, bet=10, **options):
@@ -89,7 +88,10 @@ def test_doubling_with_the_last_gold_is_approved(world):
     assert world.inventory.gold == 200
 
 
-def test_insurance_and_split_hands_are_advised(world):
+@pytest.mark.parametrize("delay", [0, 0.1])
+def test_insurance_and_split_hands_are_advised_however_long_it_takes(world, monkeypatch, delay):
+    advise = advice.advise
+    monkeypatch.setattr(advice, "advise", lambda position: time.sleep(delay) or advise(position))
     deal(world, "8S 9H 8D AC 8H 8C 8S", table="vegas")
     press(world, "g", "i")
     assert coaching(world).startswith("Coach: Decline Insure −3.4%")
@@ -184,7 +186,8 @@ def test_a_surrender_is_weighed_with_its_rounding_and_the_coach_stays_on_after_a
     deal(world, "TS 9H 6D KC", bet, table="vegas")
     world.type("gi")
     world.overlays.restore(world.overlays.snapshot())
-    world.tick(2)
+    world.wait_idle()
+    wait_for_coach(world)
     assert f"Coach: {best}" in world.texts()
 
 
@@ -195,7 +198,6 @@ def test_a_compact_review_leaves_out_a_cost_that_it_would_cut_short(world):
     world.type("10\n")
     for key in "pss":
         world.wait_idle()
-        coaching(world)
-        world.press(key)
-    world.wait_idle()
+        press(world, key)
+    world.tick_until(lambda: "You stood on 11." in " ".join(world.texts()), timeout=60)
     assert "You stood on 11. Against the dealer's 10, Double is better. Coach G" in " ".join(world.texts())
