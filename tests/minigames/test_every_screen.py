@@ -122,6 +122,21 @@ def test_a_dealer_is_in_the_way_of_no_text_and_their_bubble_covers_no_amount(nam
     assert not faults
 
 
+@pytest.mark.slow(keep=2)
+@pytest.mark.parametrize("size", [(256, 180), (320, 180), (1280, 720)], ids=str)
+@pytest.mark.parametrize("name", sorted(TOURS))
+def test_a_gift_covers_neither_the_dealers_words_nor_an_amount(name, size):
+    with HeadlessWorld(500, size, render=False, house=House("Ottilie", bank=900)) as world:
+        world.open(name, seed=3)
+        world.type("10\n")
+        world.wait_idle(60)
+        world.overlays.say("Number 1 is yours, and welcome to it.")
+        before = hidden_amounts(world)
+        world.overlays.grant("lucky_charm", 1)
+        assert hidden_amounts(world) == before
+        assert "+1 Lucky Charm" in world.texts()
+
+
 def test_squeezed_and_half_hidden_text_is_found(world):
     def draw(canvas, rect):
         canvas.text("Surrender", (300, 200), width=60)

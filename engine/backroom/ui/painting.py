@@ -36,8 +36,6 @@ _ON_PAPER = MappingProxyType(
 # Widgets that can be cached; then one that a user's function draws in every frame; and the groups that
 # they fade with.
 Run = tuple[list[Placed], Placed | None, tuple[Widget, ...]]
-_NOTICE_SECONDS = 4.0
-_MOST_NOTICES = 3
 
 
 class Highlights(NamedTuple):
@@ -256,38 +254,3 @@ def _paint_keycap(canvas: Canvas, box: pygame.FRect, hint: str, colour: str) -> 
 
 def _lifted(box: tuple[float, ...], state: str) -> pygame.FRect:
     return pygame.FRect(box).move(0, {"down": 2, "lit": -2}.get(state, 0))
-
-
-class Notices:
-    """Lines that show at the top of the screen for a few seconds."""
-
-    def __init__(self) -> None:
-        self._seconds_left: dict[str, float] = {}
-
-    def add(self, text: str) -> None:
-        others = [each for each in self._seconds_left.items() if each[0] != text]
-        self._seconds_left = dict([*others[1 - _MOST_NOTICES :], (text, _NOTICE_SECONDS + len(text) / 40)])
-
-    def clear(self) -> None:
-        self._seconds_left = {}
-
-    def show(self, canvas: Canvas, dt: float) -> None:
-        """Draw them, and let them age."""
-        if self._seconds_left:
-            canvas.cached(
-                _paint_notices, [(text, min(1.0, left / 0.3)) for text, left in self._seconds_left.items()]
-            )
-            self._seconds_left = {text: left - dt for text, left in self._seconds_left.items() if left > dt}
-
-
-def _paint_notices(canvas: Canvas, notices: list[tuple[str, float]]) -> None:
-    middle, top, room = sizes(canvas).notices
-    for text, opacity in notices:
-        canvas.opacity = opacity
-        block = set_paragraphs(canvas, [Paragraph(text, font="strong")], (room, 110))
-        box = pygame.FRect((0, 0), block.size).inflate(48, 20).move_to(midtop=(middle, top))
-        canvas.shadow(box.move(0, 4))
-        canvas.skin("plaque", box)
-        draw_block(canvas, block, box.inflate(-46, 0))
-        top = box.bottom + 6
-    canvas.opacity = 1.0

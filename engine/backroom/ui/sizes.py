@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from ..drawing.canvas import Canvas, Font
-from ..drawing.scale import COMPACT_WIDTH, WIDTH
 
 COMPACT_BAR, COMPACT_CONTROL = 36, 30
 KNOB = 20
@@ -35,8 +34,12 @@ class Sizes:
     widest_padding: tuple[float, float] = (_UNLIMITED, _UNLIMITED)
     # The two rings of the focus: how far each lies outside the control, and its thickness.
     focus: tuple[tuple[float, float], ...] = ((6, 5), (4.5, 2.5))
-    # The middle, the top and the width of notices.
-    notices: tuple[float, float, float] = (WIDTH / 2, 70, 900)
+    # The top of notices, and the width of their words: in the middle, and in the corner.
+    notices: tuple[float, float] = (70, 900)
+    corner_notices: tuple[float, float] = (70, 340)
+    notice_margins: tuple[float, float] = (48, 20)
+    # Enough to cover whole buttons, where a notice lies over the bar's.
+    least_corner_notice: float = 0
 
 
 _FULL = Sizes()
@@ -57,7 +60,10 @@ _COMPACT = Sizes(
     widest_gap=1.4,
     widest_padding=(2.4, 2),
     focus=((4, 4), (2, 2)),
-    notices=(COMPACT_WIDTH / 2, 40, 450),
+    notices=(40, 450),
+    corner_notices=(0, 240),
+    notice_margins=(24, 14),
+    least_corner_notice=264,
 )
 
 

@@ -17,8 +17,9 @@ from .fitting import Fitter
 from .group import Dialog, Group
 from .layers import Layers, Reach
 from .layout import lay_out
+from .notices import Notices
 from .options import DialogOptions, PopupOptions
-from .painting import Highlights, Notices, Run, paint_runs, split_into_runs
+from .painting import Highlights, Run, paint_runs, split_into_runs
 from .router import InputRouter
 from .sizes import COMPACT_BAR
 from .views import Node, read_views
@@ -185,7 +186,8 @@ class UI(Group):
             router.scroll.draw(canvas, room)
         if in_front:
             in_front(canvas)
-        self._notices.show(canvas, dt)
+        # A table keeps its cards, its totals and its dealer's words in the middle.
+        self._notices.show(canvas, dt, in_corner=any(layers.bar))
         if self._audio:
             self._audio.update()
 
