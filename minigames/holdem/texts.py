@@ -46,6 +46,8 @@ TEXTS = MappingProxyType(
         "name_vesper": "Vesper",
         "name_odo": "Odo",
         "name_juno": "Juno",
+        # For a regular who has the same name as the dealer.
+        "name_spare": "Robin",
         "button": "D",
         "chance": "{share}",
         "log": "Log",

@@ -361,6 +361,11 @@ def test_a_quest_that_ends_on_leaving_is_still_said_and_granted(world, house):
     assert "Take {this}." in (world.texts() if house else world.results[0].summary)
 
 
+def test_no_opponent_at_holdem_has_the_dealers_name(world):
+    world.open("holdem", house=House("Marta"))
+    assert world.texts().count("Marta") == world.texts().count("Robin") == 1
+
+
 def test_holdems_opponents_are_the_hosts_people_and_play_with_the_bank(world):
     ada = Person("Ada", style="loose", lines={"bust": "That is me done."})
     marta = House("Marta", bank=44, regulars=[ada, Person("Bo"), Person("Cy")])

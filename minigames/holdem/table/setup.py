@@ -15,6 +15,7 @@ from .controls import add_widgets
 from .croupier import HoldemCroupier, load_visit, replay_of
 from .help import explain_game
 from .seat_display import SeatDisplay, mark_card
+from .wording import name_of
 
 
 def build(stage: Stage) -> None:
@@ -31,6 +32,8 @@ def build(stage: Stage) -> None:
         world.create_entity(on_show)
         if person := people.get(seat):
             on_show.name = person.name
+        elif seat != PLAYER and stage.house and stage.house.name == name_of(on_show, stage.text):
+            on_show.name = stage.text("name_spare")
         if seat != PLAYER:
             world.create_entity(Talker(seat, Speech(person or _regular(stage, who), stage.options["seed"])))
     cards = CardTable(stage, overprint=partial(mark_card, stage))
