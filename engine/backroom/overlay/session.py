@@ -387,7 +387,7 @@ class Session:
         self.hooks.screen.show(above=_BACKDROP_STROKES)
         self._count_down(dt, game_dt)
         # One who has no place of their own stands over the minigame's panel, and its result.
-        place = self.hooks.dealer_places[stage.canvas.is_compact]
+        place = self.dealer and self.hooks.dealer_place(stage.canvas)
         is_in_front = (not place or place.in_front) and not self._bar.is_reading
         with ledger.remembered():
             if self.dealer:

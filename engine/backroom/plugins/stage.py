@@ -17,6 +17,7 @@ from ..arguments import (
     require_list,
     require_one_of,
     require_optional_function,
+    require_type,
     whole_amount,
 )
 from ..drawing.canvas import Box, Canvas
@@ -36,6 +37,7 @@ from ..media.audio import Audio
 from ..settings import Settings
 from ..texts import Texts, key_text
 from ..ui.ui import UI
+from ..ui.widgets import Live
 from .house import House
 
 PRACTICE_CHIPS = 100
@@ -69,13 +71,20 @@ class Hooks:
     closing: bool = False
     changed: bool = False
     has_read_saved: bool = False
-    dealer_places: tuple[DealerPlace | None, DealerPlace | None] = (None, None)
+    dealer_places: tuple[Live[DealerPlace] | None, Live[DealerPlace] | None] = (None, None)
     dealer_words: Callable[[], str] = str
     tweens: Tweens = field(default_factory=Tweens)
     screen: OwnScreen = field(init=False)
     # What `stage.input` reads; and every name that it has been asked about, with its one spelling.
     held: Held = field(default_factory=Held)
     polled: dict[str | int, str] = field(default_factory=dict)
+
+    def dealer_place(self, canvas: Canvas) -> DealerPlace | None:
+        """Where the minigame wants the dealer now, if anywhere."""
+        place = self.dealer_places[canvas.is_compact]
+        if callable(place):
+            require_type(place := place(), DealerPlace, "a function of place_dealer returns a DealerPlace")
+        return place
 
 
 @dataclass(eq=False, kw_only=True)
@@ -300,9 +309,14 @@ class Stage:
         """What is in the dealer's bubble now. It is empty if they are silent, or no house is seated."""
         return self._hooks.dealer_words()
 
-    def place_dealer(self, full: DealerPlace | None = None, compact: DealerPlace | None = None) -> None:
-        """Say where a house's dealer goes, in each layout. Otherwise they stand at the left."""
-        given = [each for each in (full, compact) if each is not None]
+    def place_dealer(
+        self, full: Live[DealerPlace] | None = None, compact: Live[DealerPlace] | None = None
+    ) -> None:
+        """Say where a house's dealer goes, in each layout. Otherwise they stand at the left.
+
+        Either may be a function, which is asked in each frame.
+        """
+        given = [each for each in (full, compact) if each is not None and not callable(each)]
         require_list(given, DealerPlace, "place_dealer takes a DealerPlace for each layout")
         self._hooks.dealer_places = (full, compact)
 

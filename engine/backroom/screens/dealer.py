@@ -76,7 +76,7 @@ class Dealer:
         return all(wager.worth > wager.amount for wager in self._stage.wagers)
 
     def _place(self, canvas: Canvas) -> DealerPlace:
-        if place := self._hooks.dealer_places[canvas.is_compact] or screens(canvas).dealer:
+        if place := self._hooks.dealer_place(canvas) or screens(canvas).dealer:
             return place
         left = canvas.window.left + 4
         return DealerPlace(face=(left, 40, 48, 48), bubble=(left + 58, 40, 440, 48))

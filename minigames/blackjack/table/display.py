@@ -11,6 +11,7 @@ import pygame
 from backroom import (
     Canvas,
     CardSprite,
+    DealerPlace,
     Money,
     Number,
     Paragraph,
@@ -55,7 +56,14 @@ class BlackjackDisplay(esper.Processor):
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._was_crowded = False
+        stage.place_dealer(layout.FULL.dealer, self._compact_dealer)
+
+    def _compact_dealer(self) -> DealerPlace:
+        seat = self._stage.world.first(Seat)
+        is_crowded = (seat and seat.counting and seat.game.rules.has_shoe) or self._stage.world.first(
+            SideStake
+        )
+        return layout.DEALER_ABOVE_SIGNS if is_crowded else layout.COMPACT.dealer
 
     def process(self, dt: float) -> None:
         for _, (seat, felt) in self._stage.world.get_components(Seat, Felt):
@@ -81,7 +89,7 @@ class BlackjackDisplay(esper.Processor):
         )
         if not (places.has_trays or hands):
             canvas.cached(_draw_waiting_deck, 216 if stage.house is None else 290)
-        if is_counting := seat.counting and rules.has_shoe:
+        if seat.counting and rules.has_shoe:
             canvas.cached(_draw_count, text, rules.decks, felt.discards, seen)
         bank = felt.bank and felt.bank - sum(chips.stake for _, chips in hands if chips.payout is None)
         best = felt.best if stage.practice and len(hands) < 3 else 0
@@ -89,12 +97,6 @@ class BlackjackDisplay(esper.Processor):
             canvas.cached(_draw_signs, text, bank, best, world.first(InsuranceBet))
         if sides := [side for _, side in world.get_component(SideStake)]:
             canvas.cached(_draw_side_bets, text, sides, len(hands) > 1)
-        is_crowded = canvas.is_compact and bool(is_counting or sides)
-        if is_crowded != self._was_crowded:
-            self._was_crowded = is_crowded
-            stage.place_dealer(
-                layout.FULL.dealer, layout.DEALER_ABOVE_SIGNS if is_crowded else layout.COMPACT.dealer
-            )
         canvas.cached(_draw_totals, text, [spot for spot, _ in hands], seen, rules.naturals, seat.watching)
 
 

@@ -5,6 +5,7 @@ import pygame
 
 from backroom import (
     Canvas,
+    DealerPlace,
     Money,
     Number,
     Person,
@@ -35,12 +36,17 @@ class SeatDisplay(esper.Processor):
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
+        stage.place_dealer(layout.DEALER, self._compact_dealer)
+
+    def _compact_dealer(self) -> DealerPlace:
+        if moment(self._stage) is Moment.BUY_IN:
+            return layout.DEALER_AT_BUY_IN
+        has_turn = seats_on_show(self._stage.world)[PLAYER].has_turn
+        return layout.DEALER_ON_TURN if has_turn else layout.COMPACT_DEALER
 
     def process(self, dt: float) -> None:
         stage, canvas, seats = self._stage, self._stage.canvas, seats_on_show(self._stage.world)
         is_seated = moment(stage) is not Moment.BUY_IN
-        seated = layout.DEALER_ON_TURN if seats[PLAYER].has_turn else layout.COMPACT_DEALER
-        stage.place_dealer(layout.DEALER, seated if is_seated else layout.DEALER_AT_BUY_IN)
         canvas.cached(_draw_cloth, len(seats), is_seated)
         people = dict(enumerate(stage.house.regulars if stage.house else (), 1))
         for seat in seats if is_seated else seats[1:]:

@@ -3,7 +3,7 @@
 import esper
 import pygame
 
-from backroom import Canvas, Money, Paragraph, Stage, draw_card_mark, draw_paragraphs
+from backroom import Canvas, DealerPlace, Money, Paragraph, Stage, draw_card_mark, draw_paragraphs
 from backroom.cards import describe_cards
 
 from ..._table.betting import ChipStack, PendingBet, Text, around, draw_stack, is_spoken_over
@@ -20,7 +20,12 @@ class StudDisplay(esper.Processor):
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._had_figures = False
+        stage.place_dealer(layout.FULL.dealer, self._compact_dealer)
+
+    def _compact_dealer(self) -> DealerPlace:
+        seat = self._stage.world.first(Seat)
+        has_figures = seat and seat.coaching and not is_choosing_ante(self._stage)
+        return layout.DEALER_BESIDE_FIGURES if has_figures else layout.COMPACT.dealer
 
     def process(self, dt: float) -> None:
         for _, seat in self._stage.world.get_component(Seat):
@@ -30,11 +35,6 @@ class StudDisplay(esper.Processor):
         stage, world, canvas, text = self._stage, self._stage.world, self._stage.canvas, self._stage.text
         on_show, hand = world.first(HandOnShow), hand_awaiting_move(stage)
         is_anteing, places = is_choosing_ante(stage), layout.places(canvas)
-        if (has_figures := canvas.is_compact and seat.coaching and not is_anteing) != self._had_figures:
-            self._had_figures = has_figures
-            stage.place_dealer(
-                layout.FULL.dealer, layout.DEALER_BESIDE_FIGURES if has_figures else layout.COMPACT.dealer
-            )
         canvas.cached(draw_cloth, text, stage.house is None)
         lit = on_show.made.line if on_show and on_show.made else None
         canvas.cached(draw_pay_table, text, dict(seat.pays), lit)

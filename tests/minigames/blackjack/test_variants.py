@@ -169,9 +169,17 @@ def test_a_bad_variant_names_the_cause(arguments, words):
         variant("Mine", **arguments)
 
 
-def test_a_mods_own_place_for_the_dealer_lasts(world):
-    place = DealerPlace(face=(900, 300, 96, 96), bubble=(700, 300, 180, 96))
-    world.open("blackjack", house=House("Marta"))
-    world.stage.place_dealer(place)
-    world.tick(0.1)
-    assert world._session.hooks.dealer_places[0] == place
+@pytest.mark.parametrize("size", [(320, 180), (640, 360)])
+def test_a_mods_own_place_for_the_dealer_lasts(world, mod, size):
+    place = DealerPlace(face=(400, 100, 48, 48), bubble=(200, 100, 180, 96))
+    world.resize(size)
+    mod(EIGHTS, build=lambda stage: stage.place_dealer(place, place), house=House("Marta"))
+
+    def initial():
+        return next(line[2:] for line in world.stage.canvas.painter.lines if line[0] == "M" and line[3] > 40)
+
+    before = initial()
+    world.click("Pair")
+    play(world, [*"10", "enter"])
+    assert initial() == before
+    assert world.stage.canvas.to_pixels(place.face).collidepoint(before)
