@@ -361,6 +361,23 @@ def test_a_quest_that_ends_on_leaving_is_still_said_and_granted(world, house):
     assert "Take {this}." in (world.texts() if house else world.results[0].summary)
 
 
+@pytest.mark.parametrize(("bank", "is_offered"), [(40, False), (41, True), (None, True)])
+def test_double_is_offered_only_while_it_can_win_more(world, bank, is_offered):
+    deal(world, "5S 9H 6D 8C TC", 40, table="vegas", house=House("Marta", bank=bank))
+    assert world.enabled("Double") == is_offered
+
+
+def test_the_result_makes_way_while_the_table_is_closed(world):
+    deal(world, WIN, house=(marta := House("Marta", bank=10)))
+    play(world, "s")
+    assert shows(world, "YOU WIN!")
+    world.tick(3)
+    assert shows(world, "The table is closed") and not shows(world, "YOU WIN!")
+    marta.bank = 50
+    world.tick(0.1)
+    assert shows(world, "YOU WIN!") and not shows(world, "The table is closed")
+
+
 def test_no_opponent_at_holdem_has_the_dealers_name(world):
     world.open("holdem", house=House("Marta"))
     assert world.texts().count("Marta") == world.texts().count("Robin") == 1

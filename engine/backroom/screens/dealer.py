@@ -51,6 +51,7 @@ class Dealer:
         if self._bank != 0 and self._closing:
             self._closing.close()
             self._closing, stage.summary = None, ""
+            stage.world.emit("tableClosed", False)
         if self._bank == 0 and self._needs_bank and not self._closing and self._is_between_rounds:
             self._empty_seconds += dt
             if self._empty_seconds > _CLOSING_SECONDS:
@@ -84,6 +85,7 @@ class Dealer:
     def _close_table(self) -> None:
         stage = self._stage
         self.speech.remark("empty")
+        stage.world.emit("tableClosed", True)
         stage.summary = words = stage.text("house_empty", name=self.speech.person.name)
         self._closing = stage.ui.dialog(stage.text("house_empty_title"), dim=0.2, on_cancel=stage.close)
         self._closing.label(words, width=420)

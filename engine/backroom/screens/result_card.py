@@ -139,9 +139,11 @@ class ResultCard:
         self._compact_at = compact_at
         self._dialog: Dialog | None = None
         self._wagers: set[Wager] = set()
+        self._is_table_closed = False
         self._strip = None if at is None else self._add_strip(at)
         self._fitted: dict[str, int] = {}
         stage.world.on(Round, self.show)
+        stage.world.on("tableClosed", partial(setattr, self, "_is_table_closed"))
         stage.world.on("granted", self._fitted.__setitem__)
 
     def show(self, round_: Round, *, at_once: bool = False) -> None:
@@ -182,7 +184,9 @@ class ResultCard:
                 "min_size": (0, 0),
                 "max_size": COMPACT.result_size,
             },
-            visible=lambda: self.round is not None and self._wagers.issuperset(stage.wagers),
+            visible=lambda: (
+                self.round is not None and self._wagers.issuperset(stage.wagers) and not self._is_table_closed
+            ),
             # It is clear in its first frame, which has the layout to do.
             opacity=lambda: max(0.0, min(1.0, self.progress * 8 - 0.25)),
         )

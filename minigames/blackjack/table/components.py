@@ -121,7 +121,11 @@ def cards_seen(world: World) -> dict[Hashable, list[Card]]:
 
 
 def can_play(stage: Stage, game: Blackjack, move: Move) -> bool:
-    """Whether the rules allow `move`, the wallet covers it, and it is no certain bust."""
+    """Whether the rules allow `move`, the wallet covers it, and it is neither a certain bust nor all risk."""
     if move is Move.HIT and game.player_total == 21 and not is_soft(game.player_hand):
+        return False
+    # A lone hand whose win would empty the house's bank has nothing more to win.
+    is_lone_double = move is Move.DOUBLE and len(game.hands) == 1 and game.bet > 0
+    if is_lone_double and stage.bank is not None and stage.bank <= game.bet:
         return False
     return game.can(move, balance=purse(stage) + game.staked if game.cost(move) else None)
