@@ -63,6 +63,11 @@ def clip_strokes(strokes: Sequence[Stroke], area: pygame.Rect) -> list[Stroke]:
     return left
 
 
+def lowest_of(strokes: list[Stroke], size: tuple[int, int]) -> list[Stroke]:
+    """The large strokes at the bottom."""
+    return list(takewhile(lambda stroke: _pixels(_area(stroke)) > size[0] * size[1] / 4, strokes))
+
+
 class Compositor:
     """For frames that cover the whole window. One that has not changed costs nothing to compose.
 
@@ -92,7 +97,7 @@ class Compositor:
             self.make_room(size)
         if strokes == self._strokes:
             return self._frame
-        lowest = list(takewhile(lambda stroke: _pixels(_area(stroke)) > size[0] * size[1] / 4, strokes))
+        lowest = lowest_of(strokes, size)
         above = strokes[len(lowest) :]
         if lowest != self._lowest:
             paint_strokes(lowest, self._ground)

@@ -4,14 +4,16 @@ import json
 import time
 import unicodedata
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from pathlib import Path
+from typing import Literal
 
 import pygame
 
 Size = tuple[int, int]
 
 _ALPHA_MASKS = (0xFF0000, 0xFF00, 0xFF, 0xFF000000)
+_DECODED_MASKS = (0xFF, 0xFF00, 0xFF0000, 0xFF000000)
 _STRIP_PIXELS = 150_000
 
 
@@ -32,18 +34,30 @@ def smoothscale(picture: pygame.Surface, size: Size) -> pygame.Surface:
     """pygame's, which by itself reads past the end of a picture that is one pixel wide or high."""
     if 1 in (sides := picture.get_size()):
         picture = pygame.transform.scale(picture, [max(2, side) for side in sides])
+    if size[0] * size[1] > _STRIP_PIXELS and _masks(picture) == _DECODED_MASKS:
+        room = _joined(size, "RGBA", lambda strip: bytes(4 * strip.width * strip.height))
+        return pygame.transform.smoothscale(picture, size, room)
     return pygame.transform.smoothscale(picture, size)
+
+
+def _masks(picture: pygame.Surface) -> tuple[int, ...]:
+    return tuple(mask & 0xFFFFFFFF for mask in picture.get_masks())
 
 
 def _for_blitting(picture: pygame.Surface) -> pygame.Surface:
     # A PNG's transparent colour loads as a colour key. It must not be converted, or it would tint the edges.
     is_keyed = picture.get_colorkey() is not None
     clear = picture.get_masks()[3] or picture.get_bitsize() < 24 or is_keyed
-    if clear and tuple(mask & 0xFFFFFFFF for mask in picture.get_masks()) == _ALPHA_MASKS:
+    if clear and _masks(picture) == _ALPHA_MASKS:
         return picture
     is_large = picture.width * picture.height > _STRIP_PIXELS and pygame.display.get_init()
     if not is_keyed and (picture.get_bitsize() == 8 or (clear and is_large)):
-        return _converted_in_strips(picture)
+        model = pygame.Surface((1, 1), pygame.SRCALPHA, 32)
+        return _joined(
+            picture.get_size(),
+            "BGRA",
+            lambda strip: picture.subsurface(strip).convert(model).get_buffer().raw,
+        )
     if clear and not is_keyed and pygame.display.get_surface():
         return picture.convert_alpha()
     # Slower, but a host that draws off screen has set no mode to convert to.
@@ -52,14 +66,15 @@ def _for_blitting(picture: pygame.Surface) -> pygame.Surface:
     return converted
 
 
-def _converted_in_strips(picture: pygame.Surface) -> pygame.Surface:
-    """pygame holds the GIL while it allocates or converts, so doing it at once would stall the host."""
-    model, pixels = pygame.Surface((1, 1), pygame.SRCALPHA, 32), bytearray()
-    whole, rows = picture.get_rect(), max(1, _STRIP_PIXELS // picture.width)
+def _joined(
+    size: Size, order: Literal["RGBA", "BGRA"], make: Callable[[pygame.Rect], bytes]
+) -> pygame.Surface:
+    """A picture made in strips, since pygame stalls the host's thread while it allocates or converts."""
+    whole, rows, pixels = pygame.Rect((0, 0), size), max(1, _STRIP_PIXELS // size[0]), bytearray()
     for top in range(0, whole.height, rows):
-        pixels += picture.subsurface(whole.clip(0, top, whole.width, rows)).convert(model).get_buffer().raw
+        pixels += make(whole.clip(0, top, whole.width, rows))
         time.sleep(0)
-    return pygame.image.frombuffer(pixels, whole.size, "BGRA")
+    return pygame.image.frombuffer(pixels, size, order)
 
 
 class SurfaceCache:

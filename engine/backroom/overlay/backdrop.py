@@ -6,6 +6,8 @@ import pygame
 from ..drawing.canvas import Canvas
 
 _SMALL_HEIGHT = 135
+# How many times the backdrop is shown before it costs only a blit.
+SHOWINGS = 3
 
 
 class ScreenBlur:
@@ -16,22 +18,33 @@ class ScreenBlur:
         screen: pygame.Surface, tint: tuple[float, float, float] = (0.45, 0.45, 0.5), *, small: bool = False
     ) -> pygame.Surface:
         """Copy `screen`, blurred and tinted. It is shrunk to be blurred quickly; with `small` it stays so."""
-        shrink = max(1.0, min(screen.get_size()) / _SMALL_HEIGHT)
-        size = [max(2, round(side / shrink)) for side in screen.get_size()]
-        # The blit gives every host's surface, 8-bit or with alpha, the one format that smoothscale needs.
-        sampled = pygame.Surface((size[0] * 2, size[1] * 2), 0, 32)
-        sampled.blit(pygame.transform.scale(screen, sampled.get_size()), (0, 0))
-        blurred = pygame.transform.box_blur(pygame.transform.smoothscale(sampled, size), 1)
-        blurred = pygame.transform.box_blur(blurred, 1)
-        blurred.fill([round(255 * part) for part in tint], special_flags=pygame.BLEND_RGB_MULT)
-        if small:
-            return blurred
-        return pygame.transform.smoothscale(blurred, [max(1, side) for side in screen.get_size()])
+        picture = blurred(sample(screen), tint)
+        return picture if small else pygame.transform.smoothscale(picture, _size_of(screen))
+
+
+def sample(screen: pygame.Surface) -> pygame.Surface:
+    """A small copy of `screen`, which is quick to take, for `blurred`."""
+    shrink = max(1.0, min(screen.get_size()) / _SMALL_HEIGHT)
+    return pygame.transform.scale(screen, [2 * max(2, round(side / shrink)) for side in screen.get_size()])
+
+
+def blurred(sampled: pygame.Surface, tint: tuple[float, float, float]) -> pygame.Surface:
+    # The blit gives every host's surface, 8-bit or with alpha, the one format that smoothscale needs.
+    picture = pygame.Surface(sampled.get_size(), 0, 32)
+    picture.blit(sampled, (0, 0))
+    picture = pygame.transform.smoothscale(picture, (picture.width // 2, picture.height // 2))
+    picture = pygame.transform.box_blur(pygame.transform.box_blur(picture, 1), 1)
+    picture.fill([round(255 * part) for part in tint], special_flags=pygame.BLEND_RGB_MULT)
+    return picture
+
+
+def _size_of(screen: pygame.Surface) -> tuple[int, int]:
+    return max(1, screen.width), max(1, screen.height)
 
 
 def dimmed(screen: pygame.Surface, tint: tuple[float, float, float]) -> pygame.Surface:
     """The pixel look's backdrop, which keeps the host's pixels."""
-    copy = pygame.Surface([max(1, side) for side in screen.get_size()], 0, 32)
+    copy = pygame.Surface(_size_of(screen), 0, 32)
     copy.fill([round(255 * part) for part in tint])
     copy.blit(screen, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     return copy
@@ -40,9 +53,14 @@ def dimmed(screen: pygame.Surface, tint: tuple[float, float, float]) -> pygame.S
 class BlurredBackdropDisplay(esper.Processor):
     """Draws the captured frame behind everything else, stretched once for each size of the window."""
 
-    def __init__(self, canvas: Canvas, backdrop: pygame.Surface) -> None:
-        self._painter = canvas.painter
-        self._captured = self._stretched = backdrop
+    def __init__(self, canvas: Canvas, screen: pygame.Surface) -> None:
+        self._painter, theme = canvas.painter, canvas.theme
+        self._tint = theme.tint
+        self._sampled = None if theme.grid else sample(screen)
+        self._source = dimmed(screen, theme.tint) if theme.grid else pygame.Surface((0, 0))
+        self._stretched = self._source
+        self._room: pygame.Surface | None = None
+        self._shown = 0
 
     def process(self, dt: float) -> None:
         width, height = self._painter.size
@@ -51,13 +69,36 @@ class BlurredBackdropDisplay(esper.Processor):
     # The rest is for the engine.
 
     def show(self, screen: pygame.Surface) -> None:
-        """Draw it alone."""
-        screen.blit(self._fitted(screen.get_size()), (0, 0))
+        """Draw it alone. Blurring, allocating and filling its surface each take a frame, where they can."""
+        size, self._shown = screen.get_size(), self._shown + 1
+        if (
+            self._shown < SHOWINGS
+            and self._stretched.get_size() != size
+            and _is_like(screen, self._captured())
+        ):
+            pygame.transform.smoothscale(self._captured(), size, screen)
+            if self._shown == SHOWINGS - 1:
+                self._room = pygame.Surface(size, 0, 32)
+        else:
+            screen.blit(self._fitted(size), (0, 0))
+
+    def _captured(self) -> pygame.Surface:
+        if self._sampled:
+            self._source, self._sampled = blurred(self._sampled, self._tint), None
+        return self._source
 
     def _fitted(self, size: tuple[int, int]) -> pygame.Surface:
         if self._stretched.get_size() != size:
-            self._stretched = pygame.transform.smoothscale(self._captured, size)
+            room, self._room = self._room, None
+            room = room if room and room.get_size() == size else pygame.Surface(size, 0, 32)
+            self._stretched = pygame.transform.smoothscale(self._captured(), size, room)
         return self._stretched
+
+
+def _is_like(screen: pygame.Surface, picture: pygame.Surface) -> bool:
+    """Whether `picture` can be scaled straight onto all of `screen`."""
+    is_whole = screen.get_parent() is None and screen.get_clip() == screen.get_rect()
+    return is_whole and (screen.get_bitsize(), screen.get_masks()) == (32, picture.get_masks())
 
 
 class MinigameScreen(esper.Processor):

@@ -6,17 +6,17 @@ from importlib import import_module
 
 import pygame
 
-from ..drawing.compositor import Compositor
+from ..drawing.compositor import Compositor, lowest_of
 from ..plugins.importing import import_in_steps
 from ..plugins.stage import Stage
 from ..ui.widgets import TEXT_STYLES
-from .backdrop import BlurredBackdropDisplay, MinigameScreen, ScreenBlur, dimmed
+from .backdrop import SHOWINGS, BlurredBackdropDisplay, MinigameScreen
 
 _LONGEST_WAIT = 0.45
 _FADE_SECONDS = 0.15
 _LOADS_PER_FRAME, _RENDERS_PER_FRAME = 4, 10
-# The first frame captures the backdrop, and the second stretches it.
-_BACKDROP_FRAMES = 2
+# The first frame captures the backdrop, and the next ones blur and stretch it.
+_BACKDROP_FRAMES = 1 + SHOWINGS
 _BEHIND_ALL = 10**9
 PRESSES = (
     pygame.KEYDOWN,
@@ -42,7 +42,7 @@ class Preloader:
         self._busy_until = _BACKDROP_FRAMES
         self._waited = 0.0
         self._fade = 0.0
-        self._has_composed = False
+        self._layers_composed = 0
         self._styles = list(TEXT_STYLES.values())
         self._later: Sequence[str] = ()
         self._painter.is_loading = True
@@ -80,11 +80,7 @@ class Preloader:
         """Capture the host's frame, the first time; and then have the minigame's modules imported."""
         canvas = self._stage.canvas
         if not self.has_captured:
-            tint = canvas.theme.tint
-            frame = (
-                dimmed(screen, tint) if canvas.theme.grid else ScreenBlur.capture(screen, tint, small=True)
-            )
-            self._backdrop = BlurredBackdropDisplay(canvas, frame)
+            self._backdrop = BlurredBackdropDisplay(canvas, screen)
             backdrop = MinigameScreen(canvas) if self._stage.practice else self._backdrop
             self._stage.world.add_processor(backdrop, _BEHIND_ALL)
         elif self._painter.is_loading and self._frames >= _BACKDROP_FRAMES:
@@ -125,10 +121,12 @@ class Preloader:
         # The first drawing has had none: running its code for the first time is enough for a frame.
         painter.effort = _RENDERS_PER_FRAME
         ready, size = painter.is_complete, screen.get_size()
-        if ready and painter.is_loading and self.paints and not self._has_composed:
-            # The first composing is a frame's work by itself.
-            self._compositor.compose(painter.strokes, size)
-            ready, self._has_composed = False, True
+        if ready and painter.is_loading and self.paints and self._layers_composed < 2:
+            # The first composing is two frames' work: the backdrop and the table, and then the rest.
+            self._layers_composed += 1
+            strokes = painter.strokes if self._layers_composed == 2 else lowest_of(painter.strokes, size)
+            self._compositor.compose(strokes, size)
+            ready = False
         if ready:
             self._painter.is_loading = False
             still = settings.reduced_motion or settings.speed == "instant"

@@ -166,6 +166,8 @@ class UI(Group):
         else:
             self._overrides.undo()
         runs, reach = self._lay_out_layers()
+        if canvas.painter.is_spent:
+            return
         top = layers.dialogs[-1] if layers.dialogs else layers.page
         height = top.rect.height if canvas.is_compact and top.rect else 0
         if room := self._room():
