@@ -361,12 +361,6 @@ def test_a_quest_that_ends_on_leaving_is_still_said_and_granted(world, house):
     assert "Take {this}." in (world.texts() if house else world.results[0].summary)
 
 
-@pytest.mark.parametrize(("bank", "is_offered"), [(40, False), (41, True), (None, True)])
-def test_double_is_offered_only_while_it_can_win_more(world, bank, is_offered):
-    deal(world, "5S 9H 6D 8C TC", 40, table="vegas", house=House("Marta", bank=bank))
-    assert world.enabled("Double") == is_offered
-
-
 def test_the_result_makes_way_while_the_table_is_closed(world):
     deal(world, WIN, house=(marta := House("Marta", bank=10)))
     play(world, "s")

@@ -348,6 +348,22 @@ def test_the_blur_is_on_show_from_the_second_frame_on_any_surface(world, flags, 
     assert set(frames[1:]) == {pygame.image.tobytes(expected, "RGB")}
 
 
+@pytest.mark.parametrize(("flags", "depth"), [(0, 32), (pygame.SRCALPHA, 32), (0, 16)])
+def test_a_large_window_shows_the_same_blur_in_each_frame_of_the_opening(world, flags, depth):
+    screen = pygame.Surface((1366, 768), flags, depth)
+    screen.fill("orange")
+    screen.fill("blue", (200, 100, 200, 100))
+    expected = screen.copy()
+    expected.blit(ScreenBlur.capture(screen))
+    overlays = MinigameOverlayManager(world.inventory)
+    overlays.request("blackjack")
+    for frame in range(5):
+        overlays.after_render(screen, 1 / 60)
+        assert not frame or pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(expected, "RGB")
+        screen.fill("red")
+    overlays.close()
+
+
 def test_the_first_popup_is_decoded_off_the_hosts_thread(world, monkeypatch):
     load, threads = pygame.image.load, {}
 

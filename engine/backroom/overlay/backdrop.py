@@ -6,8 +6,8 @@ import pygame
 from ..drawing.canvas import Canvas
 
 _SMALL_HEIGHT = 135
-# How many times the backdrop is shown before it costs only a blit.
-SHOWINGS = 3
+# Above this many pixels, a window-sized surface is a frame's work to allocate, or to paint.
+_LARGE = 1280 * 720
 
 
 class ScreenBlur:
@@ -38,6 +38,10 @@ def blurred(sampled: pygame.Surface, tint: tuple[float, float, float]) -> pygame
     return picture
 
 
+def is_large(screen: pygame.Surface) -> bool:
+    return screen.width * screen.height > _LARGE
+
+
 def _size_of(screen: pygame.Surface) -> tuple[int, int]:
     return max(1, screen.width), max(1, screen.height)
 
@@ -60,7 +64,8 @@ class BlurredBackdropDisplay(esper.Processor):
         self._source = dimmed(screen, theme.tint) if theme.grid else pygame.Surface((0, 0))
         self._stretched = self._source
         self._room: pygame.Surface | None = None
-        self._shown = 0
+        # The frames that are left in which it is scaled straight onto the screen.
+        self.early_frames = 2 if is_large(screen) and not theme.grid else 0
 
     def process(self, dt: float) -> None:
         width, height = self._painter.size
@@ -70,15 +75,11 @@ class BlurredBackdropDisplay(esper.Processor):
 
     def show(self, screen: pygame.Surface) -> None:
         """Draw it alone. Blurring, allocating and filling its surface each take a frame, where they can."""
-        size, self._shown = screen.get_size(), self._shown + 1
-        if (
-            self._shown < SHOWINGS
-            and self._stretched.get_size() != size
-            and _is_like(screen, self._captured())
-        ):
+        size, is_early = screen.get_size(), self.early_frames > 0
+        self.early_frames -= is_early
+        if is_early and self._stretched.get_size() != size and _is_like(screen, self._captured()):
             pygame.transform.smoothscale(self._captured(), size, screen)
-            if self._shown == SHOWINGS - 1:
-                self._room = pygame.Surface(size, 0, 32)
+            self._room = None if self.early_frames else pygame.Surface(size, 0, 32)
         else:
             screen.blit(self._fitted(size), (0, 0))
 

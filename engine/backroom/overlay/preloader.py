@@ -10,13 +10,13 @@ from ..drawing.compositor import Compositor, lowest_of
 from ..plugins.importing import import_in_steps
 from ..plugins.stage import Stage
 from ..ui.widgets import TEXT_STYLES
-from .backdrop import SHOWINGS, BlurredBackdropDisplay, MinigameScreen
+from .backdrop import BlurredBackdropDisplay, MinigameScreen, is_large
 
 _LONGEST_WAIT = 0.45
 _FADE_SECONDS = 0.15
 _LOADS_PER_FRAME, _RENDERS_PER_FRAME = 4, 10
-# The first frame captures the backdrop, and the next ones blur and stretch it.
-_BACKDROP_FRAMES = 1 + SHOWINGS
+# The first frame captures the backdrop, and the second stretches it.
+_BACKDROP_FRAMES = 2
 _BEHIND_ALL = 10**9
 PRESSES = (
     pygame.KEYDOWN,
@@ -39,10 +39,10 @@ class Preloader:
         self._painter = stage.canvas.painter
         self._backdrop: BlurredBackdropDisplay | None = None
         self._frames = 0
-        self._busy_until = _BACKDROP_FRAMES
+        self._busy_until = self._backdrop_frames = _BACKDROP_FRAMES
         self._waited = 0.0
         self._fade = 0.0
-        self._layers_composed = 0
+        self._composings = 0
         self._styles = list(TEXT_STYLES.values())
         self._later: Sequence[str] = ()
         self._painter.is_loading = True
@@ -81,9 +81,11 @@ class Preloader:
         canvas = self._stage.canvas
         if not self.has_captured:
             self._backdrop = BlurredBackdropDisplay(canvas, screen)
+            self._busy_until = self._backdrop_frames = _BACKDROP_FRAMES + self._backdrop.early_frames
+            self._composings = 2 if is_large(screen) else 1
             backdrop = MinigameScreen(canvas) if self._stage.practice else self._backdrop
             self._stage.world.add_processor(backdrop, _BEHIND_ALL)
-        elif self._painter.is_loading and self._frames >= _BACKDROP_FRAMES:
+        elif self._painter.is_loading and self._frames >= self._backdrop_frames:
             self._load(screen.get_size(), dt)
         self._frames += 1
 
@@ -121,10 +123,10 @@ class Preloader:
         # The first drawing has had none: running its code for the first time is enough for a frame.
         painter.effort = _RENDERS_PER_FRAME
         ready, size = painter.is_complete, screen.get_size()
-        if ready and painter.is_loading and self.paints and self._layers_composed < 2:
-            # The first composing is two frames' work: the backdrop and the table, and then the rest.
-            self._layers_composed += 1
-            strokes = painter.strokes if self._layers_composed == 2 else lowest_of(painter.strokes, size)
+        if ready and painter.is_loading and self.paints and self._composings:
+            # The first composing is a frame's work; in a large window, so are the backdrop and table alone.
+            self._composings -= 1
+            strokes = lowest_of(painter.strokes, size) if self._composings else painter.strokes
             self._compositor.compose(strokes, size)
             ready = False
         if ready:

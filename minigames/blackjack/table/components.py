@@ -124,8 +124,7 @@ def can_play(stage: Stage, game: Blackjack, move: Move) -> bool:
     """Whether the rules allow `move`, the wallet covers it, and it is neither a certain bust nor all risk."""
     if move is Move.HIT and game.player_total == 21 and not is_soft(game.player_hand):
         return False
-    # A lone hand whose win would empty the house's bank has nothing more to win.
-    is_lone_double = move is Move.DOUBLE and len(game.hands) == 1 and game.bet > 0
-    if is_lone_double and stage.bank is not None and stage.bank <= game.bet:
+    # A side bet has won the house's whole bank.
+    if move is Move.DOUBLE and stage.bank == 0 and game.bet and len(game.hands) == 1:
         return False
     return game.can(move, balance=purse(stage) + game.staked if game.cost(move) else None)

@@ -169,6 +169,14 @@ def test_a_bad_variant_names_the_cause(arguments, words):
         variant("Mine", **arguments)
 
 
+@pytest.mark.parametrize(("bank", "is_offered"), [(55, False), (56, True)])
+def test_double_is_not_offered_once_a_side_bet_has_won_the_whole_bank(world, mod, bank, is_offered):
+    mod(EIGHTS, house=House("Marta", bank=bank))
+    world.click("Pair")
+    play(world, [*"10", "enter"])
+    assert world.enabled("Double") == is_offered
+
+
 @pytest.mark.parametrize("size", [(320, 180), (640, 360)])
 def test_a_mods_own_place_for_the_dealer_lasts(world, mod, size):
     place = DealerPlace(face=(400, 100, 48, 48), bubble=(200, 100, 180, 96))
