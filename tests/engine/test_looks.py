@@ -4,7 +4,7 @@ import pygame
 import pytest
 import soundfile
 
-from backroom import Canvas, MinigameOverlayManager, Settings, Theme
+from backroom import Canvas, Minigame, MinigameOverlayManager, Settings, Theme
 from backroom.media.assets import Assets
 from backroom.media.audio import Audio
 from backroom.testing import HeadlessWorld
@@ -265,3 +265,15 @@ def test_a_hosts_small_picture_fills_its_place_in_the_pixel_look(world, tmp_path
     paint(tmp_path, "images/minigames/blackjack/god_of_wind_background.png", (320, 180))
     world.overlays.theme = Theme.pixel(art=tmp_path)
     assert table_colour(world, (60, 40)) == table_colour(world, (600, 320)) == (255, 0, 255)
+
+
+def test_a_small_title_is_spaced_as_a_large_one_is(world):
+    def width_in_units():
+        world.tick()
+        line = next(line[1] for line in world.stage.canvas.painter.lines if line[0] == "Pairs Blackjack")
+        return line.width / world.stage.canvas.painter.scale
+
+    world.open(Minigame("Pairs Blackjack", lambda stage: None))
+    small = width_in_units()
+    world.resize((2560, 1440))
+    assert small == pytest.approx(width_in_units(), rel=0.01)

@@ -71,6 +71,26 @@ def _alpha(font: pygame.font.Font, text: str) -> bytes:
     return pygame.image.tobytes(font.render(text, True, "white"), "RGBA")[3::4]
 
 
+class ShrunkFace:
+    """A font set `times` as large and scaled down, so that its letters are not moved to whole pixels."""
+
+    def __init__(self, large: Face, times: int) -> None:
+        self._large, self._times = large, times
+
+    def size(self, text: str) -> tuple[int, int]:
+        width, height = self._large.size(text)
+        return round(width / self._times), round(height / self._times)
+
+    def render(self, text: str, smooth: bool, colour: str) -> pygame.Surface:
+        return pygame.transform.smoothscale(self._large.render(text, smooth, colour), self.size(text))
+
+    def get_height(self) -> int:
+        return round(self._large.get_height() / self._times)
+
+    def get_ascent(self) -> int:
+        return round(self._large.get_ascent() / self._times)
+
+
 class SuitFace:
     """♠♥♦♣, as tall as a capital of a font of `pixels`."""
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import pygame
 
@@ -11,7 +11,7 @@ from ..documents import suggest
 from ..locations import BUILT_IN_ASSETS
 from ..media.assets import Assets
 from .characters import is_plain, visible, without_controls
-from .faces import Covering, Face, FaceStack, FontFile, SuitFace
+from .faces import Covering, Face, FaceStack, FontFile, ShrunkFace, SuitFace
 from .grid import enlarged
 from .lettering import render_line, wrap_lines
 from .theme import Theme
@@ -22,6 +22,8 @@ _FILE_SIZE, _CAPITAL = 12, 7
 _USUAL_CAPITAL = 0.74
 _WRAP_PIXELS = 60
 _LONGEST = 400
+# Below this size, whole pixels space our serif's letters so unevenly that words come apart.
+_LEAST_EVEN_SERIF = 18
 # Below this share of its size, a host's font gives way to ours.
 _LEAST_SHARE = 0.7
 
@@ -109,7 +111,7 @@ class Typesetter:
         # Measured at one large size, so that lines break at the same words in every window.
         sizes = (_WRAP_PIXELS, self._pixels(size))
         if self._is_plain(text, font):
-            face, drawn = (cast(Face, self._assets.font(self._name(font), pixels)) for pixels in sizes)
+            face, drawn = (self._our_face(font, pixels) for pixels in sizes)
         else:
             face, drawn = (self._smooth_face(font, each, prefers_ours=self._prefers_ours) for each in sizes)
         lines = wrap_lines(text, face, width * _WRAP_PIXELS / size / self._times * 0.98)
@@ -128,8 +130,13 @@ class Typesetter:
             return False
         return is_plain(text) and all(map(self._file(name)[0].covers, set(text) - {" "}))
 
-    def _plain_font(self, text: str, size: float, font: str) -> pygame.font.Font | None:
-        return self._assets.font(self._name(font), self._pixels(size)) if self._is_plain(text, font) else None
+    def _plain_font(self, text: str, size: float, font: str) -> Face | None:
+        return self._our_face(font, self._pixels(size)) if self._is_plain(text, font) else None
+
+    def _our_face(self, font: str, pixels: int) -> Face:
+        if font == "display" and pixels < _LEAST_EVEN_SERIF:
+            return ShrunkFace(self._assets.font(self._name(font), 4 * pixels), 4)
+        return self._assets.font(self._name(font), pixels)
 
     def _name(self, font: str) -> str:
         if font not in FONTS:
