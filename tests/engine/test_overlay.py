@@ -331,8 +331,10 @@ def test_a_plain_host_sees_only_the_backdrop_until_the_pictures_are_ready(world)
 
 
 @pytest.mark.parametrize(("flags", "depth"), [(0, 32), (pygame.SRCALPHA, 32), (0, 24), (0, 16)])
-def test_the_blur_is_on_show_from_the_second_frame_on_any_surface(world, flags, depth):
-    screen = pygame.Surface((700, 400), flags, depth).subsurface(30, 20, 640, 360)
+@pytest.mark.parametrize(("size", "margin"), [((640, 360), 30), ((1366, 768), 30), ((1366, 768), 0)])
+def test_the_blur_is_on_show_from_the_second_frame_on_any_surface(world, flags, depth, size, margin):
+    screen = pygame.Surface((size[0] + margin, size[1] + margin), flags, depth)
+    screen = screen.subsurface((margin, margin), size) if margin else screen
     screen.fill("orange")
     screen.fill("blue", (200, 100, 200, 100))
     expected = screen.copy()
@@ -340,28 +342,12 @@ def test_the_blur_is_on_show_from_the_second_frame_on_any_surface(world, flags, 
     overlays = MinigameOverlayManager(world.inventory)
     overlays.request("blackjack")
     frames = []
-    for _ in range(3):
+    for _ in range(5 if size[0] > 1280 else 3):
         overlays.after_render(screen, 1 / 60)
         frames.append(pygame.image.tobytes(screen, "RGB"))
         screen.fill("red")
     overlays.close()
     assert set(frames[1:]) == {pygame.image.tobytes(expected, "RGB")}
-
-
-@pytest.mark.parametrize(("flags", "depth"), [(0, 32), (pygame.SRCALPHA, 32), (0, 16)])
-def test_a_large_window_shows_the_same_blur_in_each_frame_of_the_opening(world, flags, depth):
-    screen = pygame.Surface((1366, 768), flags, depth)
-    screen.fill("orange")
-    screen.fill("blue", (200, 100, 200, 100))
-    expected = screen.copy()
-    expected.blit(ScreenBlur.capture(screen))
-    overlays = MinigameOverlayManager(world.inventory)
-    overlays.request("blackjack")
-    for frame in range(5):
-        overlays.after_render(screen, 1 / 60)
-        assert not frame or pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(expected, "RGB")
-        screen.fill("red")
-    overlays.close()
 
 
 def test_the_first_popup_is_decoded_off_the_hosts_thread(world, monkeypatch):
