@@ -105,6 +105,19 @@ def test_the_overlay_and_the_standalone_screen_each_have_their_backdrop(world):
         assert not world.overlays.is_open
 
 
+def test_a_backdrop_of_ones_own_is_drawn_as_it_is_given(world):
+    picture = pygame.Surface((16, 9))
+    picture.fill("orange")
+
+    def build(stage):
+        stage.world.remove_processor(BlurredBackdropDisplay)
+        stage.world.add_processor(BlurredBackdropDisplay(stage.canvas, picture))
+
+    world.open(Minigame("Own", build))
+    world.wait_idle()
+    assert world.screen.get_at(world.screen.get_rect().center)[:3] == pytest.approx((255, 165, 0), abs=3)
+
+
 def test_typing_can_be_turned_off_on_the_overlay_entity(world):
     world.open("blackjack")
     [(_, component)] = world.stage.world.get_component(MinigameOverlayInputComponent)

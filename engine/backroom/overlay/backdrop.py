@@ -1,5 +1,9 @@
 """What is drawn behind a minigame: the paused game, blurred, or else the theme's backdrop."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import Self
+
 import esper
 import pygame
 
@@ -57,15 +61,12 @@ def dimmed(screen: pygame.Surface, tint: tuple[float, float, float]) -> pygame.S
 class BlurredBackdropDisplay(esper.Processor):
     """Draws the captured frame behind everything else, stretched once for each size of the window."""
 
-    def __init__(self, canvas: Canvas, screen: pygame.Surface) -> None:
-        self._painter, theme = canvas.painter, canvas.theme
-        self._tint = theme.tint
-        self._sampled = None if theme.grid else sample(screen)
-        self._source = dimmed(screen, theme.tint) if theme.grid else pygame.Surface((0, 0))
-        self._stretched = self._source
+    def __init__(self, canvas: Canvas, backdrop: pygame.Surface) -> None:
+        self._painter = canvas.painter
+        self._source = self._stretched = backdrop
+        self._blur: Callable[[], pygame.Surface] | None = None
         self._room: pygame.Surface | None = None
-        # The frames that are left in which it is scaled straight onto the screen.
-        self.early_frames = 2 if is_large(screen) and not theme.grid else 0
+        self._early_frames = 0
 
     def process(self, dt: float) -> None:
         width, height = self._painter.size
@@ -73,26 +74,41 @@ class BlurredBackdropDisplay(esper.Processor):
 
     # The rest is for the engine.
 
+    @classmethod
+    def capturing(cls, canvas: Canvas, screen: pygame.Surface) -> Self:
+        """One of `screen` as it is now. The blurring waits for its first drawing."""
+        if canvas.theme.grid:
+            return cls(canvas, dimmed(screen, canvas.theme.tint))
+        display = cls(canvas, pygame.Surface((0, 0)))
+        display._blur = partial(blurred, sample(screen), canvas.theme.tint)
+        display._early_frames = 2 if is_large(screen) else 0
+        return display
+
+    @property
+    def early_frames(self) -> int:
+        """The frames that are left in which it is scaled straight onto the screen."""
+        return self._early_frames
+
     def show(self, screen: pygame.Surface) -> None:
         """Draw it alone. Blurring, allocating and filling its surface each take a frame, where they can."""
-        size, is_early = screen.get_size(), self.early_frames > 0
-        self.early_frames -= is_early
+        size, is_early = screen.get_size(), self._early_frames > 0
+        self._early_frames -= is_early
         if is_early and self._stretched.get_size() != size and _is_like(screen, self._captured()):
             pygame.transform.smoothscale(self._captured(), size, screen)
-            self._room = None if self.early_frames else pygame.Surface(size, 0, 32)
+            self._room = None if self._early_frames else pygame.Surface(size, 0, 32)
         else:
             screen.blit(self._fitted(size), (0, 0))
 
     def _captured(self) -> pygame.Surface:
-        if self._sampled:
-            self._source, self._sampled = blurred(self._sampled, self._tint), None
+        if self._blur:
+            self._source, self._blur = self._blur(), None
         return self._source
 
     def _fitted(self, size: tuple[int, int]) -> pygame.Surface:
         if self._stretched.get_size() != size:
             room, self._room = self._room, None
-            room = room if room and room.get_size() == size else pygame.Surface(size, 0, 32)
-            self._stretched = pygame.transform.smoothscale(self._captured(), size, room)
+            into = [room] if room and room.get_size() == size else []
+            self._stretched = pygame.transform.smoothscale(self._captured(), size, *into)
         return self._stretched
 
 

@@ -80,7 +80,7 @@ class Preloader:
         """Capture the host's frame, the first time; and then have the minigame's modules imported."""
         canvas = self._stage.canvas
         if not self.has_captured:
-            self._backdrop = BlurredBackdropDisplay(canvas, screen)
+            self._backdrop = BlurredBackdropDisplay.capturing(canvas, screen)
             self._busy_until = self._backdrop_frames = _BACKDROP_FRAMES + self._backdrop.early_frames
             self._composings = 2 if is_large(screen) else 1
             backdrop = MinigameScreen(canvas) if self._stage.practice else self._backdrop
