@@ -38,8 +38,6 @@ class Sizes:
     notices: tuple[float, float] = (70, 900)
     corner_notices: tuple[float, float] = (70, 340)
     notice_margins: tuple[float, float] = (48, 20)
-    # Enough to cover whole buttons, where a notice lies over the bar's.
-    least_corner_notice: float = 0
 
 
 _FULL = Sizes()
@@ -63,7 +61,6 @@ _COMPACT = Sizes(
     notices=(40, 450),
     corner_notices=(0, 240),
     notice_margins=(24, 14),
-    least_corner_notice=264,
 )
 
 

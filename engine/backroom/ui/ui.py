@@ -188,8 +188,7 @@ class UI(Group):
             router.scroll.draw(canvas, room)
         if in_front:
             in_front(canvas)
-        # A table keeps its cards, its totals and its dealer's words in the middle.
-        self._notices.show(canvas, dt, in_corner=any(layers.bar))
+        self._notices.show(canvas, dt, layers.bar)
         if self._audio:
             self._audio.update()
 
