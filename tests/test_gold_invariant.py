@@ -744,7 +744,7 @@ def test_player_table_and_bank_are_constant(tiny, monkeypatch, request, name):
         tiny.resize((640, 360))
     tally, wanted = Counter(), request.config.getoption("--inputs") // 10 or 5
     rounds = round_machine(tiny, monkeypatch, name, tally)
-    for number in range(30 + wanted):
+    for number in range(30 + 2 * wanted):
         kind = ["refuses", "number", "capped", "raises late", "raises"][number % 5]
         first = [45, 120][number % 2]
         run(house_machine(rounds, tiny, kind, first, tally), 2, number, steps=15, phases=[Phase.generate])

@@ -4,7 +4,7 @@ from pathlib import Path
 import esper
 import pytest
 
-from backroom import CardSprite, InventoryComponent, Minigame
+from backroom import CardSprite, House, InventoryComponent, Minigame
 from backroom.testing import HeadlessWorld
 from playing import ARROW, LOSE, WIN, deal, play, shows, through_json
 
@@ -164,20 +164,55 @@ def test_a_snapshot_of_version_1_opens(world):
     assert shows(world, "2 won") and world.inventory.gold == 140 and world.stage.records.played == 1
 
 
+class Autosaving(InventoryComponent):
+    """Calls its `save` after each change."""
+
+    def __getattribute__(self, name):
+        member = super().__getattribute__(name)
+
+        def and_save(*arguments):
+            answer = member(*arguments)
+            self.save()
+            return answer
+
+        return and_save if name in ("take", "give", "give_item") else member
+
+
+def saves_of(world, wallet):
+    saves, player = [], world.inventory
+    wallet.save = lambda: saves.append(
+        (player.gold, dict(player.items), through_json(world.overlays.snapshot()))
+    )
+    return saves
+
+
+def test_a_save_in_the_middle_of_a_refund_holds_the_stake(world):
+    marta = House("Marta", bank=Autosaving(50))
+    saves = saves_of(world, marta.bank)
+    deal(world, WIN, house=marta)
+    snapshot = world.overlays.snapshot()
+    snapshot["round"]["resumable"], snapshot["houses"]["Marta"]["balance"] = False, 5
+    world.overlays.restore(snapshot, house=marta)
+    ((world.inventory.gold, _, snapshot),) = saves
+    assert world.inventory.gold == 90
+    world.overlays.restore(snapshot, house=marta)
+    world.open("wheel")
+    assert (world.inventory.gold, marta.bank.gold) == (100, 55)
+
+
+def test_a_save_in_the_middle_of_a_gift_holds_all_that_is_owed():
+    with HeadlessWorld(wallet=Autosaving(100)) as world:
+        saves = saves_of(world, world.inventory)
+        world.overlays.restore({"version": 1, "owed": {"gold": 30, "items": {}, "payouts": [10, 20]}})
+        world.overlays.grant("key")
+    held = [(gold, items, saved["owed"]["gold"], saved["owed"]["items"]) for gold, items, saved in saves]
+    assert held == [(120, {}, 10, {"key": 1}), (130, {}, 0, {"key": 1}), (130, {"key": 1}, 0, {})]
+
+
 def test_a_wallet_that_saves_in_its_own_methods_never_loses_a_coin():
-    class Autosaving(InventoryComponent):
-        def __getattribute__(self, name):
-            member = super().__getattribute__(name)
-
-            def and_save(*arguments):
-                answer = member(*arguments)
-                saves.append((self.gold, dict(self.items), through_json(world.overlays.snapshot())))
-                return answer
-
-            return and_save if name in ("take", "give", "give_item") else member
-
-    saves, ends = [], []
+    ends = []
     with HeadlessWorld(wallet=Autosaving(100), size=(640, 360)) as world:
+        saves = saves_of(world, world.inventory)
         deal(world, "6S 9H 5D 8C TS", table="vegas")
         play(world, "d")
     for gold, items, snapshot in saves:

@@ -87,22 +87,20 @@ def close_saved_round(
         summary = text("not_resumed", title=title)
     elif saved.owed and not summary:
         summary = text("paid_late", title=title)
-    ledger = Ledger(wallet)
-    ledger.on_owed = lambda: None
-    host.seat(ledger, house)
-    saved.restore_to(ledger)
-    ledger.refund()
-    ended, uncounted = saved.ended, list[Tally]()
-    ledger.rounds.on_end = uncounted.append
-    ledger.rounds.finish()
-    if uncounted:
-        books = RecordBooks(data := host.data.get(saved.name, {}))
-        for tally in uncounted:
-            give_prize(house, tally, saved.name, ledger)
-            books.count(saved.book, tally.as_round(saved.name), ledger.gold + ledger.owed.gold)
-        host.data[saved.name] = books.stored_with(data)
-    unheard = [tally.as_round(saved.name) for tally in (*ended, *uncounted)]
-    host.unheard += unheard
-    return close_account(
-        replace(outcome, summary=summary, rounds=(*saved.rounds, *unheard)), ledger, text, host
-    )
+    with host.paying(wallet, house) as ledger:
+        saved.restore_to(ledger)
+        ledger.refund()
+        ended, uncounted = saved.ended, list[Tally]()
+        ledger.rounds.on_end = uncounted.append
+        ledger.rounds.finish()
+        if uncounted:
+            books = RecordBooks(data := host.data.get(saved.name, {}))
+            for tally in uncounted:
+                give_prize(house, tally, saved.name, ledger)
+                books.count(saved.book, tally.as_round(saved.name), ledger.gold + ledger.owed.gold)
+            host.data[saved.name] = books.stored_with(data)
+        unheard = [tally.as_round(saved.name) for tally in (*ended, *uncounted)]
+        host.unheard += unheard
+        return close_account(
+            replace(outcome, summary=summary, rounds=(*saved.rounds, *unheard)), ledger, text, host
+        )

@@ -1,6 +1,7 @@
 """What outlives each opening: the host's choices, its player's wallet, and the minigames' data."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import filterfalse, islice
@@ -52,6 +53,7 @@ class HostState:
     on_round: Callable[[Round], object] | None = None
     house: House | None = None
     houses: Houses = field(default_factory=Houses)
+    _paying: list[Ledger] = field(default_factory=list)
 
     def texts_for(
         self, entry: Entry, rewording: Mapping[str, Wording] | None = None, *, practice: bool = False
@@ -86,6 +88,24 @@ class HostState:
         ledger.withheld = self.houses.withheld
         if house:
             ledger.bank = self.houses.meet(house)
+
+    @contextmanager
+    def paying(self, wallet: GoldWallet | None, house: House | None) -> Iterator[Ledger]:
+        """A ledger to pay from with no minigame open. What it holds meanwhile is in `all_owed`."""
+        self.seat(ledger := Ledger(wallet), house)
+        ledger.on_owed = lambda: None
+        self._paying.append(ledger)
+        try:
+            yield ledger
+        finally:
+            self._paying.remove(ledger)
+
+    def all_owed(self) -> Debt:
+        """`owed`, correct even for a wallet that saves the game while it is being paid."""
+        owed = self.owed.copy()
+        for ledger in self._paying:
+            owed.take_over(ledger.account()[1])
+        return owed
 
     def assets_for(self, entry: Entry) -> Assets:
         """A minigame's own files and ours, in the host's theme."""

@@ -12,7 +12,6 @@ import pygame
 from ..documents import as_json
 from ..drawing.canvas import Canvas
 from ..drawing.theme import Theme
-from ..economy.ledger import Ledger
 from ..economy.purse import holds_items
 from ..economy.rounds import Round
 from ..ecs.host_world import HostWorld, host_database
@@ -157,10 +156,9 @@ class Slot:
             session.grant(item, count)
             self._follow_up()
             return
-        host.seat(ledger := Ledger(wallet), None)
-        ledger.owed.items[str(item)] += count
-        text = host.in_own_words()
-        gift = close_account(MinigameResult(""), ledger, text, host)
+        with host.paying(wallet, None) as ledger:
+            ledger.give(item, count)
+            gift = close_account(MinigameResult(""), ledger, host.in_own_words(), host)
         if result := self._result:
             items = dict(Counter(result.items) + Counter(gift.items))
             self._result = replace(result, items=items, gold=result.gold + gift.gold)
@@ -261,7 +259,7 @@ class Slot:
             "version": VERSION,
             "settings": restored["settings"] | asdict(host.settings),
             "data": host.data,
-            "owed": restored["owed"] | debt_to_data(host.owed),
+            "owed": restored["owed"] | debt_to_data(host.all_owed()),
             "round": saved and saved.to_data(),
             **({"houses": houses} if (houses := host.houses.to_data()) else {}),
             **({"unheard": [*map(asdict, host.unheard)]} if host.unheard else {}),
